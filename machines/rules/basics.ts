@@ -1,0 +1,27 @@
+/** Seats count from 1, starting farthest to the host's left. */
+export type Seat = number;
+
+/** Squares count from 1 to 18, clockwise from the top left. */
+export type Square = number;
+
+/** A square's faces count from 1 to 3. */
+export type FaceNumber = number;
+
+/** Draws a whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+/** The item at an index that the caller knows to be in range. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`nothing at index ${index} of ${items.length}`);
+  return item;
+}
+
+export function oneOf<T>(items: readonly T[], random: Random): T {
+  return at(items, random(items.length));
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(random(rest.length), 1));
+}

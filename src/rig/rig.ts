@@ -1,0 +1,78 @@
+import type { Seat, Square } from "../../machines/rules/basics.ts";
+import type { Button, RigStatus } from "../protocol/rig-status.ts";
+import type { Cancel } from "../system/clock.ts";
+
+/** A press on the host's clock. */
+export interface Press {
+  readonly seat: Seat;
+  readonly button: Button;
+  readonly at: number;
+}
+
+export interface BuzzWindow {
+  /** The seats that may buzz. */
+  readonly seats: readonly Seat[];
+  readonly ms: number;
+  /** A seat that pressed less than this long before the opening is deaf until this long after that press. */
+  readonly lockoutMs: number;
+  /** How long a ruling waits for a press that is still on the network. 0 when no phone is seated. */
+  readonly graceMs: number;
+}
+
+export interface BuzzRuling {
+  /** Null when the time ran out. */
+  readonly seat: Seat | null;
+  /** The next seat to press and how far behind it was, when that was close. */
+  readonly runnerUp: { readonly seat: Seat; readonly marginUs: number } | null;
+  /** The presses could not be told apart, so the winner was drawn. */
+  readonly tie: boolean;
+}
+
+/** The most hops in a schedule. A spin that outlasts its schedule goes round it again. */
+export const MAX_SCHEDULE_HOPS = 200;
+
+export interface SpinWindow {
+  /** The only seat whose stop button counts. */
+  readonly seat: Seat;
+  /** Hop `n` lights `schedule[n % schedule.length]`. */
+  readonly schedule: readonly Square[];
+  readonly hopMs: number;
+  /** The spin stops itself after this long. */
+  readonly ms: number;
+}
+
+export interface SpinRuling {
+  /** The hop that was lit, counted from 0 at the start of the spin. */
+  readonly hop: number;
+  readonly by: "button" | "time";
+}
+
+/** What the ring and the podium lamps show while no spin runs. */
+export type Scene =
+  | { readonly kind: "dark" | "attract" | "waiting" | "paused" }
+  | { readonly kind: "countdown"; readonly endsAt: number; readonly totalMs: number; readonly seat: Seat | null }
+  | { readonly kind: "seat"; readonly seat: Seat }
+  | { readonly kind: "choice"; readonly seat: Seat; readonly from: Square; readonly squares: readonly Square[] }
+  | { readonly kind: "square" | "whammy"; readonly seat: Seat; readonly square: Square }
+  | { readonly kind: "winner"; readonly seats: readonly Seat[] };
+
+/**
+ * The buttons and the light, with or without an Arduino. One window is open at a time, and opening another
+ * cancels it. `done` is called at most once, never before the opening call returns and never after a cancel.
+ * While the board is lost, the host arbitrates, so every method keeps working.
+ */
+export interface Rig {
+  status(): RigStatus;
+  onStatus(listener: (status: RigStatus) => void): Cancel;
+  /** Every wired press, in a window or not, once it is confirmed. */
+  onPress(listener: (press: Press) => void): Cancel;
+  /** A press from a key, a phone, a chat line or a computer player. `at` may lie in the past. */
+  press(press: Press): void;
+  openBuzzers(window: BuzzWindow, done: (ruling: BuzzRuling) => void): Cancel;
+  /** `hopped` follows the light for the screens: it is called as each hop is lit, and may skip hops. */
+  spin(window: SpinWindow, hopped: (hop: number) => void, done: (ruling: SpinRuling) => void): Cancel;
+  /** The scene stays until the next one. A spin covers it, and its stopped square stays lit until the next. */
+  show(scene: Scene, calm: boolean): void;
+  /** Darkens the ring and lets go of the port. */
+  close(): Promise<void>;
+}
