@@ -50,9 +50,19 @@ export interface SpinRuling {
 /** What the ring and the podium lamps show while no spin runs. */
 export type Scene =
   | { readonly kind: "dark" | "attract" | "waiting" | "paused" }
-  | { readonly kind: "countdown"; readonly endsAt: number; readonly totalMs: number; readonly seat: Seat | null }
+  | {
+      readonly kind: "countdown";
+      readonly endsAt: number;
+      readonly totalMs: number;
+      readonly seat: Seat | null;
+    }
   | { readonly kind: "seat"; readonly seat: Seat }
-  | { readonly kind: "choice"; readonly seat: Seat; readonly from: Square; readonly squares: readonly Square[] }
+  | {
+      readonly kind: "choice";
+      readonly seat: Seat;
+      readonly from: Square;
+      readonly squares: readonly Square[];
+    }
   | { readonly kind: "square" | "whammy"; readonly seat: Seat; readonly square: Square }
   | { readonly kind: "winner"; readonly seats: readonly Seat[] };
 
