@@ -1,0 +1,143 @@
+import { at, type Seat, type Square } from "../../../machines/rules/basics.ts";
+import type { Scene } from "../rig.ts";
+import { SEATS, SQUARES } from "../rig-schema.ts";
+import { BLACK, type Colour, dimmed } from "./colour.ts";
+
+/** One moment of a scene. */
+export interface Picture {
+  /** From square 1 to square 18. */
+  readonly squares: readonly Colour[];
+  /** From seat 1 to seat 3. */
+  readonly lamps: readonly boolean[];
+}
+
+/** The selector light: a warm white, like a filament. */
+export const LIGHT: Colour = [255, 200, 90];
+const GOLD: Colour = [255, 130, 0];
+const RED: Colour = [255, 0, 0];
+const GREEN: Colour = [0, 255, 30];
+const BLUE: Colour = [0, 40, 255];
+const SEAT_COLOURS: readonly Colour[] = [
+  [0, 170, 255],
+  [255, 150, 0],
+  [255, 20, 140],
+];
+const CORNERS: readonly Square[] = [1, 6, 10, 15];
+
+/** No square or lamp may flash more than three times a second, so nothing repeats faster than this. */
+const PULSE_MS = 600;
+const CALM_PULSE_MS = 3000;
+const CALM_SHARE = 0.75;
+/** How long a scene's opening flourish lasts. */
+const FLOURISH_MS = 3 * PULSE_MS;
+const MARQUEE_STEP_MS = 250;
+const MARQUEE_LAP_MS = 6000;
+const WHAMMY_WAVE_STEP_MS = 70;
+
+function seatColour(seat: Seat): Colour {
+  return at(SEAT_COLOURS, (seat - 1) % SEAT_COLOURS.length);
+}
+
+function picture(colourOf: (square: Square) => Colour, lit: readonly Seat[] = []): Picture {
+  return {
+    squares: Array.from({ length: SQUARES }, (_, index) => colourOf(index + 1)),
+    lamps: Array.from({ length: SEATS }, (_, index) => lit.includes(index + 1)),
+  };
+}
+
+/** Falls from 1 to `least` and back, once a period. */
+function pulse(ageMs: number, periodMs: number, least: number): number {
+  return least + ((1 - least) * (1 + Math.cos((2 * Math.PI * ageMs) / periodMs))) / 2;
+}
+
+/** Every third bulb is lit and the pattern steps clockwise, as on a theatre's sign. */
+function marquee(square: Square, ageMs: number): boolean {
+  return (square - Math.floor(ageMs / MARQUEE_STEP_MS)) % 3 === 0;
+}
+
+function attract(ageMs: number, calm: boolean): Picture {
+  if (calm) return picture((square) => dimmed(seatColour(Math.ceil(square / 6)), 0.6));
+  const lap = Math.floor(ageMs / MARQUEE_LAP_MS);
+  const accent = seatColour(lap + 1);
+  return picture((square) => (marquee(square, ageMs) ? LIGHT : dimmed(accent, 0.4)), [(lap % SEATS) + 1]);
+}
+
+/** An arc that drains back towards square 1. Its length gives the time, so colour is not the only signal. */
+function countdown(scene: Extract<Scene, { kind: "countdown" }>, now: number): Picture {
+  const left = Math.min(1, Math.max(0, (scene.endsAt - now) / Math.max(1, scene.totalMs)));
+  const urgency = left > 1 / 2 ? GREEN : left > 1 / 4 ? GOLD : RED;
+  const colour = scene.seat === null ? urgency : seatColour(scene.seat);
+  const fill = (square: Square) => Math.min(1, Math.max(0, left * SQUARES - (square - 1)));
+  return picture((square) => dimmed(colour, fill(square)), scene.seat === null ? [] : [scene.seat]);
+}
+
+/** A red wave runs both ways round from the square and leaves a glow. The square stays the brightest. */
+function whammy(seat: Seat, hit: Square, ageMs: number, calm: boolean): Picture {
+  return picture(
+    (square) => {
+      const apart = Math.min(Math.abs(square - hit), SQUARES - Math.abs(square - hit));
+      if (apart === 0) return RED;
+      if (calm) return dimmed(RED, 0.25);
+      const sinceWaveMs = ageMs - apart * WHAMMY_WAVE_STEP_MS;
+      return sinceWaveMs < 0 ? BLACK : dimmed(RED, Math.max(0.25, 0.65 - sinceWaveMs / FLOURISH_MS));
+    },
+    [seat],
+  );
+}
+
+function winner(seats: readonly Seat[], ageMs: number, calm: boolean): Picture {
+  if (seats.length === 0) return picture(() => dimmed(RED, 0.25));
+  const colourOf = (square: Square) =>
+    seatColour(at(seats, Math.floor(((square - 1) * seats.length) / SQUARES)));
+  if (calm) return picture(colourOf, seats);
+  const lampsOn = ageMs % (2 * PULSE_MS) < 1.5 * PULSE_MS;
+  return picture(
+    (square) => (marquee(square, ageMs) ? LIGHT : dimmed(colourOf(square), 0.7)),
+    lampsOn ? seats : [],
+  );
+}
+
+function draw(scene: Scene, calm: boolean, ageMs: number, now: number): Picture {
+  switch (scene.kind) {
+    case "dark":
+      return picture(() => BLACK);
+    case "attract":
+      return attract(ageMs, calm);
+    case "waiting":
+      return picture((square) => dimmed(GOLD, CORNERS.includes(square) ? 0.6 : 0.25));
+    case "paused":
+      return picture((square) => (square % 2 === 1 ? dimmed(BLUE, 0.5) : BLACK));
+    case "countdown":
+      return countdown(scene, now);
+    case "seat":
+      return picture(() => seatColour(scene.seat), [scene.seat]);
+    case "choice": {
+      const offered = dimmed(seatColour(scene.seat), pulse(ageMs, calm ? CALM_PULSE_MS : 2 * PULSE_MS, 0.6));
+      const other = (square: Square) => (square === scene.from ? LIGHT : BLACK);
+      return picture((square) => (scene.squares.includes(square) ? offered : other(square)), [scene.seat]);
+    }
+    case "square": {
+      const share = calm || ageMs > FLOURISH_MS ? 1 : pulse(ageMs, PULSE_MS, 0.5);
+      return picture((square) => (square === scene.square ? dimmed(LIGHT, share) : BLACK), [scene.seat]);
+    }
+    case "whammy":
+      return whammy(scene.seat, scene.square, ageMs, calm);
+    case "winner":
+      return winner(scene.seats, ageMs, calm);
+  }
+}
+
+/** What a scene shows at `now`, `ageMs` after it began. Calm mode is dimmer, and nothing in it runs or blinks. */
+export function scenePicture(scene: Scene, calm: boolean, ageMs: number, now: number): Picture {
+  const { squares, lamps } = draw(scene, calm, ageMs, now);
+  return { squares: calm ? squares.map((colour) => dimmed(colour, CALM_SHARE)) : squares, lamps };
+}
+
+export function spinLight(calm: boolean): Colour {
+  return calm ? dimmed(LIGHT, CALM_SHARE) : LIGHT;
+}
+
+/** One hop of a spin. */
+export function hopPicture(seat: Seat, lit: Square, calm: boolean): Picture {
+  return picture((square) => (square === lit ? spinLight(calm) : BLACK), [seat]);
+}
