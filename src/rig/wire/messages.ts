@@ -60,6 +60,7 @@ export const COMMANDS = {
       seats,
       ms: whole(3),
       lockoutMs: whole(2),
+      deafMs: exactly(3, whole(2)),
       gatherMs: whole(2),
       lamp: flag,
       draw: whole(1),
