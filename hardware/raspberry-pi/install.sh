@@ -1,0 +1,39 @@
+#!/bin/sh
+# Makes Raspberry Pi OS Lite boot into the game. Safe to run again: it keeps /etc/default/bigboard.
+# With DESTDIR set, it only copies the files there.
+set -eu
+here=$(dirname "$0")
+root=${DESTDIR:-}
+
+stop() {
+  echo "$1" >&2
+  exit 1
+}
+
+if [ -z "$root" ]; then
+  [ "$(id -u)" = 0 ] || stop "This installs services, so it needs root. Run: sudo sh $0"
+  case $(readlink -f "$(command -v bigboard || echo /home/none)") in
+    /home/* | /root/*) stop "bigboard is not installed for all users. In its folder, run: npm pack && sudo npm install -g ./bigboard-*.tgz" ;;
+  esac
+  for program in cage curl; do
+    command -v $program >/dev/null || stop "$program is missing. Run: sudo apt install cage chromium curl"
+  done
+  command -v chromium >/dev/null || command -v chromium-browser >/dev/null ||
+    stop "Chromium is missing. Run: sudo apt install chromium"
+fi
+
+install -D -m 644 -t "$root/etc/systemd/system" "$here/bigboard.service" "$here/bigboard-kiosk.service"
+install -D -m 644 -t "$root/etc/udev/rules.d" "$here/70-bigboard.rules"
+install -D -m 755 -t "$root/usr/local/bin" "$here/bigboard-kiosk"
+[ -e "$root/etc/default/bigboard" ] || install -D -m 644 "$here/bigboard.default" "$root/etc/default/bigboard"
+[ -z "$root" ] || exit 0
+
+# Two users, so that the browser on the wall cannot read the host key or the answers.
+id bigboard >/dev/null 2>&1 || useradd --system --home-dir /var/lib/bigboard --groups dialout bigboard
+id bigboard-kiosk >/dev/null 2>&1 || useradd --system --create-home --groups video,audio bigboard-kiosk
+
+udevadm control --reload
+udevadm trigger --subsystem-match=tty
+systemctl daemon-reload
+systemctl enable bigboard bigboard-kiosk
+echo "Installed. Reboot to start the show: sudo reboot"

@@ -1,0 +1,216 @@
+import { at } from "../machines/rules/basics.ts";
+import {
+  arduino,
+  box,
+  bulb,
+  button,
+  capacitor,
+  INK,
+  joint,
+  LAMP,
+  LIGHT,
+  label,
+  led,
+  npn,
+  PART_LENGTH,
+  POWER,
+  pixels,
+  resistor,
+  SIGNAL,
+  sheet,
+  wire,
+} from "./wiring-symbols.ts";
+
+export interface Pins {
+  readonly ring: string;
+  readonly buzzers: readonly string[];
+  readonly stops: readonly string[];
+  readonly lamps: readonly string[];
+}
+
+const PIN_X = 170;
+const RING_X = 620;
+
+/** The data resistor, the capacitor and the ring, with the 5 V rail at `y` and fed from `railX`. */
+function ringCircuit(y: number, railX: number): string[] {
+  return [
+    pixels([RING_X, y]),
+    wire(POWER, [railX, y], [RING_X, y]),
+    wire(INK, [PIN_X, y + 90], [RING_X, y + 90]),
+    wire(POWER, [470, y], [470, y + 15]),
+    capacitor([470, y + 15], "down"),
+    wire(INK, [470, y + 75], [470, y + 90]),
+    joint([470, y], POWER),
+    joint([470, y + 90]),
+    label([445, y + 42], "1000 µF", "end"),
+    label([445, y + 61], "stripe to GND", "end small"),
+    // The data wire passes under the capacitor's foot, so that it crosses one wire only, at a bridge.
+    `<path d="M${PIN_X} ${y + 130}H520V${y + 99}a9 9 0 0 0 0 -18V${y + 45}H540" stroke="${LIGHT}"/>`,
+    resistor([540, y + 45]),
+    wire(LIGHT, [540 + PART_LENGTH, y + 45], [RING_X, y + 45]),
+    label([570, y + 28], "330 Ω", "middle"),
+    label([190, y + 122], "data", "small"),
+  ];
+}
+
+function podium(seat: number, y: number): string[] {
+  const returnX = 810;
+  const switchRow = (rowY: number, name: string): string[] => [
+    wire(SIGNAL, [PIN_X, rowY], [620, rowY]),
+    label([190, rowY - 8], `seat ${seat} ${name}`, "small"),
+    button([620, rowY]),
+    label([695, rowY - 8], name),
+    wire(INK, [620 + PART_LENGTH, rowY], [returnX, rowY]),
+  ];
+  return [
+    box([440, y - 35], 400, 170, "#fdf6e7"),
+    label([455, y - 12], `Podium ${seat}`, "bold"),
+    ...switchRow(y, "buzzer"),
+    ...switchRow(y + 40, "stop"),
+    wire(LAMP, [PIN_X, y + 80], [340, y + 80]),
+    label([190, y + 72], `seat ${seat} lamp`, "small"),
+    resistor([340, y + 80]),
+    label([370, y + 65], "330 Ω", "middle"),
+    wire(LAMP, [340 + PART_LENGTH, y + 80], [620, y + 80]),
+    led([620, y + 80]),
+    label([695, y + 72], "LED lamp"),
+    label([630, y + 107], "long leg", "middle small"),
+    wire(INK, [620 + PART_LENGTH, y + 80], [returnX, y + 80]),
+    wire(INK, [returnX, y], [returnX, y + 120], [PIN_X, y + 120]),
+    joint([returnX, y + 40]),
+    joint([returnX, y + 80]),
+  ];
+}
+
+export function wholeRig(pins: Pins): string {
+  const rows = pins.buzzers.map((_, index) => 275 + index * 185);
+  const bottom = at(rows, rows.length - 1) + 135;
+  return sheet("The whole rig, powered from USB", 860, bottom + 45, [
+    ...ringCircuit(80, PIN_X),
+    ...rows.flatMap((y, index) => podium(index + 1, y)),
+    arduino([20, 55], bottom - 50, [
+      ["5V", 80],
+      ["GND", 170],
+      [pins.ring, 210],
+      ...rows.flatMap((y, index): [string, number][] => [
+        [at(pins.buzzers, index), y],
+        [at(pins.stops, index), y + 40],
+        [at(pins.lamps, index), y + 80],
+        ["GND", y + 120],
+      ]),
+    ]),
+    label(
+      [20, bottom + 32],
+      "All GND pins are the same: join the four ground wires at one terminal block.",
+      "small",
+    ),
+  ]);
+}
+
+export function separateSupply(pins: Pins): string {
+  return sheet("A separate 5 V supply for the LEDs", 860, 275, [
+    ...ringCircuit(80, 330),
+    wire(INK, [270, 135], [270, 170]),
+    joint([270, 170]),
+    box([210, 55], 120, 80, "#eef1f6"),
+    label([322, 86], "+", "end bold"),
+    label([270, 129], "−", "middle bold"),
+    label([262, 86], "5 V", "middle bold"),
+    label([270, 106], "supply, fused", "middle small"),
+    arduino([20, 55], 180, [
+      ["GND", 170],
+      [pins.ring, 210],
+    ]),
+    label(
+      [20, 260],
+      "Join the grounds. Leave the Arduino's 5V pin unconnected: USB still powers the Arduino.",
+      "small",
+    ),
+  ]);
+}
+
+export function longCable(pins: Pins): string {
+  return sheet("A button on a long cable", 860, 295, [
+    box([660, 120], 180, 125, "#fdf6e7"),
+    label([675, 143], "Podium", "bold"),
+    wire(POWER, [PIN_X, 80], [340, 80], [340, 100]),
+    resistor([340, 100], "down"),
+    label([358, 136], "2.2 kΩ pull-up"),
+    wire(SIGNAL, [340, 160], [340, 180]),
+    joint([340, 180], SIGNAL),
+    wire(SIGNAL, [PIN_X, 180], [220, 180]),
+    resistor([220, 180]),
+    label([250, 163], "330 Ω", "middle"),
+    wire(SIGNAL, [280, 180], [720, 180]),
+    button([720, 180]),
+    wire(INK, [780, 180], [810, 180], [810, 225], [PIN_X, 225]),
+    label([510, 208], "one twisted pair", "middle small"),
+    arduino([20, 55], 195, [
+      ["5V", 80],
+      [at(pins.buzzers, 0), 180],
+      ["GND", 225],
+    ]),
+    label(
+      [20, 278],
+      "Both resistors go at the Arduino's end. Treat all six buttons alike, and add no capacitor.",
+      "small",
+    ),
+  ]);
+}
+
+export function lampDriver(pins: Pins): string {
+  return sheet("A lamp that needs a transistor", 860, 325, [
+    wire(LAMP, [PIN_X, 195], [260, 195]),
+    resistor([260, 195]),
+    label([290, 178], "1 kΩ", "middle"),
+    wire(LAMP, [320, 195], [400, 195]),
+    npn([400, 195]),
+    label([392, 187], "B", "end small"),
+    label([450, 168], "C", "small"),
+    label([450, 233], "E", "small"),
+    label([465, 201], "BC337"),
+    bulb([440, 95], "down"),
+    label([465, 131], "lamp, up to 200 mA"),
+    wire(INK, [440, 155], [440, 165]),
+    wire(POWER, [440, 95], [440, 80], [690, 80]),
+    wire(INK, [440, 225], [440, 255]),
+    joint([440, 255]),
+    wire(INK, [PIN_X, 255], [690, 255]),
+    box([690, 55], 150, 225, "#eef1f6"),
+    label([702, 86], "+", "bold"),
+    label([702, 261], "−", "bold"),
+    label([765, 162], "The lamp's supply", "middle small"),
+    label([765, 184], "5 V or 12 V", "middle bold"),
+    arduino([20, 55], 225, [
+      [at(pins.lamps, 0), 195],
+      ["GND", 255],
+    ]),
+    label(
+      [20, 308],
+      "One transistor for each lamp. Join the grounds, and never let 12 V reach an Arduino pin.",
+      "small",
+    ),
+  ]);
+}
+
+export function pinTable(pins: Pins): string {
+  const seats = pins.buzzers.flatMap((buzzer, index) => [
+    `| ${buzzer} | Seat ${index + 1}'s buzzer | the button, then GND |`,
+    `| ${at(pins.stops, index)} | Seat ${index + 1}'s stop button | the button, then GND |`,
+    `| ${at(pins.lamps, index)} | Seat ${index + 1}'s lamp | 330 Ω, the LED's long leg, then GND |`,
+  ]);
+  return `<!-- Generated from hardware/pins.json by scripts/wiring.ts. -->
+# Default pins
+
+![The whole rig](rig.svg)
+
+| Pin | For | Goes to |
+|---|---|---|
+| 5V | The LEDs' power | 5V on the ring, and the capacitor's long leg |
+| GND | Ground | GND on the ring, the capacitor's striped side, and each podium |
+| ${pins.ring} | The LEDs' data | 330 Ω, then DIN on the ring |
+${seats.join("\n")}
+
+D0 and D1 carry the USB link: leave them free. Other pins need no recompiling, only a [rig file](../../docs/build.md#the-rig-file).
+`;
+}
