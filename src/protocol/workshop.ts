@@ -1,0 +1,67 @@
+import type { Seat } from "../../machines/rules/basics.ts";
+import type { Button } from "./rig-status.ts";
+
+export const BENCH_STEPS = ["board", "colours", "ring", "leds", "lamps", "buttons", "save"] as const;
+export type BenchStep = (typeof BENCH_STEPS)[number];
+
+/** The result of one check. Anything but `ok` gives the likely cause and the remedy. */
+export interface Finding {
+  readonly verdict: "ok" | "warning" | "fault";
+  readonly text: string;
+}
+
+/** A whole number as an answer. A `position` counts clockwise round the ring, from 1 where square 1 begins. */
+export interface NumberEntry {
+  readonly kind: "number" | "position";
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+  readonly value?: number;
+}
+
+/** What the bench asks the builder. The answer is a choice's id, or the entry's number in digits. */
+export interface Prompt {
+  readonly ask: string;
+  readonly hint?: string;
+  readonly choices: readonly { readonly id: string; readonly label: string }[];
+  readonly entry?: NumberEntry;
+  /** The builder is trying the buttons, and should see each one answer. */
+  readonly showsButtons?: boolean;
+}
+
+export interface ButtonReading {
+  readonly seat: Seat;
+  readonly button: Button;
+  readonly pin: string;
+  readonly normallyClosed: boolean;
+  readonly state: "unread" | "up" | "down" | "stuck";
+  readonly presses: number;
+  /** The worst so far. Null before the first press. */
+  readonly bounceMs: number | null;
+}
+
+/** An open bench. */
+export interface BenchView {
+  readonly step: BenchStep;
+  /** An answer names the prompt's id, so that a double click cannot answer two. */
+  readonly prompt: Prompt & { readonly id: number };
+  /** What the rig should be showing at this moment. */
+  readonly showing: string | null;
+  readonly findings: readonly (Finding & { readonly step: BenchStep })[];
+  readonly buttons: readonly ButtonReading[];
+  readonly rigFile: { readonly path: string; readonly text: string; readonly saved: boolean };
+}
+
+/** The emulated rig as a person in the room would see it. */
+export interface PropView {
+  /** Clockwise from where square 1 begins. `colour` is `#rrggbb`, with the brightness cap taken out. */
+  readonly leds: readonly { readonly colour: string; readonly square: number | null }[];
+  readonly lamps: readonly boolean[];
+  readonly buttons: readonly {
+    readonly seat: Seat;
+    readonly button: Button;
+    readonly pin: string;
+    readonly jammed: boolean;
+  }[];
+  readonly miswired: boolean;
+}

@@ -1,0 +1,91 @@
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, join } from "node:path";
+import { causeOf, UserError } from "../../system/user-error.ts";
+
+/** Optiboot's speed, on an Uno and a Nano since 2018, then that of the older bootloader on many Nano clones. */
+export const BOOTLOADER_BAUDS = [115_200, 57_600] as const;
+
+/** avrdude would try ten times, at five seconds each, before the other speed got its turn. */
+const GIVE_UP = /attempt 2 of \d+: not in sync/;
+
+export interface Avrdude {
+  readonly program: string;
+  readonly options: readonly string[];
+}
+
+/** The avrdude on the PATH, or else the one that the Arduino IDE has downloaded. */
+export function findAvrdude(env = process.env, home = homedir()): Avrdude | null {
+  const name = process.platform === "win32" ? "avrdude.exe" : "avrdude";
+  const onPath = (env.PATH ?? "")
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (onPath) return { program: onPath, options: [] };
+
+  const ideFolders = [
+    join(home, ".arduino15"),
+    join(home, "Library", "Arduino15"),
+    join(env.LOCALAPPDATA ?? home, "Arduino15"),
+  ];
+  const release = ideFolders
+    .map((folder) => join(folder, "packages", "arduino", "tools", "avrdude"))
+    .filter(existsSync)
+    .flatMap((tools) => readdirSync(tools).map((version) => join(tools, version)))
+    .findLast((folder) => existsSync(join(folder, "bin", name)));
+  return release
+    ? { program: join(release, "bin", name), options: ["-C", join(release, "etc", "avrdude.conf")] }
+    : null;
+}
+
+function failure(port: string, output: string): UserError {
+  if (/expected signature/i.test(output)) {
+    return new UserError(
+      `The chip on ${port} is not an ATmega328P, so nothing was written. bigboard's firmware needs an Uno R3 or a classic Nano. Other boards can run node-pixel's firmware.`,
+    );
+  }
+  const said =
+    output.split("\n").find((line) => /error|can't|cannot|mismatch/i.test(line)) ?? "it stopped early";
+  return new UserError(
+    `Writing to ${port} failed (${said.trim()}). The likely cause is a poor cable or a sagging supply. Unplug the LEDs, try another cable, and run \`bigboard flash\` again. The bootloader is unharmed.`,
+  );
+}
+
+/** Writes the hex file and reads it back. False when no bootloader answers at this speed. */
+export function writeHex(avrdude: Avrdude, port: string, baud: number, hexPath: string): Promise<boolean> {
+  // avrdude splits -U at colons, and a Windows path has one, so it runs in the file's folder.
+  const options = [
+    "-p",
+    "atmega328p",
+    "-c",
+    "arduino",
+    "-P",
+    port,
+    "-b",
+    `${baud}`,
+    "-D",
+    "-U",
+    `flash:w:${basename(hexPath)}:i`,
+  ];
+  const child = spawn(avrdude.program, [...avrdude.options, ...options], {
+    cwd: dirname(hexPath),
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  let output = "";
+  child.stderr.on("data", (chunk) => {
+    output += chunk;
+    if (GIVE_UP.test(output)) child.kill();
+  });
+  return new Promise((resolve, reject) => {
+    child.on("error", (error) =>
+      reject(new UserError(`Cannot run ${avrdude.program}: ${causeOf(error)}. Install avrdude again.`)),
+    );
+    child.on("close", (status) => {
+      if (status === 0) resolve(true);
+      else if (/not in sync|not responding/.test(output) && !/signature/i.test(output)) resolve(false);
+      else reject(failure(port, output));
+    });
+  });
+}

@@ -1,0 +1,86 @@
+import { at, type Seat } from "../../../machines/rules/basics.ts";
+import type { Button } from "../../protocol/rig-status.ts";
+import type { ButtonReading, Finding } from "../../protocol/workshop.ts";
+import type { Clock } from "../../system/clock.ts";
+import type { Bench } from "../bench.ts";
+import type { PinName } from "../pins.ts";
+import type { RigFile } from "../rig-schema.ts";
+import { fault, warning } from "./step.ts";
+
+const STUCK_MS = 3000;
+/** A microswitch in good order settles within 5 ms or so. */
+const WORN_BOUNCE_MS = 10;
+
+export interface WiredButton {
+  readonly seat: Seat;
+  readonly button: Button;
+  readonly pin: PinName;
+}
+
+export function wiredButtons({ buzzers, stops }: RigFile): WiredButton[] {
+  return buzzers.flatMap((pin, index): WiredButton[] => [
+    { seat: index + 1, button: "buzzer", pin },
+    { seat: index + 1, button: "stop", pin: at(stops, index) },
+  ]);
+}
+
+export function buttonName({ seat, button }: Omit<WiredButton, "pin">): string {
+  return `seat ${seat}'s ${button === "stop" ? "stop button" : "buzzer"}`;
+}
+
+export interface ButtonWatch {
+  readings(rigFile: RigFile): ButtonReading[];
+  close(): void;
+}
+
+/** Keeps each pin's history, so that a button's presses and bounce follow it when its pin is learned. */
+export function watchButtons(bench: Bench, clock: Clock): ButtonWatch {
+  const history = new Map<PinName, { changedAt: number; edges: number; bounceMs: number }>();
+  const close = bench.onPin(({ pin, bounceMs }) => {
+    const before = history.get(pin) ?? { edges: 0, bounceMs: 0 };
+    history.set(pin, {
+      changedAt: clock.now(),
+      edges: before.edges + 1,
+      bounceMs: Math.max(before.bounceMs, bounceMs),
+    });
+  });
+
+  function read(wired: WiredButton, normallyClosed: boolean): ButtonReading {
+    const high = bench.levels()[wired.pin];
+    const past = history.get(wired.pin);
+    const down = high === normallyClosed;
+    const held = !past || clock.now() - past.changedAt >= STUCK_MS ? "stuck" : "down";
+    return {
+      ...wired,
+      normallyClosed,
+      state: high === undefined ? "unread" : down ? held : "up",
+      presses: Math.floor(((past?.edges ?? 0) + Number(down)) / 2),
+      bounceMs: past?.bounceMs ?? null,
+    };
+  }
+
+  return {
+    readings: (rigFile) =>
+      wiredButtons(rigFile).map((wired) => read(wired, rigFile.normallyClosed.includes(wired.pin))),
+    close,
+  };
+}
+
+export function buttonFindings(readings: readonly ButtonReading[]): Finding[] {
+  const switches = readings.filter((reading) => readings.find(({ pin }) => pin === reading.pin) === reading);
+  return switches.flatMap((reading) => {
+    const name = `${reading.pin}, ${buttonName(reading)},`;
+    if (reading.state === "stuck") {
+      const cause = reading.normallyClosed
+        ? "It is set as normally closed, so a broken wire looks like a press. Mend the wire, or learn the pins again."
+        : "Its cap is jammed, its wire touches ground, or it is on the switch's NC terminal. Free it, or move the wire to NO.";
+      return [fault(`${name} is stuck down. ${cause}`)];
+    }
+    if (reading.bounceMs === null || reading.bounceMs <= WORN_BOUNCE_MS) return [];
+    return [
+      warning(
+        `${name} bounces for ${Math.round(reading.bounceMs)} ms. The switch is worn or a terminal is loose. Crimp it again, or replace the switch.`,
+      ),
+    ];
+  });
+}
