@@ -1,28 +1,129 @@
-import { readFile } from "node:fs/promises";
-import { parse } from "csv-parse/sync";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import type { Bank } from "./bank.ts";
+import { type Bank, type Reading, type ReadOptions, Unreadable } from "./bank.ts";
+import { decode } from "./decode.ts";
+import { isAiken, readAiken } from "./formats/aiken.ts";
+import { isOpenTriviaQa, readOpenTriviaQa } from "./formats/open-trivia-qa.ts";
+import { checkSize, MAX_FILE_BYTES } from "./limits.ts";
+import { playable } from "./playable.ts";
+import { delimited } from "./table/delimited.ts";
+import { readTable } from "./table/table.ts";
 
-export type { Bank } from "./bank.ts";
+export type { Bank, ReadOptions } from "./bank.ts";
 
-export async function readQuestions(bytes: Uint8Array, name: string): Promise<Bank> {
-  const bank: Bank = { questions: [], skipped: [], notes: [] };
-  const [header = [], ...rows] = parse(bytes, { bom: true, relax_column_count: true, relax_quotes: true });
-  const categoryColumn = header.indexOf("category");
-  rows.forEach((row, index) => {
-    const [question, answer, ...wrong] = row.filter((cell, column) => cell && column !== categoryColumn);
-    const category = row[categoryColumn];
-    if (!question || !answer || wrong.length === 0) {
-      bank.skipped.push({ line: index + 2, reason: "it needs a question, an answer and a wrong answer" });
-    } else bank.questions.push({ question, answer, wrong, ...(category ? { category } : {}) });
-  });
-  if (bank.questions.length === 0) throw new UserError(`${name} holds no question that can be played.`);
+const SNIFFED_CHARS = 16 * 1024;
+
+/** Files that people try and that we cannot read, by their first bytes. */
+const OTHER_KINDS: readonly [start: RegExp, kind: string][] = [
+  [/^\xd0\xcf.\xe0/, "an old .xls or .doc file, or one with a password"],
+  [/^%PDF-/, "a PDF"],
+  [/^\{\\rtf/, "rich text"],
+  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, "XML or a web page"],
+];
+
+/**
+ * Reads a bank in any format, which it tells from the content. `name` is only for messages. The bank
+ * may hold no questions; a file that cannot be understood is refused with an `Unreadable`.
+ */
+export async function inspectQuestions(
+  bytes: Uint8Array,
+  name: string,
+  options: ReadOptions = {},
+): Promise<Bank> {
+  try {
+    checkSize(bytes.length, "as saved");
+    return playable(await readAnyFormat(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options));
+  } catch (error) {
+    throw naming(name, error);
+  }
+}
+
+/** As `inspectQuestions`, but it also refuses a bank with nothing to play. */
+export async function readQuestions(
+  bytes: Uint8Array,
+  name: string,
+  options: ReadOptions = {},
+): Promise<Bank> {
+  const bank = await inspectQuestions(bytes, name, options);
+  if (bank.questions.length === 0) throw nothingToPlay(name, bank);
   return bank;
 }
 
-export async function readQuestionFile(path: string): Promise<Bank> {
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw new UserError(`Cannot read ${path}: ${causeOf(error)}.`);
+export async function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Bank> {
+  return readQuestions(await questionBytes(path), path, options).catch((error: unknown) => {
+    if (!(error instanceof Unreadable && error.table)) throw error;
+    throw new UserError(
+      `${error.message} Start without the file, drop it on the host console and point at its columns.`,
+    );
   });
-  return readQuestions(bytes, path);
+}
+
+export function nothingToPlay(name: string, { skipped: [first] }: Bank): UserError {
+  if (!first) return new UserError(`${name} holds no questions.`);
+  return new UserError(
+    `${name} holds no question that can be played. Line ${first.line} is skipped: ${first.reason}.`,
+  );
+}
+
+export async function questionBytes(path: string): Promise<Buffer> {
+  try {
+    checkSize((await stat(path)).size, "as saved");
+    // A pipe has no size to check, so reading stops one byte past the limit.
+    return Buffer.concat(
+      await createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 1 << 20 }).toArray(),
+    );
+  } catch (error) {
+    throw naming(
+      path,
+      error instanceof Unreadable ? error : new Unreadable(`${causeOf(error)}. Check the path.`),
+    );
+  }
+}
+
+function naming(name: string, error: unknown): unknown {
+  return error instanceof Unreadable
+    ? new Unreadable(`Cannot read ${name}: ${error.message}`, error.table)
+    : error;
+}
+
+async function readAnyFormat(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const start = bytes.toString("latin1", 0, 64);
+  if (start.startsWith("PK\x03\x04"))
+    return (await import("./workbook/workbook.ts")).readWorkbook(bytes, options);
+  const other = OTHER_KINDS.find(([pattern]) => pattern.test(start));
+  if (other) throw new Unreadable(`it is ${other[1]}. Save the questions as xlsx, CSV or plain text.`);
+  const { text, notes } = decode(bytes, options.encoding);
+  const reading = await readText(withoutCodeFence(text), options);
+  return { ...reading, notes: [...notes, ...reading.notes] };
+}
+
+/** Text copied from a chat often comes inside a code fence. Its lines keep their numbers. */
+function withoutCodeFence(text: string): string {
+  const opening = /^\n{0,9}```\w*(?=\n)/.exec(text)?.[0];
+  const trimmed = text.trimEnd();
+  if (opening === undefined || !trimmed.endsWith("\n```")) return text;
+  return opening.replace(/`.*/, "") + trimmed.slice(opening.length, -3);
+}
+
+async function readText(text: string, options: ReadOptions): Promise<Reading> {
+  const start = text.trimStart().slice(0, SNIFFED_CHARS);
+  if (start === "") throw new Unreadable("it is empty.");
+  if (/^(\/\/|[[{])/.test(start)) {
+    const { isJson, readJson } = await import("./formats/json.ts");
+    if (isJson(start)) return readJson(text, options);
+  }
+  const table = delimited(text, options.separator);
+  if (!table.hasHeader && !options.columns && !options.separator) {
+    if (isOpenTriviaQa(start)) return readOpenTriviaQa(text);
+    if (isAiken(start)) return readAiken(text);
+    const { isGift, readGift } = await import("./formats/gift.ts");
+    if (isGift(start)) return readGift(text);
+    if (!table.isTable) {
+      throw new Unreadable(
+        "it is not a table, GIFT, Aiken, JSON or OpenTriviaQA. Put each question on a line, then a tab or a comma, then its answer.",
+      );
+    }
+  }
+  return readTable(table.rows(), table.format, options);
 }

@@ -1,0 +1,140 @@
+import { decodeHTML } from "entities";
+import { type Item, PICTURE_REASON, type Reading } from "../bank.ts";
+import { checkRowCount } from "../limits.ts";
+import { numberedLines, shareOf } from "../text.ts";
+
+/** While an item is parsed, each escaped character stands in the private-use area, out of the syntax's way. */
+const HIDDEN_BASE = 0xf700;
+const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/i;
+const BLANK = "_____";
+
+interface Source {
+  readonly line: number;
+  readonly category: string;
+  readonly lines: string[];
+}
+
+export function isGift(start: string): boolean {
+  const lines = start.split("\n").filter((line) => line.trim() !== "" && !line.trim().startsWith("//"));
+  const text = lines.join("\n");
+  const blocks = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/gi)?.length ?? 0;
+  if (/^(::.*::|\$CATEGORY:)/m.test(text) && text.includes("{")) return true;
+  // A table of programming questions has braces too, but few, and the same separator on every line.
+  const separated = Math.max(
+    ...["\t", ",", ";"].map((mark) => shareOf(lines, (line) => line.includes(mark))),
+  );
+  return blocks > 0 && (separated < 0.9 || blocks * 2 > lines.length);
+}
+
+export function readGift(text: string): Reading {
+  return { format: "GIFT", items: sourcesOf(text).map(itemOf), notes: [] };
+}
+
+/** Moodle parts items at blank lines. People also leave them out between items, and put them inside braces. */
+function sourcesOf(text: string): Source[] {
+  const sources: Source[] = [];
+  let current: Source | undefined;
+  let category = "";
+  let state: "text" | "answers" | "closed" = "text";
+  let gap = false;
+  for (const [line, raw] of numberedLines(text)) {
+    const words = raw
+      .trim()
+      .replace(/\\([\\~=#{}:])/g, (_, char) => String.fromCharCode(HIDDEN_BASE + char.charCodeAt(0)));
+    if (words.startsWith("//")) continue;
+    if (words.startsWith("$CATEGORY:")) {
+      const last = words.slice(words.lastIndexOf("/") + 1).replace("$CATEGORY:", "");
+      category = /^\s*(top|\$\w+\$)$/.test(last) ? "" : last;
+      current = undefined;
+    } else if (words === "") gap = true;
+    else {
+      const inBraces = state === "answers" && /^[=~#}]/.test(words);
+      const onlyTitle = current?.lines.length === 1 && /^::.*::$/.test(current.lines[0] ?? "");
+      const startsAnother = state === "closed" && (words.startsWith("::") || words.includes("{"));
+      if (!current || startsAnother || (gap && !inBraces && !(onlyTitle && !words.startsWith("::")))) {
+        current = { line, category, lines: [] };
+        checkRowCount(sources.push(current));
+        state = "text";
+      }
+      current.lines.push(words);
+      gap = false;
+      const [opened, closed] = [words.lastIndexOf("{"), words.lastIndexOf("}")];
+      if (opened !== closed) state = opened > closed ? "answers" : "closed";
+    }
+  }
+  return sources;
+}
+
+function itemOf({ line, category, lines }: Source): Item {
+  const skip = (reason: string): Item => ({ line, reason });
+  const source = lines.join("\n");
+  const titleEnd = source.startsWith("::") ? source.indexOf("::", 2) : -1;
+  const body = titleEnd < 0 ? source : source.slice(titleEnd + 2);
+  const opened = body.indexOf("{");
+  const closed = body.indexOf("}", opened);
+  if (opened < 0) return skip("it is a description, with no answers in braces");
+  if (closed < 0) return skip('its answers have no closing "}"');
+  const after = body.slice(closed + 1);
+  const inside = body.slice(opened + 1, closed);
+  if (after.includes("{") || inside.includes("{")) {
+    return skip('it has several sets of answers, or a brace that needs a "\\" before it');
+  }
+  if (/<(img|audio|video)\b[^<>]*\bsrc|@@PLUGINFILE@@|!\[[^[\]]*\]\(/i.test(body))
+    return skip(PICTURE_REASON);
+
+  const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html";
+  const stem = after.trim() === "" ? body.slice(0, opened) : `${body.slice(0, opened)}${BLANK}${after}`;
+  const question = plainText(stem, isHtml) || plainText(source.slice(2, Math.max(2, titleEnd)), false);
+  const block = (inside.split("####")[0] ?? "").trim();
+  const base = { line, question, category };
+  if (block === "") return skip("it is an essay question, with no right answer");
+  const truth = /^(?:(T|TRUE)|F|FALSE)\s*(#|$)/i.exec(block);
+  if (truth) return { ...base, right: [truth[1] ? "True" : "False"], wrong: [] };
+
+  const numeric = block.startsWith("#");
+  const answers = answersIn(numeric ? block.slice(1).trim() : block);
+  if (answers.length > 1 && answers.every(({ sign, text }) => sign === "=" && text.includes("->"))) {
+    return skip("it is a matching question");
+  }
+  const best = answers.reduce((most, { percent }) => Math.max(most, percent), 0);
+  const worth = (wanted: (percent: number) => boolean) =>
+    answers.filter(({ percent }) => wanted(percent)).map(({ text }) => plainText(text, isHtml));
+  const right = worth((percent) => percent > 0 && percent === best);
+  if (numeric) {
+    const exact = right.map((text) => text.replace(/:0+(\.0+)?$/, ""));
+    if (exact.some((text) => /:|\.\./.test(text)))
+      return skip("it is a numerical question that accepts a range");
+    return { ...base, right: exact, wrong: [] };
+  }
+  const partlyRight = worth((percent) => percent > 0 && percent < best);
+  return { ...base, right, partlyRight, wrong: worth((percent) => percent <= 0) };
+}
+
+function answersIn(block: string): { sign: string; percent: number; text: string }[] {
+  // With an answer on each line, a bare "=" in the middle of one is its text, as in "~x = 5".
+  const onOwnLines = /\n[=~]/.test(block) && !/^~[^\n]* =\S/m.test(block);
+  return block
+    .split(onOwnLines ? /(?=~)|\n(?==)/ : /(?=[=~])/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map((part) => {
+      const [prefix = "", sign = "=", weight] = /^([=~])?\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(part) ?? [];
+      const percent = weight === undefined ? (sign === "=" ? 100 : 0) : Number.parseFloat(weight);
+      return { sign, percent, text: part.slice(prefix.length).split("#", 1)[0] ?? "" };
+    });
+}
+
+function plainText(source: string, inHtml: boolean): string {
+  const markup = MARKUP.exec(source)?.[1]?.toLowerCase();
+  const text = source
+    .replace(MARKUP, "")
+    .replaceAll("\n", " ")
+    .replaceAll("\\n", "\n")
+    .replace(/[\uf700-\uf77f]/g, (char) => String.fromCharCode(char.charCodeAt(0) - HIDDEN_BASE));
+  if (markup === undefined ? !inHtml : markup !== "html") return text.trim();
+  const untagged = text
+    .replace(/<sup>/gi, "^")
+    .replace(/<(br|\/p|\/div|\/li)\b[^<>]*>/gi, "\n")
+    .replace(/<\/?[a-z][^<>]*>/gi, "");
+  return decodeHTML(untagged).replace(/\n+/g, "\n").trim();
+}

@@ -1,0 +1,23 @@
+import { Unreadable } from "./bank.ts";
+
+const BYTES_PER_MB = 1024 * 1024;
+const MAX_FILE_MB = 50;
+export const MAX_FILE_BYTES = MAX_FILE_MB * BYTES_PER_MB;
+
+/** A row costs far more memory than its bytes, so a file of tiny rows needs a limit of its own. */
+const MAX_ROWS = 1_000_000;
+
+/** Cells further right are not read: a stray one in Excel's last column would make every row huge. */
+export const MAX_COLUMNS = 100;
+
+export function checkSize(bytes: number, state: "as saved" | "unzipped"): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  const size = `${Math.ceil(bytes / BYTES_PER_MB)} MB${state === "unzipped" ? " when unzipped" : ""}`;
+  throw new Unreadable(
+    `it is too large: ${size}, and the limit is ${MAX_FILE_MB} MB. Split it into smaller files.`,
+  );
+}
+
+export function checkRowCount(rows: number): void {
+  if (rows > MAX_ROWS) throw new Unreadable("it has more than a million rows. Split it into smaller files.");
+}

@@ -1,0 +1,124 @@
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import { plainWord, quoted, shareOf, tidy } from "../text.ts";
+import { spelledOut } from "../true-false.ts";
+
+/** A row's choices by position, with "" for an empty one, and the cell that says which is right. */
+export interface KeyedRow {
+  readonly key: string;
+  readonly choices: readonly string[];
+}
+
+type Notation = "letter" | "number";
+
+/** The indexes of the right choices, or why the key names none. */
+type Verdict = { readonly right: readonly number[] } | { readonly reason: string };
+
+export type Answers =
+  { readonly right: readonly string[]; readonly wrong: readonly string[] } | { readonly reason: string };
+
+export interface AnswerKey {
+  readonly verdicts: readonly Verdict[];
+  /** The share of the rows with choices whose key names one. */
+  readonly fit: number;
+  /** The share whose key is the text of one. */
+  readonly textFit: number;
+  /** The first row that reads two ways, when nothing in the whole column settles which is meant. */
+  readonly undecided?: number;
+  readonly countsFromZero: boolean;
+}
+
+const MAX_KEY_CHARS = 60;
+const CHOICE_WORD = /(?:option|opt|answer|choice|antwort|reponse|choix|respuesta|opcion)[ _-]*/g;
+/** How many times more rows must use one notation than the other to settle a row that fits both. */
+const CLEAR_LEAD = 4;
+
+/** Reads "2", "2.0", "b)", "Option B", "1,3", "AC" or "A and C" as positions counted from 1. */
+export function positionsIn(key: string): { notation: Notation; positions: number[] } | undefined {
+  if (key.length > MAX_KEY_CHARS) return undefined;
+  if (/^\d$/.test(key)) return { notation: "number", positions: [Number(key)] };
+  const runTogether = /^(?=..)A?B?C?D?E?F?$/.test(key);
+  const parts = plainWord(runTogether ? [...key].join(",") : key)
+    .replace(CHOICE_WORD, "")
+    .replace(/(\d)\.0+(?!\d)/g, "$1")
+    .split(/\b(?:and|und|et|y)\b|[\s,;|&+()[\].:]+/)
+    .filter(Boolean);
+  if (parts.length === 0) return undefined;
+  if (parts.every((part) => /^\d$/.test(part))) return { notation: "number", positions: parts.map(Number) };
+  if (!parts.every((part) => /^[a-h]$/.test(part))) return undefined;
+  return {
+    notation: "letter",
+    positions: parts.map((letter) => letter.charCodeAt(0) - "a".charCodeAt(0) + 1),
+  };
+}
+
+/** A row's answers, once a verdict has parted the right from the wrong. */
+export function parted(choices: readonly string[], verdict: Verdict = { right: [] }): Answers {
+  if ("reason" in verdict) return verdict;
+  return {
+    right: verdict.right.map((index) => choices[index] ?? ""),
+    wrong: choices.filter((_, index) => !verdict.right.includes(index)),
+  };
+}
+
+function byText({ key, choices }: KeyedRow): number[] | undefined {
+  const find = (text: string) => {
+    const exact = choices.indexOf(text);
+    if (exact >= 0) return exact;
+    const wanted = choiceKey(tidy(text));
+    return choices.findIndex((choice) => choice !== "" && choiceKey(tidy(choice)) === wanted);
+  };
+  const whole = find(key);
+  if (whole >= 0) return [whole];
+  const respelled = /^[a-h][.):] +(.+)$/is.exec(key)?.[1] ?? spelledOut(key);
+  const parts = respelled === undefined ? key.split(/[|;,]/, choices.length + 1) : [respelled];
+  if (respelled === undefined && parts.length === 1) return undefined;
+  const several = parts.map((part) => part.trim()).map((part) => (part === "" ? -1 : find(part)));
+  return several.includes(-1) ? undefined : several;
+}
+
+/**
+ * A key of "2" among the choices 1, 2, 4 and 8 may be the text or the position. One row cannot tell,
+ * but the column's other rows usually can. `lean` decides when they do not.
+ */
+export function readAnswerKey(rows: readonly KeyedRow[], lean: "text" | "position" | "neither"): AnswerKey {
+  const readings = rows.map((row) => {
+    const given = positionsIn(row.key);
+    const skipText = row.key === "" || (lean === "position" && given !== undefined);
+    return { row, given, text: skipText ? undefined : byText(row) };
+  });
+  const numbered = readings.filter(({ given, text }) => given?.notation === "number" && !text);
+  const countsFromZero =
+    numbered.some(({ given }) => given?.positions.includes(0)) &&
+    !numbered.some(({ given, row }) => given?.positions.includes(row.choices.findLastIndex(Boolean) + 1));
+
+  const votes = { text: 0, letter: 0, number: 0 };
+  const resolved = readings.map(({ row, given, text }) => {
+    const first = countsFromZero && given?.notation === "number" ? 0 : 1;
+    const indexes = given?.positions.map((position) => position - first);
+    const position = indexes?.every((index) => row.choices[index]) ? indexes : undefined;
+    if (text && !position) votes.text++;
+    if (given && position && !text) votes[given.notation]++;
+    return { row, text, position, notation: given?.notation };
+  });
+
+  let undecided: number | undefined;
+  const verdicts = resolved.map(({ row, text, position, notation }, index): Verdict => {
+    const only = text ?? position;
+    if (row.key === "") return { reason: "it has no right answer" };
+    if (!only) return { reason: `its right answer, ${quoted(row.key)}, is not one of its choices` };
+    if (!text || !position || !notation || String(text) === String(position)) return { right: only };
+    if (votes[notation] > votes.text * CLEAR_LEAD) return { right: position };
+    if (votes.text > votes[notation] * CLEAR_LEAD || lean === "text") return { right: text };
+    if (votes[notation] + votes.text === 0) undecided ??= index;
+    return { reason: `its right answer, ${quoted(row.key)}, could be a choice's text or its ${notation}` };
+  });
+  const keyed = resolved.filter(({ row }) => row.key !== "" && row.choices.some(Boolean));
+  const fit = shareOf(keyed, ({ text, position }) => (text ?? position) !== undefined);
+  return {
+    verdicts,
+    fit,
+    textFit: shareOf(keyed, ({ text }) => text !== undefined),
+    undecided,
+    countsFromZero,
+  };
+}

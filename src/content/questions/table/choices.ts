@@ -1,0 +1,50 @@
+import { MAX_COLUMNS } from "../limits.ts";
+import { shareOf } from "../text.ts";
+import type { Column } from "./layout.ts";
+import { cellAt, filledIn, type Row } from "./rows.ts";
+
+const LIST_SEPARATORS = ["|", "\n", ";", ","];
+
+/** Reads a row's cells from a group of columns, in the order of their labels, with "" for a gap. */
+export function cellsReader(columns: readonly Column[], sample: readonly Row[]): (row: Row) => string[] {
+  const [only] = columns;
+  if (only?.plural && columns.length === 1) return listReader(only, sample);
+  const labels = columns.flatMap(({ label }) => label ?? []);
+  const labelled = new Set(labels).size === columns.length;
+  const first = Math.min(1, ...labels);
+  const slots: (number | undefined)[] = labelled
+    ? Array.from({ length: Math.max(0, ...labels) + 1 - first }, (_, slot) => {
+        return columns.find(({ label }) => label === slot + first)?.index;
+      })
+    : columns.map(({ index }) => index);
+  return (row) => slots.map((index) => cellAt(row, index));
+}
+
+/** One cell holds them all, as in "Paris|Rome|Oslo" or "['Paris', 'Rome']". */
+function listReader({ index }: Column, sample: readonly Row[]): (row: Row) => string[] {
+  const cells = filledIn(sample, index);
+  const separator = LIST_SEPARATORS.find((mark) => shareOf(cells, (cell) => cell.includes(mark)) >= 0.5);
+  return (row) => {
+    const cell = cellAt(row, index);
+    if (/^\[\s*["']/.test(cell) && cell.endsWith("]")) {
+      const quotedItems = cell.matchAll(/"((?:[^"\\]|\\.)*)"?|'((?:[^'\\]|\\.)*)'?/gs);
+      return Array.from(quotedItems, (item) =>
+        (item[1] ?? item[2] ?? "").replace(/\\(["'\\])/g, "$1").trim(),
+      );
+    }
+    return separator === undefined ? [cell] : cell.split(separator, MAX_COLUMNS).map((item) => item.trim());
+  };
+}
+
+/** "A) Paris", "B) Rome": a game shuffles the choices, so letters typed into them would mislead. */
+export function withoutLetters(choices: string[]): string[] {
+  const lettered = (choice: string, index: number) =>
+    choice === "" || (/^[a-h][.)] +\S/i.test(choice) && choice.toUpperCase().charCodeAt(0) - 65 === index);
+  return choices[1] && choices.every(lettered) ? choices.map((choice) => choice.slice(2).trim()) : choices;
+}
+
+/** With no column for the right answer, people mark it with a star. */
+export function unstarred(choice: string): string | undefined {
+  if (choice.length < 2 || choice.startsWith("*") === choice.endsWith("*")) return undefined;
+  return choice.startsWith("*") ? choice.slice(1) : choice.slice(0, -1);
+}

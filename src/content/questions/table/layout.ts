@@ -1,0 +1,49 @@
+import { type ColumnRole, columnLetter } from "../../../protocol/columns.ts";
+import { quoted } from "../text.ts";
+import { type Heading, readHeading } from "./heading.ts";
+import { cellAt, type Row } from "./rows.ts";
+
+export interface Column extends Omit<Heading, "role"> {
+  role: ColumnRole;
+  readonly index: number;
+  /** The heading as typed, or "". */
+  readonly name: string;
+}
+
+/** What each column of a table holds. */
+export interface Layout {
+  readonly columns: readonly Column[];
+  readonly notes: readonly string[];
+  /** Why the layout is only a first guess, which the user must confirm. */
+  readonly doubt?: string;
+}
+
+export function columnsWith(columns: readonly Column[], ...roles: ColumnRole[]): Column[] {
+  return columns.filter(({ role }) => roles.includes(role));
+}
+
+export function columnName({ name, index }: Column): string {
+  return name === "" ? `column ${columnLetter(index)}` : `column ${columnLetter(index)} (${quoted(name)})`;
+}
+
+/** The user names the roles. A header still says which choice is B, wherever that column stands. */
+export function pointedLayout(roles: readonly ColumnRole[], header: Row | undefined): Layout {
+  const columns = roles.map((role, index) => {
+    const name = header ? cellAt(header, index) : "";
+    const { label, plural } = readHeading(name) ?? {};
+    return { role, index, name, label, plural };
+  });
+  return { columns, notes: [] };
+}
+
+/** What keeps a layout from giving questions, if anything. */
+export function layoutFault({ columns, doubt }: Layout): string | undefined {
+  const questions = columnsWith(columns, "question");
+  if (doubt) return doubt;
+  if (questions.length === 0) return "no column is marked as the question";
+  if (questions.length > 1) return `the question could be in ${questions.map(columnName).join(" or ")}`;
+  if (columnsWith(columns, "position").length > 0 && columnsWith(columns, "choice").length === 0) {
+    return "the right answer is a letter or number, but no columns are marked as choices";
+  }
+  return undefined;
+}

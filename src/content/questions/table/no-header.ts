@@ -1,0 +1,142 @@
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import { columnLetter } from "../../../protocol/columns.ts";
+import { shareOf } from "../text.ts";
+import { oppositeOf, spelledOut } from "../true-false.ts";
+import { positionsIn } from "./answer-key.ts";
+import { type Column, columnsWith, type Layout } from "./layout.ts";
+import { cellAt, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
+
+const MOST = 0.8;
+/** With fewer rows, a column of small numbers or repeated words may be chance. */
+const ROWS_TO_TRUST = 6;
+
+/** Works a layout out from the cells alone, and says what it came to. */
+export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): Layout {
+  const columns: Column[] = Array.from({ length: widthOf(rows) }, (_, index) => ({
+    role: "unused",
+    index,
+    name: "",
+  }));
+  const cells = columns.map(({ index }) => filledIn(sample, index));
+  const share = ({ index }: Column, passes: (cell: string) => boolean) => shareOf(cells[index] ?? [], passes);
+  const filled = columns.filter(({ index }) => rows.some((row) => cellAt(row, index) !== ""));
+  const varied = filled.filter((column) => !isLabel(column, [], sample));
+  const question = questionColumn(filled.length > 2 && varied.length > 0 ? varied : filled, share);
+  if (!question) return { columns, notes: [] };
+  question.role = "question";
+
+  const before = filled.filter(({ index }) => index < question.index);
+  let after = filled.filter(({ index }) => index > question.index);
+  const questionIsLast = after.length === 0;
+  if (questionIsLast) after = before;
+  else {
+    const category = before.find((column) => share(column, (cell) => /\p{L}{3}/u.test(cell)) > MOST);
+    if (category && !findKey([category], [category, ...after], sample)) category.role = "category";
+  }
+
+  // A number before the question is its level or its own number, and no key.
+  const leading = before.filter((column) => column.role === "unused" && share(column, isNumber) < MOST);
+  const key = findKey([...after.toReversed(), ...leading], after, sample);
+  // What follows a key that closes the choices is an explanation or a time limit.
+  const closed = key && after.indexOf(key) > 1 ? after.slice(0, after.indexOf(key)) : after;
+  const answers = closed.filter((column) => column !== key);
+  const wordy = answers.filter((column) => share(column, isNumber) < 1);
+  // Points, seconds and levels: numbers all the way down, beside answers that are words.
+  const kept = wordy.length > 0 && answers.some((column) => share(column, isNumber) < 0.5) ? wordy : answers;
+  const last = kept.at(-1);
+  if (last && kept.length > 2 && isLabel(last, kept, sample)) {
+    if (columnsWith(columns, "category").length === 0) last.role = "category";
+    kept.pop();
+  }
+  for (const [place, column] of kept.entries())
+    column.role = key ? "choice" : place === 0 ? "answer" : "wrong";
+  if (key) key.role = "answer";
+
+  const [first] = kept;
+  let doubt: string | undefined;
+  if (!key && questionIsLast && kept.length > 1) doubt = "nothing says which column is the right answer";
+  if (!key && first && answers.length > 1 && (first !== answers[0] || isLabel(first, kept, sample))) {
+    doubt = "nothing says which column is the right answer";
+  }
+  if (key && sample.length < ROWS_TO_TRUST && wordy.length === 0 && share(key, isNumber) === 1) {
+    doubt = `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
+  }
+  return { columns, notes: [describe(columns)], doubt: doubt && `there is no header, and ${doubt}` };
+}
+
+function questionColumn(
+  filled: readonly Column[],
+  share: (column: Column, passes: (cell: string) => boolean) => number,
+): Column | undefined {
+  const asking = filled.find((column) => share(column, (cell) => /[?？]$/.test(cell)) >= 0.5);
+  if (asking || filled.length <= 2) return asking ?? filled[0];
+  const sentences = filled.find((column) => share(column, (cell) => cell.split(" ", 4).length > 3) >= MOST);
+  const words = filled.filter((column) => share(column, isNumber) < 1);
+  // In a numbered list of terms, the definitions are the sentences but the terms are the questions.
+  const isTermList = words.length === 2 && sentences === words[1];
+  return (isTermList ? undefined : sentences) ?? words[0] ?? filled[0];
+}
+
+/** The column that names one of the others, by its letter, its number or its text. */
+function findKey(
+  candidates: readonly Column[],
+  answers: readonly Column[],
+  sample: readonly Row[],
+): Column | undefined {
+  const mostly = (key: Column, names: (cell: string, others: string[]) => boolean) => {
+    const others = answers.filter((column) => column !== key);
+    const naming = (row: Row) =>
+      cellAt(row, key.index) !== "" &&
+      names(
+        cellAt(row, key.index),
+        others.map(({ index }) => cellAt(row, index)),
+      );
+    return others.length > 1 && shareOf(sample, naming) >= MOST;
+  };
+  const atAnEnd = candidates.filter((column) => !answers.slice(1, -1).includes(column));
+  const repeats = (cell: string, others: string[]) =>
+    others.some((other) => choiceKey(other) === choiceKey(cell));
+  const points = (cell: string, others: string[]) =>
+    positionsIn(cell)?.positions.every((position) => position <= others.length) ?? false;
+  const ordered = [...atAnEnd, ...candidates];
+  return ordered.find((key) => mostly(key, repeats)) ?? ordered.find((key) => mostly(key, points));
+}
+
+/** A few values over and over that appear in no other column, as categories do and answers do not. */
+function isLabel(column: Column, answers: readonly Column[], sample: readonly Row[]): boolean {
+  const cells = filledIn(sample, column.index);
+  const values = new Set(cells);
+  if (cells.length < ROWS_TO_TRUST || values.size * 2 > cells.length) return false;
+  if (cells.some((cell) => oppositeOf(cell) ?? spelledOut(cell))) return false;
+  const elsewhere = new Set(
+    answers.flatMap((other) => (other === column ? [] : filledIn(sample, other.index))),
+  );
+  return shareOf([...values], (value) => elsewhere.has(value)) < 1 - MOST;
+}
+
+function describe(columns: readonly Column[]): string {
+  const parts = (
+    [
+      ["question", "the question"],
+      ["answer", "the right answer"],
+      ["choice", "choices"],
+      ["wrong", "wrong answers"],
+      ["category", "the category"],
+    ] as const
+  ).flatMap(([role, words]) => {
+    const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
+    return letters.length > 0 ? [`${letters.join(", ")} as ${words}`] : [];
+  });
+  return `There is no header, so the columns were read as follows: ${parts.join("; ")}.`;
+}
+
+/** A header in a language that we lack: it asks nothing, and numbers its columns, as in "Väärä 1, Väärä 2". */
+export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
+  if (!first || rest.length === 0 || first.cells.some((cell) => /[?？]$/.test(cell))) return false;
+  const numbersItsCells = ({ cells }: Row) =>
+    cells.some((cell, index) => {
+      const stem = /^(\p{L}.*)([1A])$/u.exec(cell.slice(0, 40));
+      return stem !== null && cells[index + 1] === `${stem[1]}${stem[2] === "1" ? "2" : "B"}`;
+    });
+  return numbersItsCells(first) && !rest.slice(0, ROWS_TO_TRUST).some(numbersItsCells);
+}

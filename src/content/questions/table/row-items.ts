@@ -1,0 +1,62 @@
+import { type Item, PICTURE_REASON } from "../bank.ts";
+import { plainWord, quoted } from "../text.ts";
+import { type Found, readAnswers } from "./answers.ts";
+import { cellsReader } from "./choices.ts";
+import { type Column, columnsWith, type Layout } from "./layout.ts";
+import { cellAt, filledCount, isNumber, type Row } from "./rows.ts";
+
+const UNPLAYABLE_TYPE =
+  /^(poll|survey|umfrage|sondage|encuesta|open[ -]?ended|essay|draw|match|zuordnung|reorder|order|puzzle|slide|word ?cloud|drag|hotspot|label|categori[sz]e|graph|audio|video)/;
+const TYPED_ANSWER_TYPE = /^(fill|short|type[ -]?answer)/;
+
+/** One item for each row that holds anything but its own number. */
+export function rowItems(
+  body: readonly Row[],
+  { columns }: Layout,
+  header: Row | undefined,
+  pointed: boolean,
+): Found<{ items: Item[] }> {
+  const column = (role: Column["role"]) => columnsWith(columns, role)[0]?.index;
+  const [question, category, type] = [column("question"), column("category"), column("type")];
+  const pictures = columnsWith(columns, "picture");
+  const telling = columnsWith(columns, "question", "answer", "choice", "wrong", "picture");
+  const rows = body.filter(
+    (row) =>
+      telling.some(({ index }) => cellAt(row, index) !== "") ||
+      row.cells.some((cell) => cell && !isNumber(cell)),
+  );
+  const found = readAnswers(rows, columns, pointed);
+  if ("fault" in found) return found;
+  const readChoices = cellsReader(columnsWith(columns, "choice"), []);
+  const width = Math.max(header?.cells.length ?? Number.POSITIVE_INFINITY, columns.findLastIndex(isUsed) + 1);
+
+  // A separator in a closing remark moves nothing that we read. If it moved the key, that would name no choice.
+  const mayOverflow = columnsWith(columns, "choice").length > 0 && columns[width - 1]?.role === "unused";
+
+  const items = rows.map((row, index): Item => {
+    const { line } = row;
+    const kind = plainWord(cellAt(row, type));
+    if (UNPLAYABLE_TYPE.test(kind))
+      return { line, reason: `its type, ${quoted(cellAt(row, type))}, cannot be played` };
+    if (pictures.some(({ index }) => /[./]\w{2}/.test(cellAt(row, index))))
+      return { line, reason: PICTURE_REASON };
+    if (!mayOverflow && row.cells.length > width && row.cells.slice(width).some(Boolean)) {
+      return {
+        line,
+        reason: "it has more cells than the header; put quotes around text that holds the separator",
+      };
+    }
+    let answers = found.answers[index] ?? { reason: "it has no right answer" };
+    // Quizizz lists the accepted spellings of a typed answer as its options.
+    if ("reason" in answers && TYPED_ANSWER_TYPE.test(kind)) answers = { right: readChoices(row), wrong: [] };
+    if ("reason" in answers) {
+      return { line, reason: filledCount(row) > 1 ? answers.reason : "it has no right answer" };
+    }
+    return { line, question: cellAt(row, question), ...answers, category: cellAt(row, category) };
+  });
+  return { items, notes: found.notes };
+}
+
+function isUsed({ role }: Column): boolean {
+  return role !== "unused";
+}

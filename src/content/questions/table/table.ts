@@ -1,0 +1,77 @@
+import type { TableTop } from "../../../protocol/columns.ts";
+import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
+import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
+import { counted, quoted } from "../text.ts";
+import { findHeader, layoutFromHeader } from "./header.ts";
+import { layoutFault, pointedLayout } from "./layout.ts";
+import { layoutFromCells, looksLikeHeader } from "./no-header.ts";
+import { rowItems } from "./row-items.ts";
+import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
+
+const PREVIEW_ROWS = 6;
+const PREVIEW_CELL_CHARS = 120;
+
+/** Reads rows from any source: CSV, a sheet, pasted cells or JSON records. */
+export function readTable(rows: readonly Row[], format: string, options: ReadOptions): Reading {
+  const { header, body, notes } = divide(rows, options.headerLine);
+  const sample = sampleOf(body);
+  let layout = header ? layoutFromHeader(header, sample) : layoutFromCells(body, sample);
+  if (header && !options.columns && layout.columns.every(({ role }) => role !== "question")) {
+    layout = layoutFromCells(body, sample);
+  }
+  if (options.columns) layout = pointedLayout(options.columns, header);
+
+  const shown = [...(header ? [header] : []), ...body.slice(0, PREVIEW_ROWS)];
+  const roles = Array.from({ length: Math.max(widthOf(shown), layout.columns.length) }, (_, index) => {
+    return layout.columns[index]?.role ?? "unused";
+  });
+  const table: TableTop = {
+    headerLine: header?.line ?? 0,
+    roles,
+    rows: shown.map(({ line, cells }) => ({
+      line,
+      cells: roles.map((_, index) => cells[index]?.slice(0, PREVIEW_CELL_CHARS) ?? ""),
+    })),
+  };
+  if (body.length === 0) return { format, items: [], notes };
+
+  const fault = layoutFault(layout);
+  const found =
+    fault === undefined ? rowItems(body, layout, header, options.columns !== undefined) : { fault };
+  if ("fault" in found) throw new Unreadable(`the columns are ambiguous: ${found.fault}.`, table);
+  return { format, items: found.items, notes: [...notes, ...layout.notes, ...found.notes], table };
+}
+
+/** Parts the header from the questions, and drops what is neither: titles, help text and repeats of the header. */
+function divide(
+  rows: readonly Row[],
+  headerLine: number | undefined,
+): { header?: Row; body: Row[]; notes: string[] } {
+  const start = rows.findIndex((row) => filledCount(row) > 1 && !row.cells[0]?.startsWith("# "));
+  const untitled = rows.slice(Math.max(0, start));
+  const header =
+    headerLine === undefined
+      ? (findHeader(rows) ?? (looksLikeHeader(untitled) ? untitled[0] : undefined))
+      : rows.find(({ line }) => line === headerLine);
+  if (headerLine && !header) throw new Unreadable(`line ${headerLine} is empty, so it cannot be the header.`);
+
+  const firstLine = (header ?? untitled[0])?.line ?? 0;
+  const above = rows.filter(
+    (row) => row.line < firstLine && (!header || filledCount(row) >= filledCount(header)),
+  );
+  const notes = above
+    .slice(0, 1)
+    .map(
+      ({ cells }) =>
+        `Taken as a title: ${counted(above.length, "row")}, from ${quoted(cells.join(" ").trim())}.`,
+    );
+  if (!header) return { body: untitled, notes };
+
+  const repeatsHeader = ({ cells }: Row) =>
+    header.cells.every((name, index) => name === (cells[index] ?? ""));
+  const body = rows.slice(rows.indexOf(header) + 1).filter((row) => !repeatsHeader(row));
+  if (body[0]?.cells.some((cell) => /^text (of the question|for option 1)\b/i.test(cell))) body.shift();
+  if (!header.cells.some((name) => name.toLowerCase() === EXPORT_HEADING.toLowerCase()))
+    return { header, body, notes };
+  return { header, body: body.map(({ line, cells }) => ({ line, cells: cells.map(unguarded) })), notes };
+}
