@@ -2,7 +2,7 @@ import { oneOf, type Random, type Seat } from "../../machines/rules/basics.ts";
 import type { BuzzRuling, BuzzWindow } from "./rig.ts";
 
 /** A second press this far behind the first is worth telling the room about. */
-const CLOSE_BUZZ_MS = 100;
+export const CLOSE_BUZZ_MS = 100;
 
 /** A buzzer's press, on the host's clock. */
 export interface Buzz {
@@ -10,7 +10,7 @@ export interface Buzz {
   readonly at: number;
 }
 
-export const NOBODY_BUZZED: BuzzRuling = { seat: null, runnerUp: null, tie: false };
+const NOBODY_BUZZED: BuzzRuling = { seat: null, runnerUp: null, tie: false };
 
 /** When a seat's buzzer starts to count: at the opening, or later if it was pressed just before. */
 export function hearsFrom(seat: Seat, buzzes: readonly Buzz[], openedAt: number, lockoutMs: number): number {

@@ -1,18 +1,15 @@
 import { z } from "zod";
 import defaultPins from "../../hardware/pins.json" with { type: "json" };
+import { SQUARE_COUNT } from "../../machines/rules/squares.ts";
 import type { PinName } from "./pins.ts";
+import { COLOUR_ORDERS, type ColourOrder, MAX_LEDS } from "./wire/messages.ts";
 
 export const RIG_FILE_VERSION = 1;
-export const SQUARES = 18;
 export const SEATS = 3;
-export const MAX_LEDS = 144;
-export const COLOUR_ORDERS = ["GRB", "RGB", "BRG", "RBG", "GBR", "BGR"] as const;
 export const DIRECTIONS = ["clockwise", "anticlockwise"] as const;
 
 /** 18 LEDs in white then draw about 325 mA, which leaves room for the board and lamps in USB's 500. */
 const DEFAULT_BRIGHTNESS_PERCENT = 30;
-
-export type ColourOrder = (typeof COLOUR_ORDERS)[number];
 
 /** LEDs count from 1, starting where the data wire goes in. */
 export interface RingLayout {
@@ -41,6 +38,10 @@ export interface RigFile {
   readonly normallyClosed: readonly PinName[];
   /** Empty when the podiums have no lamps. */
   readonly lamps: readonly PinName[];
+}
+
+export function usedPins({ ring, buzzers, stops, lamps }: RigFile): PinName[] {
+  return [...new Set([ring.pin, ...buzzers, ...stops, ...lamps])];
 }
 
 const PIN_EXAMPLE = 'must be a pin as the board labels it, in quotes, such as "D6" or "A0"';
@@ -78,23 +79,23 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
   });
 }
 
-const PER_SQUARE = `must hold ${SQUARES} lists of LEDs, one for each square, such as [[1, 2], [3, 4], ...]`;
+const PER_SQUARE = `must hold ${SQUARE_COUNT} lists of LEDs, one for each square, such as [[1, 2], [3, 4], ...]`;
 
 const stored = section({
   version: z.literal(RIG_FILE_VERSION, `must be ${RIG_FILE_VERSION}`).default(RIG_FILE_VERSION),
   ring: section({
     pin: pin.default(defaultPins.ring),
-    leds: between(SQUARES, MAX_LEDS).default(SQUARES),
+    leds: between(SQUARE_COUNT, MAX_LEDS).default(SQUARE_COUNT),
     first_led: between(1, MAX_LEDS).default(1),
     direction: word(DIRECTIONS, (text) => text.toLowerCase().replace(/^(counter|anti)-?/, "anti")).default(
       "clockwise",
     ),
     colour_order: word(COLOUR_ORDERS, (text) => text.toUpperCase()).default("GRB"),
     brightness: between(1, 100).default(DEFAULT_BRIGHTNESS_PERCENT),
-    leds_per_square: between(1, MAX_LEDS / SQUARES).optional(),
+    leds_per_square: between(1, MAX_LEDS / SQUARE_COUNT).optional(),
     squares: z
       .array(z.array(between(1, MAX_LEDS), PER_SQUARE).min(1, "needs at least one LED"), PER_SQUARE)
-      .length(SQUARES, PER_SQUARE)
+      .length(SQUARE_COUNT, PER_SQUARE)
       .optional(),
   }).prefault({}),
   buttons: section({
@@ -113,19 +114,30 @@ const stored = section({
 /** A setting that cannot work, by its path in the file. */
 type Clash = readonly [path: string[], message: string];
 
+/** The LEDs of a list that do not come straight after another of it, on a ring of `count`. */
+export function runStarts(leds: readonly number[], count: number): number[] {
+  return leds.filter((led) => !leds.some((other) => (led - other + count) % count === 1));
+}
+
 function ringClashes({ leds, firstLed, ledsPerSquare, squares }: RingLayout): Clash[] {
   const clashes: Clash[] = [];
   const clash = (key: string, message: string) => clashes.push([["ring", key], message]);
   if (firstLed > leds)
     clash("first_led", `is ${firstLed}, but the ring has ${leds} LEDs. Lower it, or raise leds`);
-  if (ledsPerSquare && ledsPerSquare * SQUARES > leds) {
-    clash("leds_per_square", `needs ${ledsPerSquare * SQUARES} LEDs, but the ring has ${leds}. Raise leds`);
+  if (ledsPerSquare && ledsPerSquare * SQUARE_COUNT > leds) {
+    clash(
+      "leds_per_square",
+      `needs ${ledsPerSquare * SQUARE_COUNT} LEDs, but the ring has ${leds}. Raise leds`,
+    );
   }
   const listed = squares?.flat() ?? [];
   const beyond = listed.find((led) => led > leds);
   if (beyond) clash("squares", `names LED ${beyond}, but the ring has ${leds}. Correct it, or raise leds`);
   const twice = listed.find((led, index) => listed.indexOf(led) !== index);
   if (twice) clash("squares", `names LED ${twice} twice. Give each LED to one square`);
+  const split = squares?.findIndex((run) => runStarts(run, leds).length !== 1) ?? -1;
+  if (split >= 0 && !twice)
+    clash("squares", `has a gap in square ${split + 1}. List LEDs that follow each other`);
   return clashes;
 }
 

@@ -1,5 +1,5 @@
-import { UNO_FREE_PINS, unoPort } from "./pins.ts";
-import type { RigFile } from "./rig-schema.ts";
+import { UNO_FREE_PINS } from "./pins.ts";
+import { type RigFile, usedPins } from "./rig-schema.ts";
 
 /** A WS2812B in full white: three colours of 20 mA. */
 const LED_WHITE_MA = 60;
@@ -11,20 +11,19 @@ export function ringCurrentMa({ ring }: RigFile): number {
   return Math.round((ring.leds * LED_WHITE_MA * ring.brightness) / 100);
 }
 
+/** The highest brightness, in percent, at which USB alone can feed so many LEDs. */
+export function usbBrightness(leds: number): number {
+  return Math.floor((USB_SPARE_MA * 100) / (leds * LED_WHITE_MA));
+}
+
 /** Choices that work but cost something, each with its reason and remedy. */
 export function rigWarnings(rigFile: RigFile): string[] {
-  const { ring, buzzers, stops, lamps, normallyClosed } = rigFile;
+  const { ring, buzzers, stops, normallyClosed } = rigFile;
   const warnings: string[] = [];
-  const foreign = [...new Set([ring.pin, ...buzzers, ...stops, ...lamps])].filter(
-    (pin) => !UNO_FREE_PINS.includes(pin),
-  );
+  const foreign = usedPins(rigFile).filter((pin) => !UNO_FREE_PINS.includes(pin));
   if (foreign.length > 0) {
     warnings.push(
       `An Uno or a Nano cannot use ${foreign.join(", ")}. That needs a larger board with node-pixel's firmware, whose timing is coarser.`,
-    );
-  } else if (new Set(buzzers.map(unoPort)).size > 1) {
-    warnings.push(
-      `The buzzers (${buzzers.join(", ")}) are on different ports of the chip, which reads one port after another, so a very close buzz can favour one seat. Keep all three within D2 to D7, D8 to D13 or A0 to A5.`,
     );
   }
   if (new Set(buzzers.map((pin) => normallyClosed.includes(pin))).size > 1) {
@@ -34,13 +33,12 @@ export function rigWarnings(rigFile: RigFile): string[] {
   }
   if ([...buzzers, ...stops].includes("D13")) {
     warnings.push(
-      "D13 also drives the board's own LED, which can overpower the pull-up and make its button look stuck. Use another pin.",
+      "D13 also drives the board's own LED, which works against the pull-up: its button can look stuck, or answer to noise that the others ignore. Use another pin.",
     );
   }
   if (ringCurrentMa(rigFile) > USB_SPARE_MA) {
-    const usbPercent = Math.floor((USB_SPARE_MA * 100) / (ring.leds * LED_WHITE_MA));
     warnings.push(
-      `${ring.leds} LEDs at ${ring.brightness}% can draw ${ringCurrentMa(rigFile)} mA, more than USB can spare. Give the ring its own 5 V supply, or set brightness to ${usbPercent}.`,
+      `${ring.leds} LEDs at ${ring.brightness}% can draw ${ringCurrentMa(rigFile)} mA, more than USB can spare. Give the ring its own 5 V supply, or set brightness to ${usbBrightness(ring.leds)}.`,
     );
   }
   return warnings;

@@ -12,3 +12,8 @@ export function dimmed([red, green, blue]: Colour, share: number): Colour {
 export function sameColour(a: Colour, b: Colour): boolean {
   return a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 }
+
+/** As 0xRRGGBB. */
+export function packed([red, green, blue]: Colour): number {
+  return (red << 16) | (green << 8) | blue;
+}

@@ -1,14 +1,15 @@
 import { at } from "../../../machines/rules/basics.ts";
-import { type RingLayout, SQUARES } from "../rig-schema.ts";
+import { SQUARE_COUNT } from "../../../machines/rules/squares.ts";
+import type { RingLayout } from "../rig-schema.ts";
 import { BLACK, type Colour } from "./colour.ts";
 
 /** For each square in order, its LEDs' addresses, which count from 0. */
 export function squareLeds(ring: RingLayout): number[][] {
   if (ring.squares) return ring.squares.map((leds) => leds.map((led) => led - 1));
-  const size = ring.ledsPerSquare ?? Math.floor(ring.leds / SQUARES);
-  const pitch = ring.ledsPerSquare ?? ring.leds / SQUARES;
+  const size = ring.ledsPerSquare ?? Math.floor(ring.leds / SQUARE_COUNT);
+  const pitch = ring.ledsPerSquare ?? ring.leds / SQUARE_COUNT;
   const way = ring.direction === "clockwise" ? 1 : -1;
-  return Array.from({ length: SQUARES }, (_, square) =>
+  return Array.from({ length: SQUARE_COUNT }, (_, square) =>
     Array.from({ length: size }, (_, index) => {
       const steps = Math.round(square * pitch) + index;
       return (ring.firstLed - 1 + way * steps + ring.leds) % ring.leds;

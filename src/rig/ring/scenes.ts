@@ -1,6 +1,7 @@
 import { at, type Seat, type Square } from "../../../machines/rules/basics.ts";
+import { SQUARE_COUNT } from "../../../machines/rules/squares.ts";
 import type { Scene } from "../rig.ts";
-import { SEATS, SQUARES } from "../rig-schema.ts";
+import { SEATS } from "../rig-schema.ts";
 import { BLACK, type Colour, dimmed } from "./colour.ts";
 
 /** One moment of a scene. */
@@ -40,7 +41,7 @@ function seatColour(seat: Seat): Colour {
 
 function picture(colourOf: (square: Square) => Colour, lit: readonly Seat[] = []): Picture {
   return {
-    squares: Array.from({ length: SQUARES }, (_, index) => colourOf(index + 1)),
+    squares: Array.from({ length: SQUARE_COUNT }, (_, index) => colourOf(index + 1)),
     lamps: Array.from({ length: SEATS }, (_, index) => lit.includes(index + 1)),
   };
 }
@@ -67,7 +68,7 @@ function countdown(scene: Extract<Scene, { kind: "countdown" }>, now: number): P
   const left = Math.min(1, Math.max(0, (scene.endsAt - now) / Math.max(1, scene.totalMs)));
   const urgency = left > 1 / 2 ? GREEN : left > 1 / 4 ? GOLD : RED;
   const colour = scene.seat === null ? urgency : seatColour(scene.seat);
-  const fill = (square: Square) => Math.min(1, Math.max(0, left * SQUARES - (square - 1)));
+  const fill = (square: Square) => Math.min(1, Math.max(0, left * SQUARE_COUNT - (square - 1)));
   return picture((square) => dimmed(colour, fill(square)), scene.seat === null ? [] : [scene.seat]);
 }
 
@@ -75,7 +76,7 @@ function countdown(scene: Extract<Scene, { kind: "countdown" }>, now: number): P
 function whammy(seat: Seat, hit: Square, ageMs: number, calm: boolean): Picture {
   return picture(
     (square) => {
-      const apart = Math.min(Math.abs(square - hit), SQUARES - Math.abs(square - hit));
+      const apart = Math.min(Math.abs(square - hit), SQUARE_COUNT - Math.abs(square - hit));
       if (apart === 0) return RED;
       if (calm) return dimmed(RED, 0.25);
       const sinceWaveMs = ageMs - apart * WHAMMY_WAVE_STEP_MS;
@@ -88,7 +89,7 @@ function whammy(seat: Seat, hit: Square, ageMs: number, calm: boolean): Picture 
 function winner(seats: readonly Seat[], ageMs: number, calm: boolean): Picture {
   if (seats.length === 0) return picture(() => dimmed(RED, 0.25));
   const colourOf = (square: Square) =>
-    seatColour(at(seats, Math.floor(((square - 1) * seats.length) / SQUARES)));
+    seatColour(at(seats, Math.floor(((square - 1) * seats.length) / SQUARE_COUNT)));
   if (calm) return picture(colourOf, seats);
   const lampsOn = ageMs % (2 * PULSE_MS) < 1.5 * PULSE_MS;
   return picture(

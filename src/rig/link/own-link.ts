@@ -1,0 +1,179 @@
+import { at, present } from "../../../machines/rules/basics.ts";
+import type { Cancel } from "../../system/clock.ts";
+import { signal } from "../../system/signal.ts";
+import type { RigParts } from "../host-windows.ts";
+import { type PinName, UNO_FREE_PINS, watchedPins } from "../pins.ts";
+import type { Port } from "../ports/port.ts";
+import { type RigFile, runStarts, usedPins } from "../rig-schema.ts";
+import { squareLeds } from "../ring/layout.ts";
+import { squaresCommands } from "../wire/chunks.ts";
+import { reportReader } from "../wire/frames.ts";
+import type { Command, Report, ReportOf } from "../wire/messages.ts";
+import { pinName, pinNumber } from "../wire/pins.ts";
+import { boardClock } from "./board-clock.ts";
+import { commandsTo } from "./commands.ts";
+import { fiveBoard, pixelStrip } from "./firmata.ts";
+import type { Greeting } from "./handshake.ts";
+import { type Link, type LinkNews, type Setup, wiredButtons } from "./link.ts";
+import { type OwnPainter, ownPainter } from "./own-painter.ts";
+import { ownReferee } from "./own-windows.ts";
+import { roundTrips } from "./round-trips.ts";
+import { heartbeat } from "./ticks.ts";
+
+/** How long the ring outlives its host. It also bounds how long the board keeps a ruling through a broken line. */
+const HOST_SILENCE_MS = 5000;
+/** The board repeats a ruling every 25 ms. */
+const LATE_STOP_WAIT_MS = 150;
+/** Nobody waits for the answer to a release, so it is sent often enough for a poor line. */
+const RELEASES = 3;
+
+function wiringCommand({ ring, buzzers, stops, lamps, normallyClosed }: RigFile): Command {
+  const closedSeats = (pins: readonly PinName[]) =>
+    pins.flatMap((pin, index) => (normallyClosed.includes(pin) ? [index + 1] : []));
+  return {
+    kind: "wiring",
+    ringPin: pinNumber(ring.pin),
+    leds: ring.leds,
+    order: "GRB",
+    buzzerPins: buzzers.map(pinNumber),
+    stopPins: stops.map(pinNumber),
+    normallyClosedBuzzers: closedSeats(buzzers),
+    normallyClosedStops: closedSeats(stops),
+    lampPins: lamps.length > 0 ? lamps.map(pinNumber) : [null, null, null],
+  };
+}
+
+/** In stages, each of which must be answered before the next: a repeat of one would undo those after it. */
+function setupStages({ rigFile, watching }: Setup): Command[][] {
+  const { ring } = rigFile;
+  const runs = squareLeds(ring).map((leds) => ({
+    first: at(runStarts(leds, ring.leds), 0),
+    count: leds.length,
+  }));
+  return [
+    [{ kind: "hold", silenceMs: HOST_SILENCE_MS }],
+    [wiringCommand(rigFile)],
+    watching ? [{ kind: "watch", on: true }] : squaresCommands(runs),
+  ];
+}
+
+/** A board with bigboard's firmware. `lostSpin` is the window that was spinning when the last link broke. */
+export function ownLink(
+  parts: RigParts,
+  port: Port,
+  greeting: Extract<Greeting, { firmware: "bigboard" }>,
+  news: LinkNews,
+  lostSpin: number | null,
+): Link {
+  const { clock } = parts;
+  const board = fiveBoard(greeting.line.io);
+  const commands = commandsTo(port, clock);
+  const clocks = boardClock();
+  const trips = roundTrips();
+  const reports = signal<Report>();
+  const readReports = reportReader();
+  const lastPressUs = new Map<string, number>();
+  let awaitedSpin = lostSpin;
+  let setup: Setup | null = null;
+  let painter: OwnPainter | null = null;
+  let settled = false;
+  let ended = false;
+  let cancelWait: Cancel = () => {};
+
+  function sendSetup(wanted: Setup, stages = setupStages(wanted)): void {
+    const [stage, ...rest] = stages;
+    if (stage) {
+      commands.sendAll(stage, (result) => sendSetup(wanted, result === "ok" ? rest : undefined));
+      return;
+    }
+    const { pin, leds } = wanted.rigFile.ring;
+    painter = ownPainter(clock, commands, pixelStrip(board, pinNumber(pin), leds));
+    setup = wanted;
+    settled = false;
+    commands.sendOnce({ kind: "ping" });
+  }
+
+  function hearStatus(status: ReportOf<"status">, sentAt: number): void {
+    clocks.compare(sentAt, status.nowUs, clock.now());
+    trips.add(clock.now() - sentAt);
+    if (!setup) return;
+    if (!status.held) {
+      news.forgot();
+      return;
+    }
+    const { rigFile, watching } = setup;
+    const down = { buzzer: status.buzzersDown, stop: status.stopsDown };
+    const level = (pin: PinName) => [pin, !status.lowPins.includes(pinNumber(pin))];
+    if (watching) news.levels(Object.fromEntries(watchedPins(rigFile).map(level)));
+    else news.down(wiredButtons(rigFile).filter(({ seat, button }) => down[button].includes(seat)));
+    // Only now is the board's clock known.
+    if (settled) return;
+    settled = true;
+    news.ready();
+  }
+
+  function hearPress({ seat, button, atUs }: ReportOf<"pressed">): void {
+    commands.sendOnce({ kind: "heard", seat, button, atUs });
+    if (lastPressUs.get(seat + button) === atUs) return;
+    lastPressUs.set(seat + button, atUs);
+    if (!setup || !wiredButtons(setup.rigFile).some((each) => each.seat === seat && each.button === button))
+      return;
+    news.pressed({ seat, button, at: Math.min(clock.now(), clocks.hostMs(atUs)) });
+  }
+
+  function hear(report: Report): void {
+    if ("bootId" in report && report.bootId !== greeting.bootId) news.lost("reset");
+    else if (report.kind === "ack" || report.kind === "status") {
+      const sentAt = commands.hear(report);
+      if (sentAt === null) return;
+      beat.answered();
+      if (report.kind === "status") hearStatus(report, sentAt);
+    } else if (report.kind === "pressed") hearPress(report);
+    else if (report.kind === "pinChanged") {
+      news.pinChanged({ pin: pinName(report.pin), high: !report.low, bounceMs: report.bounceUs / 1000 });
+    } else if (report.kind === "stopped" && report.window === awaitedSpin) {
+      awaitedSpin = null;
+      if (report.by !== "time") news.lateStop(report.hop);
+    } else reports.send(report);
+  }
+
+  function release(): void {
+    cancelWait();
+    commands.cancelAll();
+    for (let sent = 0; sent < RELEASES; sent++) commands.sendOnce({ kind: "release" });
+  }
+
+  const beat = heartbeat(
+    clock,
+    port,
+    () => commands.sendOnce({ kind: "ping" }),
+    () => news.lost("silent"),
+  );
+  const stopListening = port.onBytes((bytes) => {
+    for (const report of readReports(bytes)) if (!ended) hear(report);
+  });
+
+  return {
+    firmware: "bigboard",
+    referee: ownReferee({ ...parts, commands, reports, boardClock: clocks, painter: () => present(painter) }),
+    unfitPin: (rigFile) => usedPins(rigFile).find((pin) => !UNO_FREE_PINS.includes(pin)),
+    setUp(wanted) {
+      // The old wiring's LEDs must go dark while the board still knows of them.
+      if (painter) release();
+      cancelWait();
+      commands.cancelAll();
+      setup = null;
+      cancelWait = clock.after(awaitedSpin === null ? 0 : LATE_STOP_WAIT_MS, () => sendSetup(wanted));
+    },
+    show: (frame) => present(painter).show(frame),
+    roundTripMs: trips.best,
+    end(farewell) {
+      ended = true;
+      beat.stop();
+      stopListening();
+      cancelWait();
+      if (farewell) release();
+      commands.end();
+    },
+  };
+}

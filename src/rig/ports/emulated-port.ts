@@ -1,0 +1,64 @@
+import { at, type Seat } from "../../../machines/rules/basics.ts";
+import type { Button } from "../../protocol/rig-status.ts";
+import { bigboardHex } from "../emulator/hex-files.ts";
+import { type LiveBoard, startLiveBoard } from "../emulator/live-board.ts";
+import { UNO_FREE_PINS } from "../pins.ts";
+import type { RigFile } from "../rig-schema.ts";
+import { pinNumber } from "../wire/pins.ts";
+import type { Port, PortSource } from "./port.ts";
+
+const PATH = "the emulator";
+
+/** An emulated Uno with the shipped firmware, and buttons wired as the rig file had them at the start. */
+export interface EmulatedProp {
+  readonly board: LiveBoard;
+  /** Presses a button and lets it go, with contact bounce. */
+  tap(seat: Seat, button: Button): void;
+}
+
+function connect(board: LiveBoard): Port {
+  const stream = board.connect();
+  // A failed stream closes too, and that is the news that counts.
+  stream.on("error", () => {});
+  return {
+    path: PATH,
+    write: (bytes) => void (stream.destroyed || stream.write(bytes)),
+    onBytes(listener) {
+      stream.on("data", listener);
+      return () => void stream.off("data", listener);
+    },
+    onGone(listener) {
+      stream.on("close", listener);
+      return () => void stream.off("close", listener);
+    },
+    emulatedMs: board.emulatedMs,
+    close: async () => void stream.destroy(),
+  };
+}
+
+export async function startEmulatedProp(
+  rigFile: RigFile,
+): Promise<{ prop: EmulatedProp; source: PortSource }> {
+  const board = await startLiveBoard({ hex: bigboardHex() });
+  const move = (pin: string, down: boolean, bounce: boolean) => {
+    const closed = down !== rigFile.normallyClosed.includes(pin);
+    if (UNO_FREE_PINS.includes(pin)) board.setSwitch(pinNumber(pin), closed, { bounce });
+  };
+  for (const pin of rigFile.normallyClosed) move(pin, false, false);
+  return {
+    prop: {
+      board,
+      tap(seat, button) {
+        const pin = at(button === "buzzer" ? rigFile.buzzers : rigFile.stops, seat - 1);
+        move(pin, true, true);
+        move(pin, false, true);
+      },
+    },
+    source: {
+      emulated: true,
+      expected: PATH,
+      candidates: async () => [PATH],
+      open: async () => connect(board),
+    },
+  };
+}

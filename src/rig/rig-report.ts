@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from "node:util";
+import type { RigStatus } from "../protocol/rig-status.ts";
+import type { Clock } from "../system/clock.ts";
+import { signal } from "../system/signal.ts";
+import { type Fault, type Loss, lossMessage } from "./faults.ts";
+import type { Link, SeatButton } from "./link/link.ts";
+import type { Rig } from "./rig.ts";
+
+/** Longer than a player leans on a button. */
+const STUCK_MS = 3000;
+/** Every change of status goes to every screen, so the round trip is updated only when it has really moved. */
+const ROUND_TRIP_STEP = { ms: 2, share: 0.5 };
+const NO_BOARD = "No Arduino found, so playing on screen. Plug one in at any time.";
+
+export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
+  notFound(fault: Fault | null): void;
+  connected(path: string, link: Link, remark: string | null): void;
+  lost(path: string, loss: Loss): void;
+  pressed(button: SeatButton): void;
+  down(buttons: readonly SeatButton[], roundTripMs: number | null): void;
+}
+
+function describeBoard(path: string, firmware: Link["firmware"], emulated: boolean): string {
+  const board = emulated ? "an emulated Arduino" : `the Arduino on ${path}`;
+  if (firmware === "bigboard") return `Playing on ${board}.`;
+  return `Playing on ${board}, with node-pixel's firmware. Timing is coarser: buzzes under a millisecond or so apart may be taken in the wrong order. On an Uno or a Nano, \`bigboard flash\` cures that.`;
+}
+
+function describeStuck({ seat, button }: SeatButton): string {
+  return `Seat ${seat}'s ${button === "buzzer" ? "buzzer" : "stop button"} is stuck down.`;
+}
+
+/** The rig's status, and the line in which the host is told of it. */
+export function rigReport(clock: Clock, emulated: boolean): RigReport {
+  const changes = signal<RigStatus>();
+  const downSince = new Map<string, number>();
+  const key = ({ seat, button }: SeatButton) => `${seat} ${button}`;
+  let headline = NO_BOARD;
+  let status: RigStatus = {
+    link: "searching",
+    firmware: null,
+    port: null,
+    emulated,
+    message: "Looking for the Arduino, and playing on screen until it answers.",
+    stuck: [],
+    roundTripMs: null,
+  };
+
+  function update(change: Partial<RigStatus>): void {
+    const next = { ...status, ...change };
+    if (isDeepStrictEqual(next, status)) return;
+    status = next;
+    changes.send(status);
+  }
+
+  function movedRoundTrip(ms: number | null): number | null {
+    const shown = status.roundTripMs;
+    if (ms === null || shown === null) return ms;
+    return Math.abs(ms - shown) > Math.max(ROUND_TRIP_STEP.ms, shown * ROUND_TRIP_STEP.share) ? ms : shown;
+  }
+
+  return {
+    status: () => status,
+    onStatus: changes.listen,
+    notFound(fault) {
+      if (status.link === "searching")
+        update({ message: fault ? `${fault.message} Playing on screen for now.` : NO_BOARD });
+      else {
+        const saysMore = fault && fault.cause !== "missing" && fault.cause !== "silent";
+        update({ link: "lost", message: saysMore ? fault.message : headline, stuck: [], roundTripMs: null });
+      }
+    },
+    connected(path, link, remark) {
+      headline = [describeBoard(path, link.firmware, emulated), remark ?? []].flat().join(" ");
+      downSince.clear();
+      const roundTripMs = link.roundTripMs();
+      update({
+        link: "connected",
+        firmware: link.firmware,
+        port: path,
+        message: headline,
+        stuck: [],
+        roundTripMs,
+      });
+    },
+    lost(path, loss) {
+      headline = lossMessage(path, loss);
+      if (status.link !== "searching")
+        update({ link: "lost", message: headline, stuck: [], roundTripMs: null });
+    },
+    pressed: (button) => void downSince.delete(key(button)),
+    down(buttons, roundTripMs) {
+      if (status.link !== "connected") return;
+      for (const held of downSince.keys())
+        if (!buttons.some((button) => key(button) === held)) downSince.delete(held);
+      for (const button of buttons) if (!downSince.has(key(button))) downSince.set(key(button), clock.now());
+      const stuck = buttons
+        .filter((button) => clock.now() - (downSince.get(key(button)) ?? 0) >= STUCK_MS)
+        .map(({ seat, button }) => ({ seat, button }));
+      const remedy =
+        "Free it, look for a short in its cable, or list it under normally_closed in the rig file.";
+      const message = stuck.length > 0 ? [...stuck.map(describeStuck), remedy].join(" ") : headline;
+      update({ stuck, message, roundTripMs: movedRoundTrip(roundTripMs) });
+    },
+  };
+}
