@@ -1,6 +1,9 @@
 /** Seats count from 1, starting farthest to the host's left. */
 export type Seat = number;
 
+/** The seats of a game as it ships. The rules take theirs from the position. */
+export const SEATS: readonly Seat[] = [1, 2, 3];
+
 /** Squares count from 1 to 18, clockwise from the top left. */
 export type Square = number;
 
@@ -24,4 +27,10 @@ export function oneOf<T>(items: readonly T[], random: Random): T {
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const rest = [...items];
   return items.flatMap(() => rest.splice(random(rest.length), 1));
+}
+
+/** A part of the position that the chart guarantees in the current step. */
+export function present<T>(part: T | null): T {
+  if (part === null) throw new TypeError("this step of the game is missing a part of its position");
+  return part;
 }

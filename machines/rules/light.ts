@@ -1,0 +1,87 @@
+import { at, type FaceNumber, oneOf, type Random, type Square, shuffled } from "./basics.ts";
+import type { Face, Ruleset } from "./ruleset.ts";
+import { FACES_PER_SQUARE, SQUARE_COUNT, SQUARES } from "./squares.ts";
+
+type Board = readonly (readonly Face[])[];
+
+/** The most hops that are dealt for a spin. One that outlasts them goes round them again. */
+export const DEALT_HOPS = 200;
+const FACE_CHANGE_MS = 1000;
+
+/** The five fixed loops of 1983, from Steve Yoder's board pages. */
+const PATTERNS: readonly (readonly Square[])[] = [
+  [3, 16, 13, 10, 18, 8, 6, 14, 7, 5, 15, 11, 17, 2, 12, 1, 9, 4],
+  [5, 18, 11, 13, 3, 6, 15, 7, 1, 9, 14, 16, 10, 2, 4, 12, 17, 8],
+  [11, 6, 10, 12, 1, 4, 14, 16, 2, 9, 17, 8, 13, 15, 3, 7, 18, 5],
+  [17, 10, 15, 13, 2, 8, 18, 16, 12, 3, 5, 11, 7, 4, 1, 9, 14, 6],
+  [18, 16, 10, 5, 11, 9, 2, 13, 17, 7, 4, 15, 12, 8, 6, 3, 1, 14],
+];
+
+/** The lit square, and the face that every square shows meanwhile. */
+export interface Hop {
+  readonly square: Square;
+  readonly faces: readonly FaceNumber[];
+}
+
+function whammyCount(faces: readonly Face[]): number {
+  return faces.filter((face) => face.kind === "whammy").length;
+}
+
+/**
+ * Lays the board's Whammies in a row, square by square in a random order, and shows every third. So each set
+ * has a third of them, and each of a square's faces is equally likely.
+ */
+export function dealFaces(board: Board, random: Random): FaceNumber[] {
+  const dealt = board.map(() => 0);
+  let place = random(FACES_PER_SQUARE);
+  for (const square of shuffled(SQUARES, random)) {
+    const faces = at(board, square - 1);
+    place += whammyCount(faces);
+    const showsWhammy = place >= FACES_PER_SQUARE;
+    place %= FACES_PER_SQUARE;
+    const fitting = faces.flatMap((face, index) =>
+      (face.kind === "whammy") === showsWhammy ? [index + 1] : [],
+    );
+    dealt[square - 1] = oneOf(fitting, random);
+  }
+  return dealt;
+}
+
+/**
+ * Any square but the lit one. A plain draw would make the hop after a Whammy safer (2 in 17, not 3 in 18), and
+ * a sharp player can stop on the next hop. So the draw picks only the kind of square, by its count of Whammies,
+ * and among those a showing Whammy gets its full share. Taken over all sets of faces, each square still
+ * follows each other equally often.
+ */
+function nextSquare(board: Board, faces: readonly FaceNumber[], lit: Square, random: Random): Square {
+  const unlit = (square: Square): boolean => square !== lit;
+  const showsWhammy = (square: Square): boolean =>
+    at(at(board, square - 1), at(faces, square - 1) - 1).kind === "whammy";
+  const drawn = oneOf(SQUARES.filter(unlit), random);
+  const count = whammyCount(at(board, drawn - 1));
+  const kind = SQUARES.filter((square) => whammyCount(at(board, square - 1)) === count);
+  const open = kind.filter(unlit);
+  const whammy = random(SQUARE_COUNT * open.length) < kind.filter(showsWhammy).length * (SQUARE_COUNT - 1);
+  const fitting = open.filter((square) => showsWhammy(square) === whammy);
+  return fitting.length > 0 ? oneOf(fitting, random) : drawn;
+}
+
+/** A spin's hops and faces, dealt together so that the hop which is latched fixes both. */
+export function dealSpin(rules: Ruleset, round: number, random: Random): Hop[] {
+  const board = at(rules.rounds, round - 1).squares;
+  const hopsPerSet = Math.ceil(FACE_CHANGE_MS / rules.hopMs);
+  const loop = rules.light === "patterns" ? oneOf(PATTERNS, random) : null;
+  const start = random(SQUARE_COUNT);
+  const hops: Hop[] = [{ square: at(loop ?? SQUARES, start), faces: dealFaces(board, random) }];
+  const length = loop ? DEALT_HOPS - (DEALT_HOPS % SQUARE_COUNT) : DEALT_HOPS;
+  for (let index = 1; index < length; index++) {
+    const last = at(hops, index - 1);
+    const faces = index % hopsPerSet === 0 ? dealFaces(board, random) : last.faces;
+    const square = loop
+      ? at(loop, (start + index) % SQUARE_COUNT)
+      : nextSquare(board, faces, last.square, random);
+    hops.push({ square, faces });
+  }
+  // Going round again must not light a square twice running.
+  return at(hops, 0).square === at(hops, length - 1).square ? dealSpin(rules, round, random) : hops;
+}

@@ -1,0 +1,96 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { parse, stringify, TomlError } from "smol-toml";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { shippedFile } from "../../system/package-root.ts";
+import { UserError } from "../../system/user-error.ts";
+import { readText } from "../read-text.ts";
+import { rulesetFile, toRulesetFile } from "./schema.ts";
+
+type Table = Record<string, unknown>;
+
+export const DEFAULT_RULESET = "tv";
+const SHIPPED_FOLDER = shippedFile("content", "rulesets");
+
+export function shippedRulesetNames(): string[] {
+  return readdirSync(SHIPPED_FOLDER)
+    .map((file) => basename(file, ".toml"))
+    .sort();
+}
+
+/** A bare word is a shipped ruleset's name. Anything with a dot or a slash is a file. */
+function pathOf(nameOrFile: string, folder: string): string {
+  if (/[./\\]/.test(nameOrFile)) return isAbsolute(nameOrFile) ? nameOrFile : join(folder, nameOrFile);
+  const names = shippedRulesetNames();
+  if (names.includes(nameOrFile.toLowerCase()))
+    return join(SHIPPED_FOLDER, `${nameOrFile.toLowerCase()}.toml`);
+  throw new UserError(
+    `There is no ruleset "${nameOrFile}". Use one of ${names.join(", ")}, or a .toml file.`,
+  );
+}
+
+function isTable(value: unknown): value is Table {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Tables merge key by key. Anything else, a list included, replaces what it extends. */
+function merged(base: Table, over: Table): Table {
+  const changes = Object.entries(over).map(([key, value]) => {
+    const old = base[key];
+    return [key, isTable(old) && isTable(value) ? merged(old, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(changes) };
+}
+
+function parseToml(path: string): Table {
+  try {
+    return parse(readText(path, "ruleset"));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const [cause] = error.message.split("\n");
+    throw new UserError(`${path}, line ${error.line}: ${cause}. Correct that line.`);
+  }
+}
+
+function readMerged(path: string, extenders: readonly string[]): Table {
+  if (extenders.includes(resolve(path))) {
+    throw new UserError(`${path}, extends: this ruleset extends itself. Extend another, such as "tv".`);
+  }
+  const { extends: parent, ...own } = parseToml(path);
+  if (parent === undefined) return own;
+  try {
+    return merged(readMerged(pathOf(String(parent), dirname(path)), [...extenders, resolve(path)]), own);
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`${path}, extends: ${error.message}`) : error;
+  }
+}
+
+/** Checks a whole ruleset in the file's shape. `source` names it in a refusal. */
+export function checkRuleset(table: unknown, name: string, source: string): Ruleset {
+  const checked = rulesetFile.safeParse(table, { reportInput: true });
+  if (checked.success) return { name, ...checked.data };
+  const [issue] = checked.error.issues;
+  const place = issue?.path.map((part) => (typeof part === "number" ? `item ${part + 1}` : String(part)));
+  const cause =
+    issue?.input === undefined && issue?.code !== "custom"
+      ? 'missing. Add it, or add extends = "tv"'
+      : issue?.message;
+  throw new UserError(`${[source, place?.join(".")].filter(Boolean).join(", ")}: ${cause}.`);
+}
+
+/** A shipped ruleset by name, or a file. A relative path starts from `folder`. */
+export function loadRuleset(nameOrFile: string, folder = "."): Ruleset {
+  const path = pathOf(nameOrFile, folder);
+  const name = basename(path, ".toml");
+  return checkRuleset(readMerged(path, []), name, path);
+}
+
+/** A file that stands alone, whatever becomes of the rulesets that it came from. */
+export function rulesetText(rules: Ruleset): string {
+  return stringify(toRulesetFile(rules));
+}
+
+export function isShipped(rules: Ruleset): boolean {
+  return shippedRulesetNames().includes(rules.name) && isDeepStrictEqual(rules, loadRuleset(rules.name));
+}

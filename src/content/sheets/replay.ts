@@ -1,0 +1,139 @@
+import { at, present, SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { correct } from "../../../machines/rules/corrections.ts";
+import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
+import { isIn, openingPosition, type Position } from "../../../machines/rules/position.ts";
+import type { Outcome } from "../../../machines/rules/quiz.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { orderOfPlay } from "../../../machines/rules/turn.ts";
+import { UserError } from "../../system/user-error.ts";
+import { gameWords } from "../../words/game.ts";
+import { parseLine, type SheetLine } from "./parse.ts";
+import { replaySpin } from "./replay-spin.ts";
+import { Table } from "./table.ts";
+import { BadLine, withoutComment } from "./tokens.ts";
+
+export type Replayed =
+  | { readonly rules: Ruleset; readonly position: Position }
+  | { readonly error: string; readonly line: number };
+
+/** A sheet records who was right, not what was asked. */
+const CHOICES = [
+  { text: "right", right: true },
+  { text: "wrong", right: false },
+];
+
+function replayQuestion(table: Table, outcomes: readonly Outcome[]): void {
+  const timeUp = (): void => table.send({ type: "TIME_UP", window: table.position.window });
+  const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
+  const [buzzer, second] = SEATS.filter((seat) => outcomeOf(seat).startsWith("buzz"));
+  if (second) throw new BadLine("only one player can buzz first; keep one buzz");
+  table.send({ type: "SHOW_QUESTION", choices: CHOICES });
+  table.send({ type: "OPEN_BUZZERS" });
+  if (buzzer) table.send({ type: "BUZZ", seat: buzzer });
+  if (buzzer && outcomeOf(buzzer) !== "buzz-silent") {
+    const right = outcomeOf(buzzer) === "buzz-right";
+    table.send({ type: "ANSWER", seat: buzzer, said: null });
+    table.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
+  } else timeUp();
+  for (const seat of SEATS.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
+    if (!isIn(table.position, seat)) throw new BadLine(`seat ${seat} is out; write - for them`);
+    const choice =
+      present(table.position.question).choices.findIndex(({ text }) => text === outcomeOf(seat)) + 1;
+    table.send({ type: "PICK", seat, choice });
+  }
+  if (table.position.step === "picking") timeUp();
+  table.send({ type: "REVEAL" });
+}
+
+function replayOrder(table: Table, seats: readonly Seat[]): void {
+  const { rules, position } = table;
+  const order = orderOfPlay(rules, position, seats).filter((seat) => isIn(position, seat));
+  if (order.join() !== seats.join())
+    throw new BadLine(`the rules do not allow this order; ${order.join(" ")} would do`);
+  table.openBoard(seats);
+}
+
+function beginAt(table: Table, { round, players }: Extract<SheetLine, { kind: "position" }>): void {
+  const { rules } = table;
+  const questions = rules.rounds[round - 1]?.questions;
+  if (questions === undefined) throw new BadLine(`there is no round ${round}; use 1 or 2`);
+  table.position = { ...table.position, step: "tally", round, asked: questions };
+  for (const player of players) {
+    table.position = correct(rules, table.position, player);
+    if (
+      !isIn(table.position, player.seat) &&
+      (player.score || player.earned || player.whammies !== WHAMMIES_TO_GO_OUT)
+    ) {
+      throw new BadLine(`seat ${player.seat} is out, so give them 4 Whammies, no score and no spins`);
+    }
+  }
+}
+
+function replayLine(table: Table, line: SheetLine, earlier: readonly SheetLine[]): void {
+  const beforePlay = earlier.every(
+    ({ kind }) => kind !== line.kind && ["rules", "players", "position"].includes(kind),
+  );
+  switch (line.kind) {
+    case "rules":
+      throw new BadLine("a sheet has one rules line, the first; remove this one");
+    case "players":
+      if (!beforePlay) throw new BadLine("names are given once, before play; move this line up");
+      for (const [index, name] of line.names.entries()) table.send({ type: "RENAME", seat: index + 1, name });
+      break;
+    case "position":
+      if (!beforePlay) throw new BadLine("a position is given once, before play; move this line up");
+      beginAt(table, line);
+      break;
+    case "order":
+      table.expect("tally");
+      replayOrder(table, line.seats);
+      break;
+    case "correct":
+      table.send({ type: "CORRECT", ...line.correction });
+      break;
+    case "trim":
+      table.send({ type: "TRIM", ...line.trim });
+      break;
+    case "question":
+      table.settle();
+      table.expect("ready");
+      replayQuestion(table, line.outcomes);
+      break;
+    default:
+      table.settle();
+      table.expect("deciding");
+      if (line.kind === "spin") replaySpin(table, line);
+      else if (line.kind === "pass") table.send({ type: "PASS", seat: line.seat, to: line.to });
+      else table.send({ type: "WALK_AWAY", seat: line.seat });
+  }
+}
+
+const RULES_FIRST = "a score sheet starts with its ruleset, as in: rules tv";
+
+/** Runs a score sheet through the chart. `load` finds the ruleset that it names. */
+export function replaySheet(text: string, load: (name: string) => Ruleset): Replayed {
+  const earlier: SheetLine[] = [];
+  let table: Table | null = null;
+  for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
+    const content = withoutComment(typed);
+    if (content === "") continue;
+    try {
+      const line = parseLine(content);
+      if (table) replayLine(table, line, earlier);
+      else if (line.kind === "rules") {
+        const rules = load(line.name);
+        const entrants = SEATS.map((seat) => ({ name: gameWords.defaultName(seat) }));
+        table = new Table(rules, openingPosition(rules, entrants));
+      } else throw new BadLine(RULES_FIRST);
+      table.skipShowing();
+      earlier.push(line);
+    } catch (error) {
+      if (error instanceof BadLine || error instanceof UserError)
+        return { error: error.message, line: index + 1 };
+      throw error;
+    }
+  }
+  if (!table) return { error: RULES_FIRST, line: 1 };
+  table.settle();
+  return { rules: table.rules, position: table.position };
+}

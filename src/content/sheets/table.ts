@@ -1,0 +1,52 @@
+import { advance } from "../../../machines/game/advance.ts";
+import type { GameEvent } from "../../../machines/game/events.ts";
+import { brokenRule } from "../../../machines/game/refusal.ts";
+import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import type { Position, Step } from "../../../machines/rules/position.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { refusalWords } from "../../words/game.ts";
+import { BadLine } from "./tokens.ts";
+
+/** Steps that only show the room something. A sheet has no line for them. */
+const SHOWING_STEPS: readonly Step[] = ["intro", "revealed", "landed"];
+
+/** A game being replayed. */
+export class Table {
+  constructor(
+    readonly rules: Ruleset,
+    public position: Position,
+  ) {}
+
+  send(event: GameEvent): void {
+    const next = advance(this.rules, this.position, event);
+    if (!next) {
+      const seat = "seat" in event ? event.seat : 0;
+      throw new BadLine(refusalWords[brokenRule(this.rules, this.position, event)](seat));
+    }
+    this.position = next;
+  }
+
+  skipShowing(): void {
+    while (SHOWING_STEPS.includes(this.position.step)) this.send({ type: "NEXT", draw: 0 });
+  }
+
+  /** `lot` lists the players still in, or nobody for ties to go to the lower seat. */
+  openBoard(lot: readonly Seat[]): void {
+    this.send({ type: "OPEN_BOARD", lot: [...new Set([...lot, ...SEATS])], draw: 0 });
+    this.skipShowing();
+  }
+
+  /** Goes on to where a player must act. A board half with no spins passes by itself. */
+  settle(): void {
+    while (this.position.step === "tally") this.openBoard([]);
+  }
+
+  expect(step: "ready" | "tally" | "deciding"): void {
+    const now = this.position;
+    if (now.step === step) return;
+    if (now.step === "over") throw new BadLine("the game is already over; remove this line");
+    if (now.step === "ready")
+      throw new BadLine(`question ${now.asked + 1} of round ${now.round} comes first`);
+    throw new BadLine(`round ${now.round}'s board half has begun, and still has spins to play`);
+  }
+}
