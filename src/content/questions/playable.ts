@@ -57,7 +57,7 @@ export function playable({ format, items, notes, table }: Reading): Bank {
 }
 
 /** A tidy draft whose answers all differ, or why there can be none. Its `wrong` may still be empty. */
-export function check(draft: Draft): Item {
+function check(draft: Draft): Item {
   const skip = (reason: string): Item => ({ line: draft.line, sheet: draft.sheet, reason });
   const question = tidy(draft.question);
   const right = draft.right.map(tidy).filter(Boolean);

@@ -17,7 +17,8 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
     // Without a question column it takes more, since "Answer 1, Wrong 1" may also be a question's cells.
     const named = (some: readonly Heading[]) =>
       new Set(some.filter(({ weak }) => !weak).map(({ role }) => role));
-    return !asks && named(answers).size > 1 && named(top[index + 1]?.answers ?? []).size === 0;
+    const neighbours = [top[index - 1], top[index + 1]].flatMap((other) => other?.answers ?? []);
+    return !asks && named(answers).size > 1 && named(neighbours).size === 0;
   });
   const index =
     full >= 0

@@ -61,7 +61,7 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   if (key && sample.length < ROWS_TO_TRUST && wordy.length === 0 && share(key, isNumber) === 1) {
     doubt = `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
   }
-  return { columns, notes: [describe(columns)], doubt: doubt && `there is no header, and ${doubt}` };
+  return { columns, notes: [describe(columns)], doubt: doubt && `no header was recognised, and ${doubt}` };
 }
 
 function questionColumn(
@@ -127,7 +127,7 @@ function describe(columns: readonly Column[]): string {
     const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
     return letters.length > 0 ? [`${letters.join(", ")} as ${words}`] : [];
   });
-  return `There is no header, so the columns were read as follows: ${parts.join("; ")}.`;
+  return `No header was recognised, so the columns were read like this: ${parts.join("; ")}.`;
 }
 
 /** A header in a language that we lack: it asks nothing, and numbers its columns, as in "Väärä 1, Väärä 2". */

@@ -3,7 +3,8 @@ import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
 import { counted, quoted } from "../text.ts";
 import { findHeader, layoutFromHeader } from "./header.ts";
-import { layoutFault, pointedLayout } from "./layout.ts";
+import { readHeading } from "./heading.ts";
+import { type Layout, layoutFault, pointedLayout } from "./layout.ts";
 import { layoutFromCells, looksLikeHeader } from "./no-header.ts";
 import { rowItems } from "./row-items.ts";
 import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
@@ -14,12 +15,8 @@ const PREVIEW_CELL_CHARS = 120;
 /** Reads rows from any source: CSV, a sheet, pasted cells or JSON records. */
 export function readTable(rows: readonly Row[], format: string, options: ReadOptions): Reading {
   const { header, body, notes } = divide(rows, options.headerLine);
-  const sample = sampleOf(body);
-  let layout = header ? layoutFromHeader(header, sample) : layoutFromCells(body, sample);
-  if (header && !options.columns && layout.columns.every(({ role }) => role !== "question")) {
-    layout = layoutFromCells(body, sample);
-  }
-  if (options.columns) layout = pointedLayout(options.columns, header);
+
+  const layout = layoutOf(header, body, options.columns);
 
   const shown = [...(header ? [header] : []), ...body.slice(0, PREVIEW_ROWS)];
   const roles = Array.from({ length: Math.max(widthOf(shown), layout.columns.length) }, (_, index) => {
@@ -40,6 +37,15 @@ export function readTable(rows: readonly Row[], format: string, options: ReadOpt
     fault === undefined ? rowItems(body, layout, header, options.columns !== undefined) : { fault };
   if ("fault" in found) throw new Unreadable(`the columns are ambiguous: ${found.fault}.`, table);
   return { format, items: found.items, notes: [...notes, ...layout.notes, ...found.notes], table };
+}
+
+function layoutOf(header: Row | undefined, body: readonly Row[], pointed: ReadOptions["columns"]): Layout {
+  if (pointed) return pointedLayout(pointed, header);
+  const sample = sampleOf(body);
+  const speaks = header?.cells.some(
+    (cell) => !["unused", "choice", undefined].includes(readHeading(cell)?.role),
+  );
+  return header && speaks ? layoutFromHeader(header, sample) : layoutFromCells(body, sample);
 }
 
 /** Parts the header from the questions, and drops what is neither: titles, help text and repeats of the header. */

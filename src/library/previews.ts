@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import type { Question } from "../../machines/rules/question.ts";
+import { type ReadOptions, Unreadable } from "../content/questions/bank.ts";
+import { inspectQuestions } from "../content/questions/read.ts";
+import type { Preview } from "../protocol/library.ts";
+import { UserError } from "../system/user-error.ts";
+
+const PREVIEWED_QUESTIONS = 50;
+const PREVIEWED_SKIPS = 500;
+
+/** The file that the host is looking at. Only the latest is kept, since one may take 50 MB. */
+export interface Previews {
+  open(bytes: Uint8Array, name: string): Promise<Preview>;
+  /** Reads the same file again, with the columns that the user pointed at. */
+  point(id: string, options: ReadOptions): Promise<Preview>;
+  /** Hands the questions to `keep`. The preview closes unless that throws. */
+  take<T>(id: string, keep: (questions: readonly Question[]) => T): T;
+}
+
+export function previews(): Previews {
+  let latest: { id: string; name: string; bytes: Uint8Array; questions: readonly Question[] } | undefined;
+  const current = (id: string) => {
+    if (latest?.id !== id) throw new UserError("That preview has closed. Drop the file again.");
+    return latest;
+  };
+  const read = async (
+    id: string,
+    bytes: Uint8Array,
+    name: string,
+    options: ReadOptions,
+  ): Promise<Preview> => {
+    const bank = await inspectQuestions(bytes, name, options).catch((error: unknown) => {
+      if (!(error instanceof Unreadable && error.table)) throw error;
+      return {
+        format: "table",
+        questions: [],
+        skipped: [],
+        notes: [],
+        table: error.table,
+        doubt: error.message,
+      };
+    });
+    const { questions, skipped } = bank;
+    latest = { id, name, bytes, questions };
+    return {
+      ...bank,
+      id,
+      name,
+      count: questions.length,
+      questions: questions.slice(0, PREVIEWED_QUESTIONS),
+      skippedCount: skipped.length,
+      skipped: skipped.slice(0, PREVIEWED_SKIPS),
+    };
+  };
+  return {
+    open: (bytes, name) => read(randomBytes(6).toString("hex"), bytes, name, {}),
+    async point(id, options) {
+      const { bytes, name } = current(id);
+      return read(id, bytes, name, options);
+    },
+    take(id, keep) {
+      const { questions } = current(id);
+      if (questions.length === 0) throw new UserError("There is no question to save.");
+      const kept = keep(questions);
+      latest = undefined;
+      return kept;
+    },
+  };
+}
