@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
+import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
 import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigboard-hardware-"));
@@ -109,4 +109,10 @@ describe("the Raspberry Pi set-up", () => {
     });
     expect(readFileSync(log, "utf8")).toMatch(/^(asked\n){3}--kiosk .* http:\/\/localhost:9000\/board\n$/);
   });
+});
+
+test("the manual's rig file loads, and draws no warning", () => {
+  const [, example] = readFileSync("docs/build.md", "utf8").match(/```toml\n([^`]+)```/);
+  const rigFile = parseRigFile(example, "build.md");
+  expect([rigFile.ring.leds, rigWarnings(rigFile)]).toEqual([24, []]);
 });
