@@ -101,7 +101,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     pressed(press) {
       report.pressed(press);
       const servesAsBoth = rigFile.stops[press.seat - 1] === rigFile.buzzers[press.seat - 1];
-      const meant: Press = servesAsBoth && open.spinning() ? { ...press, button: "stop" } : press;
+      const meant: Press = servesAsBoth && open.duringSpin(press) ? { ...press, button: "stop" } : press;
       open.wiredPress(meant);
       presses.send(meant);
     },

@@ -32,6 +32,8 @@ export interface LostSpin {
 export interface Windows extends Pick<Rig, "press" | "openBuzzers" | "spin"> {
   wiredPress(press: Press): void;
   spinning(): boolean;
+  /** The board may report a stop before the press that made it, so this goes by the press's time. */
+  duringSpin(press: Press): boolean;
   /** The board can no longer rule. `ruling` says that the host knows enough, and will rule at once. */
   takeOver(): { readonly ruling: boolean; readonly lostSpin: LostSpin | null };
   cancel(): void;
@@ -55,6 +57,7 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
   const { clock } = parts;
   let buzzes: readonly Buzz[] = [];
   let current: Current | null = null;
+  let spinEndedAt = Number.NEGATIVE_INFINITY;
   // A board that outlives its host may still hold one of that host's windows.
   let lastId = parts.random(MAX_WINDOW_ID);
 
@@ -108,6 +111,7 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
 
     const done: typeof ruled = (ruling) => {
       current = null;
+      spinEndedAt = clock.now();
       ring.lightSquare(window.seat, squareAt(window, ruling.hop));
       ruled(ruling);
     };
@@ -179,6 +183,7 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
     press: (press) => hear(press, false),
     wiredPress: (press) => hear(press, true),
     spinning: () => current?.kind === "spin",
+    duringSpin: ({ at }) => current?.kind === "spin" || at <= spinEndedAt,
     takeOver: () => current?.takeOver() ?? NOTHING_TO_TAKE,
     cancel: () => current?.cancel(),
   };

@@ -21,9 +21,8 @@ describe.each([
   ["bigboard", () => emulatedRig()],
   ["node-pixel", () => emulatedRig({ firmware: "node-pixel" })],
 ])("with %s", (kind, start) => {
-  let prop;
-  let rig;
-  let clock;
+  let prop = onScreen();
+  let { rig, clock } = prop;
   const buzzers = (window) => openBuzzers(rig, { lockoutMs: LOCKOUT_MS, ms: 150, ...window });
   const remote = (seat, button, agoMs = 0) => rig.press({ seat, button, at: clock.now() - agoMs });
   const ruled = ({ rulings }) => {

@@ -122,7 +122,9 @@ export function ownLink(
   }
 
   function hear(report: Report): void {
-    if ("bootId" in report && report.bootId !== greeting.bootId) news.lost("reset");
+    // After a dip in power the boot id may come out the same, but the board still says hello unasked.
+    const greetsAgain = report.kind === "hello" && setup !== null;
+    if (greetsAgain || ("bootId" in report && report.bootId !== greeting.bootId)) news.lost("reset");
     else if (report.kind === "ack" || report.kind === "status") {
       const sentAt = commands.hear(report);
       if (sentAt === null) return;

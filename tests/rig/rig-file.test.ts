@@ -1,0 +1,147 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import pins from "../../hardware/pins.json";
+import {
+  DEFAULT_RIG_FILE,
+  parseRigFile,
+  readRigFile,
+  rigFileText,
+  writeRigFile,
+} from "../../src/rig/rig-file.ts";
+import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
+import { squareLeds } from "../../src/rig/ring/layout.ts";
+import { shippedFile } from "../../src/system/package-root.ts";
+import { UserError } from "../../src/system/user-error.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "bigboard-rig-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const parsed = (text) => parseRigFile(text, "rig.toml");
+const saved = (name) => shippedFile("tests", "saves", "rig-file-1", name);
+const oneEach = Array.from({ length: 17 }, (_, index) => `[${index + 3}]`).join(",");
+
+test("the defaults are the pins file's, need no warning, and keep 18 LEDs within USB's 500 mA", () => {
+  const { ring, buzzers, stops, lamps } = DEFAULT_RIG_FILE;
+  expect({ ring: ring.pin, buzzers, stops, lamps }).toEqual(pins);
+  expect([rigWarnings(DEFAULT_RIG_FILE), ringCurrentMa(DEFAULT_RIG_FILE)]).toEqual([[], 324]);
+  expect(squareLeds(ring).flat()).toEqual(Array.from({ length: 18 }, (_, led) => led));
+});
+
+test("rig files of version 1 open", () => {
+  expect(readRigFile(saved("rig.toml"))).toEqual({
+    ring: {
+      pin: "D7",
+      leds: 60,
+      firstLed: 5,
+      direction: "anticlockwise",
+      colourOrder: "RGB",
+      brightness: 10,
+      ledsPerSquare: 3,
+      squares: null,
+    },
+    buzzers: ["D4", "D3", "D2"],
+    stops: ["D4", "D9", "A5"],
+    normallyClosed: ["A5"],
+    lamps: ["D10", "D11", "D12"],
+  });
+  expect(squareLeds(readRigFile(saved("rig.toml")).ring).slice(0, 2)).toEqual([
+    [4, 3, 2],
+    [1, 0, 59],
+  ]);
+  const listed = readRigFile(saved("listed-squares.toml"));
+  expect([squareLeds(listed.ring)[0], squareLeds(listed.ring)[17], listed.lamps]).toEqual([
+    [23, 0],
+    [22],
+    [],
+  ]);
+});
+
+test.each(["rig.toml", "listed-squares.toml"])("%s is written and read back the same", (name) => {
+  const path = join(folder, "new", name);
+  writeRigFile(path, readRigFile(saved(name)));
+  expect(readRigFile(path)).toEqual(readRigFile(saved(name)));
+});
+
+test("wiring that cannot work is not saved over wiring that does", () => {
+  const path = join(folder, "kept", "rig.toml");
+  writeRigFile(path, DEFAULT_RIG_FILE);
+  expect(() => writeRigFile(path, { ...DEFAULT_RIG_FILE, lamps: ["D2", "A1", "A2"] })).toThrow(UserError);
+  expect([readFileSync(path, "utf8"), readdirSync(join(folder, "kept"))]).toEqual([
+    rigFileText(DEFAULT_RIG_FILE),
+    ["rig.toml"],
+  ]);
+});
+
+test.each(["utf8", "utf16le"])("a file that Notepad saved as %s opens", (encoding) => {
+  const path = join(folder, "notepad.toml");
+  writeFileSync(path, "\ufeff[ring]\r\nleds = 24\r\n", encoding);
+  expect(readRigFile(path).ring.leds).toBe(24);
+});
+
+test("a missing file is the default wiring only where it is optional", () => {
+  const path = join(folder, "absent.toml");
+  expect(readRigFile(path, { optional: true })).toBe(DEFAULT_RIG_FILE);
+  expect(() => readRigFile(path)).toThrow(/absent\.toml: no such file/);
+  expect(() => readRigFile(folder, { optional: true })).toThrow(UserError);
+});
+
+test("pins and words may be typed loosely", () => {
+  const { ring, buzzers } = parsed(`ring = { pin = 7, colour_order = "rgb", direction = "Counter-clockwise" }
+    buttons.buzzers = ["d2", "3", " a4 "]`);
+  expect([ring.pin, ring.colourOrder, ring.direction, buzzers]).toEqual([
+    "D7",
+    "RGB",
+    "anticlockwise",
+    ["D2", "D3", "A4"],
+  ]);
+});
+
+test.each([
+  ["[ring]\npin = D6", /^rig\.toml, line 2: .*like pin = "D6"/],
+  ["[ring]\n\nleds = 300", /^rig\.toml, line 3: ring\.leds must be a whole number from 18 to 144\.$/],
+  [
+    "[ring]\ncolor_order = 'RGB'",
+    /line 2: ring\.color_order is not a setting here\. The settings are .*colour_order/,
+  ],
+  ["leds = 24", /line 1: leds is not a setting here\. The settings are version, ring, buttons, lamps/],
+  ["[ring]\ncolour_order = 'GRBW'", /line 2: ring\.colour_order must be one of "GRB"/],
+  ["[ring]\npin = 'D1'", /line 2: ring\.pin cannot be D0 or D1/],
+  ["[ring]\npin = 'GPIO18'", /line 2: ring\.pin must be a pin as the board labels it/],
+  ["[ring]\nfirst_led = 19", /line 2: ring\.first_led is 19, but the ring has 18 LEDs/],
+  ["[ring]\nleds = 24\nleds_per_square = 2", /line 3: ring\.leds_per_square needs 36 LEDs/],
+  [`[ring]\nleds = 24\nsquares = [[1, 22],${oneEach}]`, /line 3: ring\.squares has a gap in square 1/],
+  [`[ring]\nleds = 24\nsquares = [[3],${oneEach}]`, /names LED 3 twice/],
+  [`[ring]\nsquares = [[1],${oneEach}]`, /names LED 19, but the ring has 18/],
+  ["[buttons]\nbuzzers = ['D2', 'D3']", /line 2: buttons\.buzzers must list three pins/],
+  [
+    "[buttons]\nstops = ['D3', 'D9', 'D10']",
+    /line 2: buttons\.stops gives D3 to seat 1's stop button, but seat 2's buzzer has it/,
+  ],
+  ["[ring]\npin = 'D2'", /gives D2 to seat 1's buzzer, but the ring has it/],
+  ["[buttons]\nnormally_closed = ['D5']", /line 2: buttons\.normally_closed names D5, which has no button/],
+  ["version = 2\n[lasers]", /version 2 rig file, from a newer bigboard\. Update/],
+])("%j is refused with its place and remedy", (text, message) => {
+  expect(() => parsed(text)).toThrow(UserError);
+  expect(() => parsed(text)).toThrow(message);
+});
+
+test("every size of ring gives each square the same number of LEDs, and no LED to two", () => {
+  for (let leds = 18; leds <= 144; leds++) {
+    for (const direction of ["clockwise", "anticlockwise"]) {
+      const squares = squareLeds({ ...DEFAULT_RIG_FILE.ring, leds, direction, firstLed: 7 });
+      const used = new Set(squares.flat().filter((led) => led >= 0 && led < leds));
+      expect([used.size, squares[0][0]]).toEqual([18 * Math.floor(leds / 18), 6]);
+    }
+  }
+});
+
+test.each([
+  ["buttons.normally_closed = ['D2']", /head start/],
+  ["buttons.buzzers = ['D11', 'D12', 'D13']", /D13 also drives the board's own LED/],
+  ["buttons.stops = ['A6', 'D9', 'D22']", /cannot use A6, D22/],
+  ["ring.leds = 144", /2592 mA.*own 5 V supply, or set brightness to 4\./],
+])("%j draws a warning", (text, warning) => {
+  expect(rigWarnings(parsed(text))).toEqual([expect.stringMatching(warning)]);
+});
