@@ -48,10 +48,10 @@ export function parseRigFile(text: string, name: string): RigFile {
   throw new UserError(result.error.issues.map((issue) => describe(issue, text, name))[0]);
 }
 
-/** Notepad saves "Unicode" as UTF-16 with a byte order mark. */
+/** Notepad saves "Unicode" as UTF-16 with a byte order mark, and text pasted from a web page has hard spaces. */
 function decode(bytes: Buffer): string {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
 }
 
 /** With `optional`, a file that does not exist stands for the default wiring. */

@@ -60,9 +60,14 @@ const pin = z
 const PER_SEAT = 'must list three pins, one for each seat, such as ["D2", "D3", "D4"]';
 const seatPins = z.array(pin, PER_SEAT).length(SEATS, PER_SEAT);
 
-function between(least: number, most: number): z.ZodInt {
+/** Pins need quotes, so people put them round numbers too. */
+function unquoted(value: unknown): unknown {
+  return typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+}
+
+function between(least: number, most: number): z.ZodType<number> {
   const message = `must be a whole number from ${least} to ${most}`;
-  return z.int(message).min(least, message).max(most, message);
+  return z.preprocess(unquoted, z.int(message).min(least, message).max(most, message));
 }
 
 function word<const Words extends readonly string[]>(words: Words, tidy: (text: string) => string) {
@@ -82,7 +87,9 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
 const PER_SQUARE = `must hold ${SQUARE_COUNT} lists of LEDs, one for each square, such as [[1, 2], [3, 4], ...]`;
 
 const stored = section({
-  version: z.literal(RIG_FILE_VERSION, `must be ${RIG_FILE_VERSION}`).default(RIG_FILE_VERSION),
+  version: z
+    .preprocess(unquoted, z.literal(RIG_FILE_VERSION, `must be ${RIG_FILE_VERSION}`))
+    .default(RIG_FILE_VERSION),
   ring: section({
     pin: pin.default(defaultPins.ring),
     leds: between(SQUARE_COUNT, MAX_LEDS).default(SQUARE_COUNT),

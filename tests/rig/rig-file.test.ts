@@ -76,7 +76,7 @@ test("wiring that cannot work is not saved over wiring that does", () => {
 
 test.each(["utf8", "utf16le"])("a file that Notepad saved as %s opens", (encoding) => {
   const path = join(folder, "notepad.toml");
-  writeFileSync(path, "\ufeff[ring]\r\nleds = 24\r\n", encoding);
+  writeFileSync(path, "\ufeff[ring]\r\nleds\u00a0= '24'\r\n", encoding);
   expect(readRigFile(path).ring.leds).toBe(24);
 });
 

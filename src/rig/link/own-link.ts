@@ -15,8 +15,9 @@ import { commandsTo } from "./commands.ts";
 import { fiveBoard, pixelStrip } from "./firmata.ts";
 import type { Greeting } from "./handshake.ts";
 import { type Link, type LinkNews, type Setup, wiredButtons } from "./link.ts";
+import { ownBuzzers } from "./own-buzzers.ts";
 import { type OwnPainter, ownPainter } from "./own-painter.ts";
-import { ownReferee } from "./own-windows.ts";
+import { ownSpin } from "./own-spin.ts";
 import { roundTrips } from "./round-trips.ts";
 import { heartbeat } from "./ticks.ts";
 
@@ -155,9 +156,13 @@ export function ownLink(
     for (const report of readReports(bytes)) if (!ended) hear(report);
   });
 
+  const own = { ...parts, commands, reports, boardClock: clocks, painter: () => present(painter) };
   return {
     firmware: "bigboard",
-    referee: ownReferee({ ...parts, commands, reports, boardClock: clocks, painter: () => present(painter) }),
+    referee: {
+      openBuzzers: (...window) => ownBuzzers(own, ...window),
+      spin: (...window) => ownSpin(own, ...window),
+    },
     unfitPin: (rigFile) => usedPins(rigFile).find((pin) => !UNO_FREE_PINS.includes(pin)),
     setUp(wanted) {
       // The old wiring's LEDs must go dark while the board still knows of them.

@@ -1,53 +1,22 @@
 import type { Cancel } from "../../system/clock.ts";
-import type { Signal } from "../../system/signal.ts";
 import { type Buzz, CLOSE_BUZZ_MS, countedBuzzes, hearsFrom, ruleOn } from "../buzz-ruling.ts";
-import type { OpenWindow, RigParts } from "../host-windows.ts";
+import type { OpenWindow } from "../host-windows.ts";
 import { SEATS } from "../rig-schema.ts";
-import { packed } from "../ring/colour.ts";
-import { scheduleCommands } from "../wire/chunks.ts";
-import { crc16 } from "../wire/crc.ts";
-import type { Report, ReportOf } from "../wire/messages.ts";
-import type { BoardClock } from "./board-clock.ts";
-import type { Commands } from "./commands.ts";
+import type { ReportOf } from "../wire/messages.ts";
 import type { Referee } from "./link.ts";
-import type { OwnPainter } from "./own-painter.ts";
+import { closer, MAX_WINDOW_MS, type OwnParts, whole } from "./own-window.ts";
 
-const MAX_WINDOW_MS = 1_800_000;
 const MAX_LOCKOUT_MS = 10_000;
 /** With no phone to wait for, a ruling waits no longer than this to learn the runner-up's margin. */
 const GATHER_MS = 50;
 /** Six outcomes split evenly between two tied seats, and between three. */
 const TIE_DRAWS = 6;
-const HOP_US = { least: 1000, most: 10_000_000 };
-
-export interface OwnParts extends RigParts {
-  readonly commands: Commands;
-  readonly reports: Signal<Report>;
-  readonly boardClock: BoardClock;
-  readonly painter: () => OwnPainter;
-}
-
-function whole(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, Math.round(value)));
-}
-
-/** Ends a window once: it stops what is under way, and acknowledges the ruling or cancels the window. */
-function closer({ commands, painter }: OwnParts, id: number, underWay: Cancel[]): Cancel {
-  let open = true;
-  return () => {
-    if (!open) return;
-    open = false;
-    for (const cancel of underWay) cancel();
-    commands.send({ kind: "close", window: id });
-    painter().uncover();
-  };
-}
 
 /**
  * The board ranks the wired presses. It also hears of the first remote one, so that it closes the window and
  * reports every wired press that came before. The host then puts both kinds on its own clock, and rules.
  */
-function openBuzzers(
+export function ownBuzzers(
   parts: OwnParts,
   ...[id, window, earlier, calls]: Parameters<Referee["openBuzzers"]>
 ): OpenWindow {
@@ -134,83 +103,5 @@ function openBuzzers(
       weigh();
     },
     cancel: close,
-  };
-}
-
-/** The board runs the light and latches the stop. A remote stop names its hop, and the board latches that. */
-function spin(parts: OwnParts, ...[id, window, light, calls]: Parameters<Referee["spin"]>): OpenWindow {
-  const { clock, commands, boardClock } = parts;
-  const askedAt = clock.now();
-  let lit: { readonly hop: number; readonly at: number } | null = null;
-  let running = false;
-  let stopHop: number | null = null;
-  const underWay: Cancel[] = [];
-  const close = closer(parts, id, underWay);
-
-  function sendStop(): void {
-    if (running && stopHop !== null) underWay.push(commands.send({ kind: "stop", window: id, hop: stopHop }));
-  }
-
-  function start(): void {
-    const command = {
-      kind: "spin",
-      window: id,
-      seat: window.seat,
-      hops: window.schedule.length,
-      checksum: crc16(window.schedule),
-      hopUs: whole(window.hopMs * 1000, HOP_US.least, HOP_US.most),
-      ms: whole(window.ms, 1, MAX_WINDOW_MS),
-      colour: packed(light),
-      restColour: 0,
-    } as const;
-    underWay.push(
-      commands.send(command, (result) => {
-        running = result === "ok";
-        if (running) sendStop();
-        else if (result === "mismatch") load();
-        else calls.refused();
-      }),
-    );
-  }
-
-  function load(): void {
-    underWay.push(
-      commands.sendAll(scheduleCommands(window.schedule), (result) => {
-        if (result === "ok") start();
-        // The close of the spin before this one was lost, and has been sent again.
-        else if (result === "busy") load();
-        else calls.refused();
-      }),
-    );
-  }
-
-  underWay.push(
-    parts.reports.listen((report) => {
-      if (report.kind === "hopped" && report.window === id) {
-        lit = { hop: report.hop, at: boardClock.hostMs(report.atUs) };
-        calls.hopped(report.hop);
-      } else if (report.kind === "stopped" && report.window === id) {
-        close();
-        calls.done({ hop: report.hop, by: report.by === "time" ? "time" : "button" });
-      }
-    }),
-  );
-  parts.painter().cover();
-  load();
-
-  return {
-    press({ seat, button, at }) {
-      if (button !== "stop" || seat !== window.seat || at < askedAt || stopHop !== null) return;
-      stopHop = lit ? Math.max(0, lit.hop + Math.floor((at - lit.at) / window.hopMs)) : 0;
-      sendStop();
-    },
-    cancel: close,
-  };
-}
-
-export function ownReferee(parts: OwnParts): Referee {
-  return {
-    openBuzzers: (...window) => openBuzzers(parts, ...window),
-    spin: (...window) => spin(parts, ...window),
   };
 }
