@@ -25,6 +25,8 @@ describe("layouts", () => {
     'sep=;\nquestion; answer; wrong 1; wrong 2\n"Capital?"; "Paris" ; Rome; Oslo',
     "| Question | Answer | Wrong 1 | Wrong 2 |\n|---|---|---|---|\n| Capital? | Paris | Rome | Oslo |",
     "Kysymys,Oikea,Väärä 1,Väärä 2\nCapital?,Paris,Rome,Oslo",
+    "Question  Max 120 characters,Answer 1,Answer 2,Answer 3,Respuesta(s) correcta(s): elige una\nCapital?,Rome,Paris,Oslo,2",
+    "No.,Mystery,A,B,C,Correct\n1,Capital?,Rome,Paris,Oslo,B\n2",
     "Capital?,Paris,Rome,Oslo",
     "My quiz\n1,Capital?,Paris,Rome,Oslo,20",
     "Capital?;Rome;Paris;Oslo;B",
@@ -118,6 +120,7 @@ describe("a right answer that could be text or a position", () => {
 
 test.each([
   "Question,Answer 1,Answer 2,Answer 3\nCapital?,Rome,Paris,Oslo",
+  "Seconds,Answer,Wrong 1\n20,Paris,Rome",
   "Question,Foo,Bar\nCapital?,Rome,Paris",
   "Question,Answer,Question,Answer\nA?,a,B?,b",
   "Oslo,Rome,Paris,Capital?",
@@ -139,6 +142,11 @@ describe("workbooks", () => {
     ].map(([value, format]) => ({ value, format }));
     const bytes = workbook({ Quiz: [header, ["A & B?", 0.1 + 0.2, true, ...formatted]] });
     expect(await outline(bytes)).toEqual(["A & B? = 0.3 / TRUE / 007 / 1/2 / 25% / 20 July 1969"]);
+  });
+
+  test("a remark beside the table moves nothing", async () => {
+    const rows = [header.slice(0, 3), ["A?", "a", "b", "", "check this"], ["B?", "a", "b"]];
+    expect(await outline(workbook({ Quiz: rows }))).toEqual(["A? = a / b", "B? = a / b"]);
   });
 
   test("inline and rich text, prefixes and cells with no address", async () => {

@@ -125,5 +125,5 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
       );
     }
   }
-  return readTable(table.rows(), table.format, options);
+  return readTable({ rows: table.rows(), format: table.format, wasSplit: true }, options);
 }

@@ -17,7 +17,7 @@ interface Source {
 export function isGift(start: string): boolean {
   const lines = start.split("\n").filter((line) => line.trim() !== "" && !line.trim().startsWith("//"));
   const text = lines.join("\n");
-  const blocks = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/gi)?.length ?? 0;
+  const blocks = text.match(/\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\}$)/gim)?.length ?? 0;
   if (/^(::.*::|\$CATEGORY:)/m.test(text) && text.includes("{")) return true;
   // A table of programming questions has braces too, but few, and the same separator on every line.
   const separated = Math.max(
@@ -82,7 +82,7 @@ function itemOf({ line, category, lines }: Source): Item {
   if (/<(img|audio|video)\b[^<>]*\bsrc|@@PLUGINFILE@@|!\[[^[\]]*\]\(/i.test(body))
     return skip(PICTURE_REASON);
 
-  const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html";
+  const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html" || /^\s*<p>/.test(body);
   const stem = after.trim() === "" ? body.slice(0, opened) : `${body.slice(0, opened)}${BLANK}${after}`;
   const question = plainText(stem, isHtml) || plainText(source.slice(2, Math.max(2, titleEnd)), false);
   const block = (inside.split("####")[0] ?? "").trim();
@@ -107,7 +107,9 @@ function itemOf({ line, category, lines }: Source): Item {
     return { ...base, right: exact, wrong: [] };
   }
   const partlyRight = worth((percent) => percent > 0 && percent < best);
-  return { ...base, right, partlyRight, wrong: worth((percent) => percent <= 0) };
+  // In a short-answer question, "*" catches every other reply.
+  const wrong = worth((percent) => percent <= 0).filter((text) => text !== "*" || block.includes("~"));
+  return { ...base, right, partlyRight, wrong };
 }
 
 function answersIn(block: string): { sign: string; percent: number; text: string }[] {

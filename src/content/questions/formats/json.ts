@@ -36,7 +36,7 @@ export function readJson(text: string, options: ReadOptions): Reading {
     return { line: lineOf(record), cells: Array.from(cells, (cell = "") => cell) };
   });
   const header = { line: -1, cells: [...headings.keys()] };
-  return readTable([header, ...rows], "JSON", { ...options, headerLine: header.line });
+  return readTable({ rows: [header, ...rows], format: "JSON" }, { ...options, headerLine: header.line });
 }
 
 /** Forgives what hand-editing leaves: `//` comments, a comma after the last item, and one value a line. */

@@ -18,7 +18,8 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
     const named = (some: readonly Heading[]) =>
       new Set(some.filter(({ weak }) => !weak).map(({ role }) => role));
     const neighbours = [top[index - 1], top[index + 1]].flatMap((other) => other?.answers ?? []);
-    return !asks && named(answers).size > 1 && named(neighbours).size === 0;
+    const lettered = answers.filter(({ label, weak }) => label && weak).length > 2;
+    return !asks && named(answers).size > (lettered ? 0 : 1) && named(neighbours).size === 0;
   });
   const index =
     full >= 0
@@ -108,7 +109,10 @@ function setRole(columns: readonly Column[], role: ColumnRole): void {
 }
 
 function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row[]): string[] {
-  const length = ({ index }: Column) => filledIn(sample, index).join("").length;
+  const length = ({ index }: Column) =>
+    filledIn(sample, index)
+      .filter((cell) => !isNumber(cell))
+      .join("").length;
   const [longest] = columnsWith(columns, "unused").sort((a, b) => length(b) - length(a));
   if (!longest || length(longest) === 0) return [];
   longest.role = "question";

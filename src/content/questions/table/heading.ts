@@ -55,7 +55,10 @@ export interface Heading {
 export function readHeading(cell: string): Heading | undefined {
   if (cell === "" || cell.length > MAX_HEADING_CHARS) return undefined;
   const whole = plainWord(cell).replaceAll("#", " number ");
-  const withoutRemarks = whole.replace(/\([^)]*\)|\[[^\]]*\]/g, " ").split(/\n| [-–—] /)[0] ?? "";
+  const withoutRemarks =
+    whole
+      .replace(/\([^)]*\)|\[[^\]]*\]/g, " ")
+      .split(/\n| [-–—] | (?:max|choose|only)\b|(?<=correct\w{0,2}|answers?) *:/)[0] ?? "";
   if (/[?¿]/.test(withoutRemarks) && withoutRemarks.trim().includes(" ")) return undefined;
   const heading = understand(whole) ?? understand(withoutRemarks);
   return heading?.role === "answer" && /answer number|at least one/.test(whole.replace(/ +/g, " "))

@@ -1,37 +1,37 @@
 import { type Item, PICTURE_REASON } from "../bank.ts";
-import { plainWord, quoted } from "../text.ts";
+import { plainWord, quoted, shareOf } from "../text.ts";
 import { type Found, readAnswers } from "./answers.ts";
 import { cellsReader } from "./choices.ts";
 import { type Column, columnsWith, type Layout } from "./layout.ts";
-import { cellAt, filledCount, isNumber, type Row } from "./rows.ts";
+import { cellAt, filledCount, type Row } from "./rows.ts";
 
 const UNPLAYABLE_TYPE =
   /^(poll|survey|umfrage|sondage|encuesta|open[ -]?ended|essay|draw|match|zuordnung|reorder|order|puzzle|slide|word ?cloud|drag|hotspot|label|categori[sz]e|graph|audio|video)/;
+/** Above this share, the extra cells are a column with no heading. */
+const MOST_ROWS = 0.8;
 const TYPED_ANSWER_TYPE = /^(fill|short|type[ -]?answer)/;
 
-/** One item for each row that holds anything but its own number. */
+/** One item for each row that holds a question or an answer. A row is expected to end by `headerWidth`. */
 export function rowItems(
   body: readonly Row[],
   { columns }: Layout,
-  header: Row | undefined,
+  headerWidth: number | undefined,
   pointed: boolean,
 ): Found<{ items: Item[] }> {
   const column = (role: Column["role"]) => columnsWith(columns, role)[0]?.index;
   const [question, category, type] = [column("question"), column("category"), column("type")];
   const pictures = columnsWith(columns, "picture");
   const telling = columnsWith(columns, "question", "answer", "choice", "wrong", "picture");
-  const rows = body.filter(
-    (row) =>
-      telling.some(({ index }) => cellAt(row, index) !== "") ||
-      row.cells.some((cell) => cell && !isNumber(cell)),
-  );
+  const rows = body.filter((row) => telling.some(({ index }) => cellAt(row, index) !== ""));
   const found = readAnswers(rows, columns, pointed);
   if ("fault" in found) return found;
   const readChoices = cellsReader(columnsWith(columns, "choice"), []);
-  const width = Math.max(header?.cells.length ?? Number.POSITIVE_INFINITY, columns.findLastIndex(isUsed) + 1);
+  const width = Math.max(headerWidth ?? Number.POSITIVE_INFINITY, columns.findLastIndex(isUsed) + 1);
 
   // A separator in a closing remark moves nothing that we read. If it moved the key, that would name no choice.
-  const mayOverflow = columnsWith(columns, "choice").length > 0 && columns[width - 1]?.role === "unused";
+  const endsInRemark = columnsWith(columns, "choice").length > 0 && columns[width - 1]?.role === "unused";
+  const overflows = ({ cells }: Row) => cells.length > width && cells.slice(width).some(Boolean);
+  const mayOverflow = endsInRemark || shareOf(rows, overflows) > MOST_ROWS;
 
   const items = rows.map((row, index): Item => {
     const { line } = row;
@@ -40,7 +40,7 @@ export function rowItems(
       return { line, reason: `its type, ${quoted(cellAt(row, type))}, cannot be played` };
     if (pictures.some(({ index }) => /[./]\w{2}/.test(cellAt(row, index))))
       return { line, reason: PICTURE_REASON };
-    if (!mayOverflow && row.cells.length > width && row.cells.slice(width).some(Boolean)) {
+    if (!mayOverflow && overflows(row)) {
       return {
         line,
         reason: "it has more cells than the header; put quotes around text that holds the separator",

@@ -12,8 +12,15 @@ import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
 const PREVIEW_ROWS = 6;
 const PREVIEW_CELL_CHARS = 120;
 
+export interface Table {
+  readonly rows: readonly Row[];
+  readonly format: string;
+  /** The cells were cut from text, where a separator without quotes pushes the later ones along. */
+  readonly wasSplit?: boolean;
+}
+
 /** Reads rows from any source: CSV, a sheet, pasted cells or JSON records. */
-export function readTable(rows: readonly Row[], format: string, options: ReadOptions): Reading {
+export function readTable({ rows, format, wasSplit }: Table, options: ReadOptions): Reading {
   const { header, body, notes } = divide(rows, options.headerLine);
 
   const layout = layoutOf(header, body, options.columns);
@@ -34,7 +41,9 @@ export function readTable(rows: readonly Row[], format: string, options: ReadOpt
 
   const fault = layoutFault(layout);
   const found =
-    fault === undefined ? rowItems(body, layout, header, options.columns !== undefined) : { fault };
+    fault === undefined
+      ? rowItems(body, layout, wasSplit ? header?.cells.length : undefined, options.columns !== undefined)
+      : { fault };
   if ("fault" in found) throw new Unreadable(`the columns are ambiguous: ${found.fault}.`, table);
   return { format, items: found.items, notes: [...notes, ...layout.notes, ...found.notes], table };
 }

@@ -25,14 +25,14 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
   const left = sheets.filter((sheet) => !chosen.includes(sheet) && fullRows(sheet) > 0);
   const notes = left.length > 0 ? [`Sheets not read: ${names(left)}.`] : [];
   if (chosen.length <= 1) {
-    const reading = readTable(chosen[0]?.rows ?? [], FORMAT, options);
+    const reading = readTable({ rows: chosen[0]?.rows ?? [], format: FORMAT }, options);
     return { ...reading, notes: [...notes, ...reading.notes] };
   }
 
   const faults: Unreadable[] = [];
   const readings = chosen.flatMap(({ name, rows }) => {
     try {
-      return [{ sheet: name, ...readTable(rows, FORMAT, options) }];
+      return [{ sheet: name, ...readTable({ rows, format: FORMAT }, options) }];
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       faults.push(error);
