@@ -1,0 +1,22 @@
+// The board while a game holds it.
+#pragma once
+#include "rig.h"
+
+namespace game {
+
+extern bool held;
+
+void hold(uint32_t silenceMs);
+void release();
+void hostSpoke();
+void wire(const Wiring& wiring);
+void setWatching(bool on);
+
+// Shows the picture if it has this checksum.
+bool show(uint16_t checksum);
+// Call before changing the picture. False during a spin, which owns it.
+bool mayPaint();
+
+void step();
+
+}

@@ -1,0 +1,13 @@
+// What the board says unasked: rulings and presses until the host has them, and hops once.
+#pragma once
+#include <stdint.h>
+
+namespace reports {
+
+void pressed(uint8_t buttons);
+void heard(uint8_t button, uint32_t pressUs);
+void forgetPresses();
+// Sends the most urgent report, if the line is free.
+void step();
+
+}
