@@ -121,6 +121,7 @@ describe("a right answer that could be text or a position", () => {
 test.each([
   "Question,Answer 1,Answer 2,Answer 3\nCapital?,Rome,Paris,Oslo",
   "Seconds,Answer,Wrong 1\n20,Paris,Rome",
+  "Question,Red,Blue,Correct\nCapital?,Rome,Paris,B",
   "Question,Foo,Bar\nCapital?,Rome,Paris",
   "Question,Answer,Question,Answer\nA?,a,B?,b",
   "Oslo,Rome,Paris,Capital?",

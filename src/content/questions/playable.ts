@@ -78,5 +78,6 @@ function check(draft: Draft): Item {
   }
   const opposite = wrong.length === 0 && right.length === 1 ? oppositeOf(answer) : undefined;
   const category = tidy(draft.category?.slice(0, MAX_CATEGORY_CHARS) ?? "");
-  return { ...draft, question, right, wrong: opposite ? [opposite] : wrong, category };
+  const { line, sheet, partlyRight } = draft;
+  return { line, sheet, partlyRight, question, right, wrong: opposite ? [opposite] : wrong, category };
 }

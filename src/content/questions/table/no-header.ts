@@ -4,7 +4,7 @@ import { shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";
 import { type Column, columnsWith, type Layout } from "./layout.ts";
-import { cellAt, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
+import { cellAt, filledCount, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
 
 const MOST = 0.8;
 /** With fewer rows, a column of small numbers or repeated words may be chance. */
@@ -58,6 +58,11 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   if (!key && first && answers.length > 1 && (first !== answers[0] || isLabel(first, kept, sample))) {
     doubt = "nothing says which column is the right answer";
   }
+  const isWhole = (row: Row) =>
+    cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
+  const fullRows = sample.filter((row) => filledCount(row) > 1);
+  if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
+    doubt = "the rows are not laid out alike";
   if (key && sample.length < ROWS_TO_TRUST && wordy.length === 0 && share(key, isNumber) === 1) {
     doubt = `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
   }

@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command } from "commander";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { addQuestionsCommand } from "../../src/cli/questions.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "bigboard-check-"));
+const file = join(folder, "quiz.csv");
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.restoreAllMocks());
+
+async function check(...words) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const program = new Command().exitOverride();
+  addQuestionsCommand(program);
+  await program.parseAsync(["questions", "check", ...words], { from: "user" });
+  return log.mock.lastCall[0];
+}
+
+test("--json lists the questions and the skipped lines, the same on every run", async () => {
+  writeFileSync(file, "Question,Answer\nA?,a\nB?,\nC?,c\n");
+  const printed = await check("--json", file);
+  expect(JSON.parse(printed)).toMatchObject({
+    questions: [
+      { question: "A?", answer: "a", wrong: ["c"] },
+      { question: "C?", answer: "c", wrong: ["a"] },
+    ],
+    skipped: [{ line: 3, reason: "it has no right answer" }],
+  });
+  expect(await check("--json", file)).toBe(printed);
+  expect(await check(file)).toMatch(/2 questions, 1 skipped.*Note: .*borrowed.*Line 3 skipped/s);
+});
+
+test("ambiguous columns are refused with the flag that settles them", async () => {
+  writeFileSync(file, "Question,Red,Blue\nA?,a,b\n");
+  await expect(check(file)).rejects.toThrow("--columns question,unused,unused");
+  expect(await check("--columns", "question,wrong,answer", file)).toContain("right: b");
+});
+
+test("a missing file, a folder and a huge file each get one line", async () => {
+  await expect(check(join(folder, "none.csv"))).rejects.toThrow(/^Cannot read .*none.csv: no such file.*$/);
+  await expect(check(folder)).rejects.toThrow(/^Cannot read .*directory.*$/);
+  truncateSync(file, 2 ** 26);
+  await expect(check(file)).rejects.toThrow("too large: 64 MB");
+});
