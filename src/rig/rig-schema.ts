@@ -1,11 +1,11 @@
 import { z } from "zod";
 import defaultPins from "../../hardware/pins.json" with { type: "json" };
+import { SEATS } from "../../machines/rules/basics.ts";
 import { SQUARE_COUNT } from "../../machines/rules/squares.ts";
 import type { PinName } from "./pins.ts";
 import { COLOUR_ORDERS, type ColourOrder, MAX_LEDS } from "./wire/messages.ts";
 
 export const RIG_FILE_VERSION = 1;
-export const SEATS = 3;
 export const DIRECTIONS = ["clockwise", "anticlockwise"] as const;
 
 /** 18 LEDs in white then draw about 325 mA, which leaves room for the board and lamps in USB's 500. */
@@ -58,7 +58,7 @@ const pin = z
   .refine((name) => name !== "D0" && name !== "D1", "cannot be D0 or D1, which carry the USB link");
 
 const PER_SEAT = 'must list three pins, one for each seat, such as ["D2", "D3", "D4"]';
-const seatPins = z.array(pin, PER_SEAT).length(SEATS, PER_SEAT);
+const seatPins = z.array(pin, PER_SEAT).length(SEATS.length, PER_SEAT);
 
 /** Pins need quotes, so people put them round numbers too. */
 function unquoted(value: unknown): unknown {
@@ -113,7 +113,10 @@ const stored = section({
   lamps: section({
     pins: z
       .array(pin, PER_SEAT)
-      .refine((pins) => pins.length === 0 || pins.length === SEATS, `${PER_SEAT}, or be [] for no lamps`)
+      .refine(
+        (pins) => pins.length === 0 || pins.length === SEATS.length,
+        `${PER_SEAT}, or be [] for no lamps`,
+      )
       .default(defaultPins.lamps),
   }).prefault({}),
 });

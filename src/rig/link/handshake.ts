@@ -24,6 +24,7 @@ const NAME_HEARINGS = 3;
 const NAMES_WITHOUT_HELLO = 10;
 const STOCK_NAME = /node_pixel_firmata/i;
 const QUERY_ANALOG_MAPPING = Uint8Array.of(0xf0, 0x69, 0xf7);
+const WHO_ARE_YOU = [REPORT_VERSION, QUERY_FIRMWARE, encodeCommand({ kind: "identify" }, 0)];
 
 /** A board that has said what it is. */
 export type Greeting =
@@ -45,14 +46,10 @@ export function handshake(clock: Clock, port: Port, done: (outcome: Greeting | F
   const isStock = () => names.some((name) => STOCK_NAME.test(name));
   const timesHeard = (name: string) => names.filter((each) => each === name).length;
 
+  /** Stock firmware is not asked its name again, since a name after the handshake is taken for a restart. */
   function ask(): void {
-    for (const query of [REPORT_VERSION, QUERY_FIRMWARE, encodeCommand({ kind: "identify" }, 0)])
-      port.write(query);
-  }
-
-  function askForMapping(): void {
-    io.analogPins = [];
-    port.write(QUERY_ANALOG_MAPPING);
+    if (isStock()) io.analogPins = [];
+    for (const query of isStock() ? [QUERY_ANALOG_MAPPING] : WHO_ARE_YOU) port.write(query);
   }
 
   function verdict(): Greeting | Fault | null {
@@ -91,8 +88,9 @@ export function handshake(clock: Clock, port: Port, done: (outcome: Greeting | F
     askAtMs = Math.min(askAtMs, waitedMs + ASK_AGAIN_MS);
   };
   const onName = () => {
+    const wasStock = isStock();
     names.push(io.firmware.name ?? "");
-    if (isStock()) askForMapping();
+    if (isStock() && !wasStock) ask();
   };
   const onMapping = () => {
     mapped = isStock();

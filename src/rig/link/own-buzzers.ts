@@ -1,7 +1,7 @@
+import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { type Buzz, CLOSE_BUZZ_MS, countedBuzzes, hearsFrom, ruleOn } from "../buzz-ruling.ts";
 import type { OpenWindow } from "../host-windows.ts";
-import { SEATS } from "../rig-schema.ts";
 import type { ReportOf } from "../wire/messages.ts";
 import type { Referee } from "./link.ts";
 import { closer, MAX_WINDOW_MS, type OwnParts, whole } from "./own-window.ts";
@@ -78,11 +78,11 @@ export function ownBuzzers(
       {
         kind: "openBuzzers",
         window: id,
-        seats: window.seats.filter((seat) => seat <= SEATS),
+        seats: window.seats.filter((seat) => SEATS.includes(seat)),
         ms: whole(window.ms, 1, MAX_WINDOW_MS),
         lockoutMs: whole(window.lockoutMs, 0, MAX_LOCKOUT_MS),
-        deafMs: Array.from({ length: SEATS }, (_, index) =>
-          whole(hearsFrom(index + 1, earlier, openedAt, window.lockoutMs) - openedAt, 0, MAX_LOCKOUT_MS),
+        deafMs: SEATS.map((seat) =>
+          whole(hearsFrom(seat, earlier, openedAt, window.lockoutMs) - openedAt, 0, MAX_LOCKOUT_MS),
         ),
         gatherMs: Math.round(gatherMs),
         lamp: window.graceMs === 0,

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signal } from "../../system/signal.ts";
 import { causeOf } from "../../system/user-error.ts";
@@ -10,6 +10,7 @@ import type { Port, PortSource } from "./port.ts";
 const DRAIN_MS = 250;
 /** udev fills in a new device's USB ids a moment after its file appears. */
 const UDEV_SETTLE_MS = 5000;
+const WINDOWS_RELIST_MS = 2000;
 
 /** By USB vendor, or by vendor and product where the vendor also makes other things. */
 const ARDUINO_USB_IDS: Readonly<Record<string, string>> = {
@@ -84,7 +85,7 @@ export async function openSerialPort(path: string): Promise<Port | Fault> {
 
 /** When the USB serial devices' files were made, or null on Windows, which has no such files. */
 function usbDeviceTimes(): number[] | null {
-  if (!existsSync("/dev")) return null;
+  if (process.platform === "win32") return null;
   return readdirSync("/dev")
     .filter((name) => /^(tty(ACM|USB|WCH|XRUSB)|cu\.)/.test(name))
     .map((name) => statSync(`/dev/${name}`, { throwIfNoEntry: false })?.ctimeMs ?? 0);
@@ -96,9 +97,10 @@ function arduinoPaths(): () => Promise<string[]> {
   return async () => {
     const times = usbDeviceTimes();
     const settling = times?.some((madeAt) => Math.abs(Date.now() - madeAt) < UDEV_SETTLE_MS);
-    if (times === null || settling || times.join() !== listed.devices) {
+    const devices = times?.join() ?? String(Math.floor(Date.now() / WINDOWS_RELIST_MS));
+    if (settling || devices !== listed.devices) {
       const ports = (await listPorts()).filter((port) => port.arduino);
-      listed = { devices: times?.join() ?? "", paths: ports.map((port) => port.path) };
+      listed = { devices, paths: ports.map((port) => port.path) };
     }
     return listed.paths;
   };

@@ -1,7 +1,6 @@
-import { at, type Seat, type Square } from "../../../machines/rules/basics.ts";
-import { SQUARE_COUNT } from "../../../machines/rules/squares.ts";
+import { at, SEATS, type Seat, type Square } from "../../../machines/rules/basics.ts";
+import { SQUARE_COUNT, SQUARES } from "../../../machines/rules/squares.ts";
 import type { Scene } from "../rig.ts";
-import { SEATS } from "../rig-schema.ts";
 import { BLACK, type Colour, dimmed } from "./colour.ts";
 
 /** One moment of a scene. */
@@ -41,8 +40,8 @@ function seatColour(seat: Seat): Colour {
 
 function picture(colourOf: (square: Square) => Colour, lit: readonly Seat[] = []): Picture {
   return {
-    squares: Array.from({ length: SQUARE_COUNT }, (_, index) => colourOf(index + 1)),
-    lamps: Array.from({ length: SEATS }, (_, index) => lit.includes(index + 1)),
+    squares: SQUARES.map(colourOf),
+    lamps: SEATS.map((seat) => lit.includes(seat)),
   };
 }
 
@@ -60,7 +59,10 @@ function attract(ageMs: number, calm: boolean): Picture {
   if (calm) return picture((square) => dimmed(seatColour(Math.ceil(square / 6)), 0.6));
   const lap = Math.floor(ageMs / MARQUEE_LAP_MS);
   const accent = seatColour(lap + 1);
-  return picture((square) => (marquee(square, ageMs) ? LIGHT : dimmed(accent, 0.4)), [(lap % SEATS) + 1]);
+  return picture(
+    (square) => (marquee(square, ageMs) ? LIGHT : dimmed(accent, 0.4)),
+    [(lap % SEATS.length) + 1],
+  );
 }
 
 /** An arc that drains back towards square 1. Its length gives the time, so colour is not the only signal. */
