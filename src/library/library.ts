@@ -123,8 +123,8 @@ export async function openLibrary({ dataDir, files, random }: LibraryOptions): P
       log.forget(pool.questions);
       announce();
     },
-    choose(choice) {
-      const next = poolOf(shelf, { ...pool.inPlay, ...choice });
+    choose({ banks = pool.inPlay.banks, categories = pool.inPlay.categories, order = pool.inPlay.order }) {
+      const next = poolOf(shelf, { banks, categories, order });
       // A file is in play for one run only, so choosing it leaves the remembered banks as they are.
       const forOneRun = next.inPlay.banks.some((id) => fileIds.includes(id));
       saved.writeInPlay(forOneRun ? { ...remembered, order: next.inPlay.order } : next.inPlay);

@@ -1,16 +1,25 @@
 import { randomBytes } from "node:crypto";
 import type { Question } from "../../machines/rules/question.ts";
 import { type ReadOptions, Unreadable } from "../content/questions/bank.ts";
-import { inspectQuestions } from "../content/questions/read.ts";
+import { checkFileSize, inspectQuestions } from "../content/questions/read.ts";
 import type { Preview } from "../protocol/library.ts";
 import { UserError } from "../system/user-error.ts";
 
 const PREVIEWED_QUESTIONS = 50;
 const PREVIEWED_SKIPS = 500;
 
+export interface Piece {
+  readonly name: string;
+  /** Of the whole file, in bytes. */
+  readonly size: number;
+  readonly offset: number;
+  readonly bytes: Uint8Array;
+}
+
 /** The file that the host is looking at. Only the latest is kept, since one may take 50 MB. */
 export interface Previews {
-  open(bytes: Uint8Array, name: string): Promise<Preview>;
+  /** Takes the next piece of a file. After the last one it gives the preview. */
+  receive(piece: Piece): Promise<Preview> | undefined;
   /** Reads the same file again, with the columns that the user pointed at. */
   point(id: string, options: ReadOptions): Promise<Preview>;
   /** Hands the questions to `keep`. The preview closes unless that throws. */
@@ -19,6 +28,7 @@ export interface Previews {
 
 export function previews(): Previews {
   let latest: { id: string; name: string; bytes: Uint8Array; questions: readonly Question[] } | undefined;
+  let arriving: { name: string; size: number; pieces: Uint8Array[]; received: number } | undefined;
   const current = (id: string) => {
     if (latest?.id !== id) throw new UserError("That preview has closed. Drop the file again.");
     return latest;
@@ -53,7 +63,24 @@ export function previews(): Previews {
     };
   };
   return {
-    open: (bytes, name) => read(randomBytes(6).toString("hex"), bytes, name, {}),
+    receive({ name, size, offset, bytes }) {
+      checkFileSize(size, name);
+      if (offset === 0) arriving = { name, size, pieces: [], received: 0 };
+      if (
+        arriving?.name !== name ||
+        arriving.size !== size ||
+        arriving.received !== offset ||
+        offset + bytes.length > size
+      ) {
+        throw new UserError(`${name} did not arrive whole. Send it again.`);
+      }
+      arriving.pieces.push(bytes);
+      arriving.received += bytes.length;
+      if (arriving.received < size) return undefined;
+      const whole = Buffer.concat(arriving.pieces);
+      arriving = undefined;
+      return read(randomBytes(6).toString("hex"), whole, name, {});
+    },
     async point(id, options) {
       const { bytes, name } = current(id);
       return read(id, bytes, name, options);

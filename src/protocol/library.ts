@@ -1,10 +1,70 @@
+import { z } from "zod";
 import type { Question } from "../../machines/rules/question.ts";
-import type { TableTop } from "./columns.ts";
+import { COLUMN_ROLES, type TableTop } from "./columns.ts";
+import { command, lineArg } from "./command.ts";
 
 export const BUILT_IN_BANK = "built-in";
 export const ORDERS = ["shuffled", "in-order"] as const;
 export const QUESTIONS_PER_PAGE = 25;
-export const MAX_FILE_MB = 50;
+export const MAX_BANK_NAME_LENGTH = 80;
+
+const bank = z.string().max(255);
+const preview = z.string().max(40);
+const bankName = lineArg(MAX_BANK_NAME_LENGTH).min(1);
+const index = z.int().min(0);
+const question = z.strictObject({
+  question: z.string(),
+  answer: z.string(),
+  wrong: z.array(z.string()).max(100),
+  category: z.string().optional(),
+});
+
+export const libraryCommands = {
+  "upload-questions": command(
+    "host",
+    "Send a question file of `size` bytes in base64, whole or in pieces. The last piece returns its preview.",
+    { name: lineArg(255).min(1), size: z.int().min(0), offset: index.default(0), base64: z.string() },
+  ),
+  "point-at-columns": command("host", "Read a previewed table again, with a role for each column.", {
+    preview,
+    columns: z.array(z.enum(COLUMN_ROLES)).max(100).optional(),
+    headerLine: z.int().optional(),
+  }),
+  "save-bank": command("host", "Save a preview as a bank and put it in play. Returns the bank's id.", {
+    preview,
+    name: bankName,
+  }),
+  "new-bank": command("host", "Make a bank, empty or as a copy. Returns its id.", {
+    name: bankName,
+    copyOf: bank.optional(),
+  }),
+  "rename-bank": command("host", "Rename a saved bank.", { bank, name: bankName }),
+  "delete-bank": command("host", "Take a saved bank out of the library.", { bank }),
+  "list-questions": command("host", "Return one page of a bank's questions.", {
+    bank,
+    page: index.default(0),
+    search: z.string().max(200).optional(),
+    category: z.string().optional(),
+  }),
+  "save-question": command("host", "Replace a question in a saved bank or, with no `index`, add one.", {
+    bank,
+    revision: index,
+    index: index.optional(),
+    question,
+  }),
+  "delete-question": command("host", "Delete a question from a saved bank.", {
+    bank,
+    revision: index,
+    index,
+  }),
+  "export-bank": command("host", "Return a bank as CSV.", { bank }),
+  "choose-questions": command("host", "Choose the banks, categories and order of the next games.", {
+    banks: z.array(bank).optional(),
+    categories: z.array(z.string()).optional(),
+    order: z.enum(ORDERS).optional(),
+  }),
+  "forget-asked": command("host", "Count the questions in play as never asked.", {}),
+};
 
 /** A category's name is "" for questions that have none. */
 export interface CategoryCount {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { outline, read, sample, sampleNames, THREE_QUESTIONS } from "./reading.ts";
 
@@ -193,4 +194,15 @@ test.each([
   ["Dear class\nsee you on Monday\n", "not a table"],
 ])("what is no bank is refused by name (%#)", async (content, cause) => {
   await expect(read(content)).rejects.toThrow(new RegExp(`^Cannot read quiz: .*${cause}`));
+});
+
+test("every example in the manual plays", async () => {
+  const manual = readFileSync(new URL("../../docs/questions.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/^```(\w+)\n(.*?)^```/gms)].filter(([, kind]) => kind !== "sh");
+  expect(examples).toHaveLength(9);
+  for (const [, , text] of examples) {
+    const { questions, skipped } = await read(text);
+    expect(skipped).toEqual([]);
+    expect(["Mars", "the dog"]).toContain(questions[0].answer);
+  }
 });

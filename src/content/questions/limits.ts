@@ -1,8 +1,8 @@
-import { MAX_FILE_MB } from "../../protocol/library.ts";
 import { Unreadable } from "./bank.ts";
 
 const BYTES_PER_MB = 1024 * 1024;
 
+const MAX_FILE_MB = 50;
 export const MAX_FILE_BYTES = MAX_FILE_MB * BYTES_PER_MB;
 
 /** A row costs far more memory than its bytes, so a file of tiny rows needs a limit of its own. */

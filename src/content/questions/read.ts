@@ -31,8 +31,8 @@ export async function inspectQuestions(
   name: string,
   options: ReadOptions = {},
 ): Promise<Bank> {
+  checkFileSize(bytes.length, name);
   try {
-    checkSize(bytes.length, "as saved");
     return playable(await readAnyFormat(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options));
   } catch (error) {
     throw naming(name, error);
@@ -78,6 +78,14 @@ export async function questionBytes(path: string): Promise<Buffer> {
       path,
       error instanceof Unreadable ? error : new Unreadable(`${causeOf(error)}. Check the path.`),
     );
+  }
+}
+
+export function checkFileSize(bytes: number, name: string): void {
+  try {
+    checkSize(bytes, "as saved");
+  } catch (error) {
+    throw naming(name, error);
   }
 }
 

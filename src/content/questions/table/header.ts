@@ -49,3 +49,14 @@ function headingsIn({ cells }: Row): { question?: "plain" | "weak"; answers: Hea
     asks: cells.some((cell) => cell.endsWith("?") && cell.includes(" ")),
   };
 }
+
+/** A header in a language that we lack: it asks nothing, and numbers its columns, as in "Väärä 1, Väärä 2". */
+export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
+  if (!first || rest.length === 0 || first.cells.some((cell) => /[?？]$/.test(cell))) return false;
+  const numbersItsCells = ({ cells }: Row) =>
+    cells.some((cell, index) => {
+      const stem = /^(\p{L}.*)([1A])$/u.exec(cell.slice(0, 40));
+      return stem !== null && cells[index + 1] === `${stem[1]}${stem[2] === "1" ? "2" : "B"}`;
+    });
+  return numbersItsCells(first) && !rest.slice(0, MAX_TITLE_ROWS).some(numbersItsCells);
+}

@@ -52,21 +52,42 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
     column.role = key ? "choice" : place === 0 ? "answer" : "wrong";
   if (key) key.role = "answer";
 
+  const doubt = doubtAbout({ question, key, answers, kept, questionIsLast }, sample);
+  return { columns, notes: [describe(columns)], doubt: doubt && `no header was recognised, and ${doubt}` };
+}
+
+interface Guess {
+  readonly question: Column;
+  readonly key: Column | undefined;
+  /** The columns that could hold answers, and those of them that were taken to. */
+  readonly answers: readonly Column[];
+  readonly kept: readonly Column[];
+  readonly questionIsLast: boolean;
+}
+
+function doubtAbout(
+  { question, key, answers, kept, questionIsLast }: Guess,
+  sample: readonly Row[],
+): string | undefined {
+  const share = ({ index }: Column, passes: (cell: string) => boolean) =>
+    shareOf(filledIn(sample, index), passes);
   const [first] = kept;
-  let doubt: string | undefined;
-  if (!key && questionIsLast && kept.length > 1) doubt = "nothing says which column is the right answer";
-  if (!key && first && answers.length > 1 && (first !== answers[0] || isLabel(first, kept, sample))) {
-    doubt = "nothing says which column is the right answer";
-  }
+  const fullRows = sample.filter((row) => filledCount(row) > 1);
   const isWhole = (row: Row) =>
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
-  const fullRows = sample.filter((row) => filledCount(row) > 1);
   if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
-    doubt = "the rows are not laid out alike";
-  if (key && sample.length < ROWS_TO_TRUST && wordy.length === 0 && share(key, isNumber) === 1) {
-    doubt = `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
+    return "the rows are not laid out alike";
+  if (key) {
+    const allNumbers = [key, ...answers].every((column) => share(column, isNumber) === 1);
+    if (!allNumbers || sample.length >= ROWS_TO_TRUST) return undefined;
+    return `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
   }
-  return { columns, notes: [describe(columns)], doubt: doubt && `no header was recognised, and ${doubt}` };
+  if (!first || answers.length === 1) return undefined;
+  // A column of letters among words is a key that fits too few rows to be trusted.
+  const lettered = kept.filter((column) => share(column, (cell) => /^[A-F]$/.test(cell)) > 0.5).length;
+  const rightComesFirst =
+    !questionIsLast && first === answers[0] && !isLabel(first, kept, sample) && lettered !== 1;
+  return rightComesFirst ? undefined : "nothing says which column is the right answer";
 }
 
 function questionColumn(
@@ -133,15 +154,4 @@ function describe(columns: readonly Column[]): string {
     return letters.length > 0 ? [`${letters.join(", ")} as ${words}`] : [];
   });
   return `No header was recognised, so the columns were read like this: ${parts.join("; ")}.`;
-}
-
-/** A header in a language that we lack: it asks nothing, and numbers its columns, as in "Väärä 1, Väärä 2". */
-export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
-  if (!first || rest.length === 0 || first.cells.some((cell) => /[?？]$/.test(cell))) return false;
-  const numbersItsCells = ({ cells }: Row) =>
-    cells.some((cell, index) => {
-      const stem = /^(\p{L}.*)([1A])$/u.exec(cell.slice(0, 40));
-      return stem !== null && cells[index + 1] === `${stem[1]}${stem[2] === "1" ? "2" : "B"}`;
-    });
-  return numbersItsCells(first) && !rest.slice(0, ROWS_TO_TRUST).some(numbersItsCells);
 }

@@ -2,11 +2,11 @@ import type { TableTop } from "../../../protocol/columns.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
 import { counted, quoted } from "../text.ts";
-import { findHeader } from "./header.ts";
+import { findHeader, looksLikeHeader } from "./header.ts";
 import { layoutFromHeader } from "./header-layout.ts";
 import { readHeading } from "./heading.ts";
 import { type Layout, layoutFault, pointedLayout } from "./layout.ts";
-import { layoutFromCells, looksLikeHeader } from "./no-header.ts";
+import { layoutFromCells } from "./no-header.ts";
 import { rowItems } from "./row-items.ts";
 import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
 
