@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { shippedFile } from "../system/package-root.ts";
+import { errorCode, UserError } from "../system/user-error.ts";
+import { addFlashCommand } from "./flash.ts";
+import { addPlayCommand } from "./play.ts";
+import { addQuestionsCommand } from "./questions.ts";
+import { addReplayCommand } from "./replay.ts";
+
+const { version } = JSON.parse(readFileSync(shippedFile("package.json"), "utf8")) as { version: string };
+const program = new Command("bigboard")
+  .description("A Press Your Luck game-show controller.")
+  .version(version);
+
+for (const add of [addPlayCommand, addReplayCommand, addQuestionsCommand, addFlashCommand]) add(program);
+
+// A reader that has seen enough, such as `head`, closes the pipe. That must not end a show.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (errorCode(error) !== "EPIPE") throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
+// The libraries under the rig leave timers running, so the process is ended once its output is out.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

@@ -1,0 +1,10 @@
+import { InvalidArgumentError } from "commander";
+
+/** An option's parser, for a number in a range. */
+export function numberFrom(least: number, most: number, { whole = true } = {}): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${least} to ${most}.`);
+  };
+}

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { numberFrom } from "./options.ts";
+
+const DEFAULT_PORT = 7878;
+
+export interface VenueOptions {
+  readonly rules: string;
+  readonly questions?: readonly string[];
+  readonly rig: string;
+  readonly rigFile?: string;
+  readonly port: number;
+  readonly data?: string;
+  readonly open: boolean;
+  readonly json?: boolean;
+  readonly speed: number;
+}
+
+/** The options of every command that puts on a show. */
+export function withVenueOptions(command: Command, defaultRules: string): Command {
+  return command
+    .option("--rules <name|file>", "a ruleset's name, or a TOML file", defaultRules)
+    .option("--questions <file>", "a file of questions; may be repeated", (file, earlier: string[] = []) => [
+      ...earlier,
+      file,
+    ])
+    .option("--rig <auto|none|emulated|port>", "the buttons and the ring", "auto")
+    .option("--rig-file <file>", "how the prop is wired (default: rig.toml in the data folder)")
+    .option("--port <n>", "the port for the pages; 0 takes a free one", numberFrom(0, 65_535), DEFAULT_PORT)
+    .option("--data <dir>", "where games, champions and banks are kept")
+    .option("--no-open", "do not open the console in a browser")
+    .option("--json", "print the addresses and the host key as one line of JSON")
+    .option("--speed <x>", "divide every wait by this", numberFrom(0.01, 100_000, { whole: false }), 1);
+}

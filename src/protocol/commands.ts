@@ -1,0 +1,23 @@
+import { adviceCommands } from "./advice.ts";
+import type { CommandIn } from "./command.ts";
+import { gameCommands } from "./game-commands.ts";
+import { libraryCommands } from "./library.ts";
+import { phoneCommands } from "./phones.ts";
+import { roomCommands } from "./rooms.ts";
+import { rulesetCommands } from "./rulesets.ts";
+import { settingsCommands } from "./settings.ts";
+import { workshopCommands } from "./workshop.ts";
+
+/** The one table of commands. It serves HTTP, WebSocket, chat and computer players, and writes the API's reference. */
+export const commands = {
+  ...gameCommands,
+  ...settingsCommands,
+  ...phoneCommands,
+  ...libraryCommands,
+  ...rulesetCommands,
+  ...roomCommands,
+  ...adviceCommands,
+  ...workshopCommands,
+};
+
+export type Command = CommandIn<typeof commands>;

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { command } from "./command.ts";
+
+const fields = {
+  muted: z.boolean(),
+  volume: z.number().min(0).max(1),
+  calm: z.boolean().describe("softer drawing and ring, with the same timing"),
+  autoHost: z.boolean().describe("the game runs with nobody at the console"),
+  multipleChoice: z.boolean().describe("the buzzer picks from the choices, and nobody need judge"),
+};
+
+export const settingsSchema = z.object(fields);
+export type Settings = z.output<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  muted: false,
+  volume: 0.8,
+  calm: false,
+  autoHost: false,
+  multipleChoice: false,
+};
+
+export const settingsCommands = {
+  settings: command(
+    "host",
+    "Change settings. Those left out stay as they are.",
+    settingsSchema.partial().shape,
+  ),
+};

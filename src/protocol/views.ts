@@ -1,0 +1,37 @@
+import type { AdviceView } from "./advice.ts";
+import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
+import type { LibraryView } from "./library.ts";
+import type { JoinView, OwnView, PhonesView } from "./phones.ts";
+import type { Champion, StoreView } from "./records.ts";
+import type { RigStatus } from "./rig-status.ts";
+import type { RoomsHostView, RoomView } from "./rooms.ts";
+import type { RulesetsView } from "./rulesets.ts";
+import type { Settings } from "./settings.ts";
+import type { WorkshopView } from "./workshop.ts";
+
+/** What anyone may see: the board's view, and `GET /api/state`. */
+export interface PublicView {
+  /** The journal's sequence number. It never goes down. */
+  readonly seq: number;
+  readonly game: GameView | null;
+  readonly practice: PracticeView | null;
+  readonly settings: Settings;
+  readonly champions: readonly Champion[];
+  readonly join: JoinView | null;
+  readonly room: RoomView;
+}
+
+export interface PhoneView extends PublicView {
+  readonly own: OwnView;
+}
+
+export interface HostView extends PublicView, HostGameView {
+  readonly rig: RigStatus;
+  readonly store: StoreView;
+  readonly phones: PhonesView;
+  readonly library: LibraryView;
+  readonly rulesets: RulesetsView;
+  readonly rooms: RoomsHostView;
+  readonly advice: AdviceView;
+  readonly workshop: WorkshopView;
+}
