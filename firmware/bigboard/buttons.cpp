@@ -71,7 +71,9 @@ static void see(const edges::Sample& sample) {
   }
 }
 
-static uint32_t firstEdgeUs(uint8_t button) { return lookedUs - uint16_t(lookedUs - contacts[button].firstEdgeUs); }
+static uint32_t firstEdgeUs(uint8_t button) {
+  return lookedUs - uint16_t(lookedUs - contacts[button].firstEdgeUs);
+}
 
 uint8_t look() {
   stirred = 0;

@@ -93,7 +93,8 @@ void sendRuling() {
   frame::put(winner == NOBODY ? NOBODY : winner + 1);
   frame::put(tie);
   frame::put(rulingUs(), 5);
-  for (uint8_t seat = 0; seat < SEATS; seat++) frame::put(pressed & 1 << seat ? seatUs[seat] - rulingUs() : frame::NONE, 3);
+  for (uint8_t seat = 0; seat < SEATS; seat++)
+    frame::put(pressed & 1 << seat ? seatUs[seat] - rulingUs() : frame::NONE, 3);
   frame::end();
 }
 

@@ -5,7 +5,7 @@
 
 namespace edges {
 
-// Four time constants of a 50 kΩ pull-up into 10 m of cable at 100 pF a metre.
+// Four time constants of a 50 kΩ pull-up into the 1 nF of 10 m of cable.
 const uint8_t PULL_UP_SETTLES_US = 200;
 
 volatile Log log;

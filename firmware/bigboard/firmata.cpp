@@ -16,11 +16,23 @@ namespace firmata {
 using uart::send;
 
 enum Status : uint8_t {
-  DIGITAL_PORT = 0x90, REPORT_ANALOG = 0xC0, REPORT_DIGITAL = 0xD0, ANALOG_VALUE = 0xE0,
-  PIN_MODE = 0xF4, DIGITAL_PIN = 0xF5, VERSION = 0xF9, SYSTEM_RESET = 0xFF
+  DIGITAL_PORT = 0x90,
+  REPORT_ANALOG = 0xC0,
+  REPORT_DIGITAL = 0xD0,
+  ANALOG_VALUE = 0xE0,
+  PIN_MODE = 0xF4,
+  DIGITAL_PIN = 0xF5,
+  VERSION = 0xF9,
+  SYSTEM_RESET = 0xFF
 };
 // The answer to a query is the query's number plus one, except for the name.
-enum Sysex : uint8_t { ANALOG_MAPPING = 0x69, CAPABILITIES = 0x6B, PIN_STATE = 0x6D, NAME = 0x79, SAMPLING = 0x7A };
+enum Sysex : uint8_t {
+  ANALOG_MAPPING = 0x69,
+  CAPABILITIES = 0x6B,
+  PIN_STATE = 0x6D,
+  NAME = 0x79,
+  SAMPLING = 0x7A
+};
 
 const uint8_t MAJOR = 2, MINOR = 5;
 const uint8_t NOTHING = 0x7F;
@@ -50,9 +62,11 @@ static void answer(uint8_t query, uint8_t askedPin) {
   sendPair(frame::START_SYSEX, query == NAME ? NAME : query + 1);
   if (query == NAME) {
     sendPair(MAJOR, MINOR);
-    for (const char* letter = PSTR("bigboard"); pgm_read_byte(letter); letter++) sendPair(pgm_read_byte(letter), 0);
+    for (const char* letter = PSTR("bigboard"); pgm_read_byte(letter); letter++)
+      sendPair(pgm_read_byte(letter), 0);
   }
-  if (query == PIN_STATE) sendThree(askedPin, pin_modes::modeOf(askedPin) | (pin_modes::stateOf(askedPin) & 0x7F) << 7);
+  if (query == PIN_STATE)
+    sendThree(askedPin, pin_modes::modeOf(askedPin) | (pin_modes::stateOf(askedPin) & 0x7F) << 7);
   if (query == PIN_STATE) send(pin_modes::stateOf(askedPin) >> 7);
   for (uint8_t pin = 0; pin < gpio::COUNT; pin++) {
     if (query == ANALOG_MAPPING) send(pin >= gpio::FIRST_ANALOG ? pin - gpio::FIRST_ANALOG : NOTHING);
@@ -84,7 +98,9 @@ uint8_t bodyBytes(uint8_t status) {
   return kind == DIGITAL_PORT || kind == ANALOG_VALUE || status == PIN_MODE || status == DIGITAL_PIN ? 2 : 0;
 }
 
-static void sendPort(uint8_t port) { sendThree(DIGITAL_PORT | port, portValues[port] = pin_modes::readPort(port)); }
+static void sendPort(uint8_t port) {
+  sendThree(DIGITAL_PORT | port, portValues[port] = pin_modes::readPort(port));
+}
 
 static void setBit(uint8_t& bits, uint8_t bit, bool on) { bits = on ? bits | 1 << bit : bits & ~(1 << bit); }
 

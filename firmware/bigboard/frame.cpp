@@ -22,7 +22,8 @@ uint32_t Reader::number(uint8_t width) {
   left -= width;
   uint32_t value = 0;
   // An AVR moves whole bytes at once, but shifts one bit at a time.
-  for (const uint8_t* septet = next; septet != first;) value = (value >> 1 << 8) | uint8_t(value << 7) | *--septet;
+  for (const uint8_t* septet = next; septet != first;)
+    value = (value >> 1 << 8) | uint8_t(value << 7) | *--septet;
   return value;
 }
 

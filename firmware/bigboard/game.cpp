@@ -93,11 +93,7 @@ bool show(uint16_t checksum) {
   return true;
 }
 
-bool mayPaint() {
-  // A show that is still waiting would put an unchecked picture on the ring.
-  showDue = false;
-  return window::phase != window::SPINNING;
-}
+void cancelShow() { showDue = false; }
 
 static void writeRing() {
   bool yields = buzz::undecided() && uint16_t(clock::nowUs() - showAskedUs) < SHOW_YIELDS_US;

@@ -14,8 +14,8 @@ void setWatching(bool on);
 
 // Shows the picture if it has this checksum.
 bool show(uint16_t checksum);
-// Call before changing the picture. False during a spin, which owns it.
-bool mayPaint();
+// Call before changing the picture: a show that is still waiting would put the change on the ring unchecked.
+void cancelShow();
 
 void step();
 

@@ -4,6 +4,7 @@
 #include "picture.h"
 #include "ring.h"
 #include "uart.h"
+#include "window.h"
 
 namespace node_pixel {
 
@@ -33,23 +34,29 @@ static bool anotherShowWaits() {
   return false;
 }
 
-void obey(frame::Reader in) {
-  if (in.left == 0) return;
-  uint8_t code = in.byte();
-  if (code == CONFIG && !game::held) {
-    configure(in);
-  } else if (code == SHOW && !game::held) {
-    // Short frames can arrive faster than a long strip is written. Skipping one keeps the queue from overflowing.
-    if (!anotherShowWaits()) ring::write();
-  } else if (code == PIXEL && in.left == INDEX_BYTES + COLOUR_BYTES && game::mayPaint()) {
+static void paint(uint8_t code, frame::Reader& in) {
+  if (window::phase == window::SPINNING) return;
+  game::cancelShow();
+  if (code == PIXEL && in.left == INDEX_BYTES + COLOUR_BYTES) {
     uint16_t led = in.number(INDEX_BYTES);
     if (led < picture::length) picture::leds[led] = picture::unpack(in.number(COLOUR_BYTES));
-  } else if (code == STRIP && in.left == COLOUR_BYTES && game::mayPaint()) {
+  } else if (code == STRIP && in.left == COLOUR_BYTES) {
     picture::fill(picture::unpack(in.number(COLOUR_BYTES)));
-  } else if (code == SHIFT && in.left == 1 && game::mayPaint()) {
+  } else if (code == SHIFT && in.left == 1) {
     uint8_t shift = in.byte();
     picture::shift(shift & LOW_FIVE_BITS, shift & SHIFT_FORWARD, shift & SHIFT_WRAP);
   }
+}
+
+void obey(frame::Reader in) {
+  if (in.left == 0) return;
+  uint8_t code = in.byte();
+  if (code >= PIXEL) return paint(code, in);
+  if (game::held) return;
+  if (code == CONFIG) configure(in);
+  // Short frames can arrive faster than a long strip is written. Skipping one keeps the queue from
+  // overflowing.
+  if (code == SHOW && !anotherShowWaits()) ring::write();
 }
 
 }

@@ -55,7 +55,7 @@ void step() {
   }
   if (!window::rulingDue && !pressesDue && !spin::hopDue) return;
 
-  // Half of the queue is kept for the answers to commands.
+  // Reports wait for an empty queue, to leave room for answers. A ruling does not wait for an ack.
   if (uart::idle() || (window::rulingDue && uart::room() >= uart::QUEUE_BYTES - ACK_BYTES - 1)) {
     if (window::rulingDue) {
       if (window::phase == window::BUZZ_RULED) buzz::sendRuling();

@@ -20,7 +20,9 @@ const uint16_t BETWEEN_FRAMES_US = 300;
 const uint8_t WORTH_FINISHING_LEDS = 12;
 
 // The places in a Colour of the three bytes to send, two bits each, then a 1 to end on.
-constexpr uint8_t sending(uint8_t first, uint8_t second, uint8_t third) { return first | second << 2 | third << 4 | 1 << 6; }
+constexpr uint8_t sending(uint8_t first, uint8_t second, uint8_t third) {
+  return first | second << 2 | third << 4 | 1 << 6;
+}
 enum { RED, GREEN, BLUE };
 const uint8_t ORDERS[COLOUR_ORDERS] PROGMEM = {
     sending(GREEN, RED, BLUE), sending(RED, GREEN, BLUE), sending(BLUE, RED, GREEN),
@@ -54,7 +56,8 @@ void addStrip(uint8_t pin, uint16_t leds, uint8_t order) {
 }
 
 // Sends the top bit of `byte` and shifts it out: high for 375 ns for a 0, and 750 ns for a 1.
-static inline __attribute__((always_inline)) void pulse(volatile uint8_t* port, uint8_t high, uint8_t low, uint8_t& byte) {
+static inline __attribute__((always_inline)) void pulse(volatile uint8_t* port, uint8_t high, uint8_t low,
+                                                        uint8_t& byte) {
   asm volatile(
       "st %a[port], %[high]\n\t"
       "rjmp .+0\n\t"
@@ -71,7 +74,8 @@ static inline __attribute__((always_inline)) void pulse(volatile uint8_t* port, 
 
 // Interrupts are off, so the gaps between bits do their work: buttons within a byte, and the serial
 // line after it. No gap has both, since older LEDs take a pause of 5 µs for the frame's end.
-static __attribute__((noinline)) bool writeStrip(Strip strip, const picture::Colour* led, uint8_t yieldAbove) {
+static __attribute__((noinline)) bool writeStrip(Strip strip, const picture::Colour* led,
+                                                 uint8_t yieldAbove) {
   volatile uint8_t* port = &gpio::outputRegister(strip.pin);
   uint8_t high = *port | gpio::maskOf(strip.pin);
   uint8_t low = *port & ~gpio::maskOf(strip.pin);
