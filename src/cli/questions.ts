@@ -2,9 +2,9 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Bank, type ReadOptions, Unreadable } from "../content/questions/bank.ts";
 import { questionsCsv } from "../content/questions/csv-export.ts";
 import { inspectQuestions, nothingToPlay, questionBytes } from "../content/questions/read.ts";
-import { counted } from "../content/questions/text.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
+import { libraryWords } from "../words/content.ts";
 
 const SHOWN_QUESTIONS = 3;
 
@@ -62,7 +62,7 @@ function report(file: string, bank: Bank): string[] {
     ]);
   const more = questions.length - SHOWN_QUESTIONS;
   return [
-    `${file} (${format}): ${counted(questions.length, "question")}, ${skipped.length} skipped`,
+    `${file} (${format}): ${libraryWords.questions(questions.length)}, ${skipped.length} skipped`,
     ...examples,
     ...(more > 0 ? [`  and ${more.toLocaleString("en")} more`] : []),
     ...remarks(bank),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { join } from "node:path";
 import { choiceKey, type Question } from "../../machines/rules/question.ts";
+import type { Disk } from "../store/disk.ts";
 
 /** When each question was last shown. A question is known by its words, so it is the same in any bank. */
 export interface AskedLog {
@@ -11,6 +11,8 @@ export interface AskedLog {
   forget(questions: readonly Question[]): void;
 }
 
+/** One key a line, oldest first. The 1 is the version of that format. */
+const LOG_PATH = join("library", "asked-1.txt");
 const KEY_CHARS = 16;
 const keys = new WeakMap<Question, string>();
 
@@ -24,19 +26,20 @@ export function questionKey(question: Question): string {
   return key;
 }
 
-/** The file holds one key a line, oldest first. A null path keeps the log in memory alone. */
-export function openAskedLog(path: string | null): AskedLog {
-  const lines = path === null ? [] : readLines(path);
+export function openAskedLog(disk: Disk): AskedLog {
+  let stored: string | null = null;
+  let exists = true;
+  whateverTheDisk(() => {
+    stored = disk.read(LOG_PATH);
+    exists = stored !== null;
+  });
+  const lines = (stored ?? "").split(/\r?\n/);
   const order = new Map(lines.map((key, index) => [key, index]));
   let next = lines.length;
-  const record = (write: (path: string) => void) => {
-    if (path === null) return;
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      write(path);
-    } catch {
-      // A full disk must not stop a game. The worst outcome is a repeat after a restart.
-    }
+  const writeAll = () => {
+    const keys = [...order].sort(([, a], [, b]) => a - b).map(([key]) => key);
+    disk.write(LOG_PATH, keys.join("\n"));
+    exists = true;
   };
   return {
     lastAsked: (question) => order.get(questionKey(question)),
@@ -44,20 +47,19 @@ export function openAskedLog(path: string | null): AskedLog {
       const key = questionKey(question);
       order.set(key, next++);
       // The break comes first, so that a line torn by a power cut cannot spoil the next one.
-      record((file) => appendFileSync(file, `\n${key}`));
+      whateverTheDisk(exists ? () => disk.append(LOG_PATH, `\n${key}`) : writeAll);
     },
     forget(questions) {
       for (const question of questions) order.delete(questionKey(question));
-      const kept = [...order].sort(([, a], [, b]) => a - b).map(([key]) => key);
-      record((file) => writeFileSync(file, kept.join("\n")));
+      whateverTheDisk(writeAll);
     },
   };
 }
 
-function readLines(path: string): string[] {
+function whateverTheDisk(use: () => void): void {
   try {
-    return readFileSync(path, "utf8").split(/\r?\n/);
+    use();
   } catch {
-    return [];
+    // A full disk must not stop a game. The worst outcome is a repeat after a restart.
   }
 }

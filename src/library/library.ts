@@ -1,8 +1,7 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Random } from "../../machines/rules/basics.ts";
 import type { Question } from "../../machines/rules/question.ts";
 import { readQuestionFile } from "../content/questions/read.ts";
-import { counted } from "../content/questions/text.ts";
 import {
   type BankPage,
   BUILT_IN_BANK,
@@ -11,8 +10,10 @@ import {
   type LibraryView,
   type PageRequest,
 } from "../protocol/library.ts";
+import { memoryDisk, realDisk } from "../store/disk.ts";
 import { shippedFile } from "../system/package-root.ts";
 import { type Signal, signal } from "../system/signal.ts";
+import { libraryWords } from "../words/content.ts";
 import { openAskedLog, questionKey } from "./asked.ts";
 import { categoriesOf, pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";
@@ -60,12 +61,12 @@ interface Pool {
 export async function openLibrary({ dataDir, files, random }: LibraryOptions): Promise<Library> {
   const given = await readGivenFiles(files);
   const { questions: builtIn } = await readQuestionFile(shippedFile("content", "questions", "built-in.csv"));
-  const folder = dataDir === null ? null : join(dataDir, "library");
-  const saved = openSavedFiles(folder);
-  const log = openAskedLog(folder && join(folder, "asked-1.txt"));
+  const disk = dataDir === null ? memoryDisk() : realDisk(dataDir);
+  const saved = openSavedFiles(disk);
+  const log = openAskedLog(disk);
   const shelf = openShelf(
     [
-      { id: BUILT_IN_BANK, name: "Built-in questions", kind: "built-in", revision: 0, questions: builtIn },
+      { id: BUILT_IN_BANK, name: libraryWords.builtIn, kind: "built-in", revision: 0, questions: builtIn },
       ...given.banks,
     ],
     saved,
@@ -174,9 +175,7 @@ async function readGivenFiles(
     warnings.push(...notes.map((note) => `${name}: ${note}`));
     const [first] = skipped;
     if (!first) continue;
-    warnings.push(
-      `${name}: ${counted(skipped.length, "question")} skipped, such as line ${first.line}: ${first.reason}. "bigboard questions check" lists them all.`,
-    );
+    warnings.push(libraryWords.someSkipped(name, skipped.length, first.line, first.reason));
   }
   return { banks, warnings };
 }

@@ -4,7 +4,15 @@ import type { LibraryView, libraryCommands } from "../protocol/library.ts";
 import type { Library } from "./library.ts";
 import { previews } from "./previews.ts";
 
-export function libraryPart(library: Library, changed: Changed): Part<typeof libraryCommands, LibraryView> {
+interface LibraryParts {
+  readonly library: Library;
+  readonly changed: Changed;
+}
+
+export function openLibraryPart({
+  library,
+  changed,
+}: LibraryParts): Part<typeof libraryCommands, LibraryView> {
   const dropped = previews();
   return {
     view: library.view,

@@ -4,6 +4,7 @@ import { type ReadOptions, Unreadable } from "../content/questions/bank.ts";
 import { checkFileSize, inspectQuestions } from "../content/questions/read.ts";
 import type { Preview } from "../protocol/library.ts";
 import { UserError } from "../system/user-error.ts";
+import { libraryWords } from "../words/content.ts";
 
 const PREVIEWED_QUESTIONS = 50;
 const PREVIEWED_SKIPS = 500;
@@ -30,7 +31,7 @@ export function previews(): Previews {
   let latest: { id: string; name: string; bytes: Uint8Array; questions: readonly Question[] } | undefined;
   let arriving: { name: string; size: number; pieces: Uint8Array[]; received: number } | undefined;
   const current = (id: string) => {
-    if (latest?.id !== id) throw new UserError("That preview has closed. Drop the file again.");
+    if (latest?.id !== id) throw new UserError(libraryWords.previewClosed);
     return latest;
   };
   const read = async (
@@ -72,7 +73,7 @@ export function previews(): Previews {
         arriving.received !== offset ||
         offset + bytes.length > size
       ) {
-        throw new UserError(`${name} did not arrive whole. Send it again.`);
+        throw new UserError(libraryWords.brokenUpload(name));
       }
       arriving.pieces.push(bytes);
       arriving.received += bytes.length;
@@ -87,7 +88,7 @@ export function previews(): Previews {
     },
     take(id, keep) {
       const { questions } = current(id);
-      if (questions.length === 0) throw new UserError("There is no question to save.");
+      if (questions.length === 0) throw new UserError(libraryWords.nothingToSave);
       const kept = keep(questions);
       latest = undefined;
       return kept;

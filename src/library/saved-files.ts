@@ -1,11 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { z } from "zod";
 import type { Question } from "../../machines/rules/question.ts";
 import { type InPlay, ORDERS } from "../protocol/library.ts";
+import type { Disk } from "../store/disk.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
+import { libraryWords } from "../words/content.ts";
 
-const VERSION = 1;
+const FORMAT = 1;
+const BANKS_FOLDER = join("library", "banks");
+const IN_PLAY_PATH = join("library", "in-play.json");
 
 const words = z.string().min(1);
 const bankSchema = z.object({
@@ -33,71 +36,58 @@ export interface SavedFiles {
   /** One for each file that could not be opened. Such a file is left as it is. */
   readonly warnings: readonly string[];
   writeBank(bank: SavedBank): void;
-  deleteBank(id: string): void;
+  deleteBank(bank: SavedBank): void;
   writeInPlay(inPlay: InPlay): void;
 }
 
-/** With a null folder, nothing is found and nothing is kept. */
-export function openSavedFiles(folder: string | null): SavedFiles {
-  if (folder === null)
-    return { banks: [], inPlay: undefined, warnings: [], writeBank() {}, deleteBank() {}, writeInPlay() {} };
+export function openSavedFiles(disk: Disk): SavedFiles {
   const warnings: string[] = [];
   const orWarn = <T>(path: string, read: () => T): T | undefined => {
     try {
-      return existsSync(path) ? read() : undefined;
+      return read();
     } catch (error) {
       const cause =
-        error instanceof SyntaxError || error instanceof z.ZodError ? "it is damaged" : causeOf(error);
-      warnings.push(`Cannot open ${path}: ${cause}. It was left as it is.`);
+        error instanceof SyntaxError || error instanceof z.ZodError ? libraryWords.damaged : causeOf(error);
+      warnings.push(libraryWords.cannotOpen(join(disk.folder, path), cause));
       return undefined;
     }
   };
   const read = <T>(path: string, schema: z.ZodType<T>) =>
     orWarn(path, () => {
-      const stored: unknown = JSON.parse(readFileSync(path, "utf8"));
-      if (z.object({ version: z.number() }).parse(stored).version > VERSION) {
-        throw new Error("a later release of bigboard saved it");
+      const text = disk.read(path);
+      if (text === null) return undefined;
+      const stored: unknown = JSON.parse(text.replace(/^\ufeff/, ""));
+      if (z.object({ format: z.number() }).parse(stored).format > FORMAT) {
+        throw new Error(libraryWords.newer);
       }
       return schema.parse(stored);
     });
-  const banksFolder = join(folder, "banks");
-  const bankPath = (id: string) => join(banksFolder, `${id}.json`);
-  const inPlayPath = join(folder, "in-play.json");
-  const banks = (orWarn(banksFolder, () => readdirSync(banksFolder)) ?? []).flatMap((file) => {
+  const orRefuse = (path: string, change: () => void) => {
+    try {
+      change();
+    } catch (error) {
+      throw new UserError(libraryWords.cannotSave(join(disk.folder, path), causeOf(error)));
+    }
+  };
+  const write = (path: string, content: object) =>
+    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format: FORMAT, ...content })}\n`));
+  const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
+
+  const banks = (orWarn(BANKS_FOLDER, () => disk.list(BANKS_FOLDER)) ?? []).flatMap((file) => {
     const id = /^([^.].*)\.json$/.exec(file)?.[1];
     const bank = id && read(bankPath(id), bankSchema);
     return id && bank ? [{ id, ...bank }] : [];
   });
   return {
     banks,
-    inPlay: read(inPlayPath, inPlaySchema),
+    inPlay: read(IN_PLAY_PATH, inPlaySchema),
     warnings,
     writeBank: ({ id, name, questions }) => write(bankPath(id), { name, questions }),
-    // Renamed, so that a wrong click loses nobody's work.
-    deleteBank: (id) => orRefuse(bankPath(id), () => renameSync(bankPath(id), `${bankPath(id)}.deleted`)),
-    writeInPlay: (inPlay) => write(inPlayPath, inPlay),
+    deleteBank({ id, name, questions }) {
+      // A copy stays, so that a wrong click loses nobody's work.
+      write(`${bankPath(id)}.deleted`, { name, questions });
+      orRefuse(bankPath(id), () => disk.remove(bankPath(id)));
+    },
+    writeInPlay: (inPlay) => write(IN_PLAY_PATH, inPlay),
   };
-}
-
-function write(path: string, content: object): void {
-  const draft = `${path}.new`;
-  orRefuse(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, `${JSON.stringify({ version: VERSION, ...content })}\n`, { flush: true });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
-}
-
-function orRefuse(path: string, change: () => void): void {
-  try {
-    change();
-  } catch (error) {
-    throw new UserError(
-      `Cannot save ${path}: ${causeOf(error)}. Free some space or check the folder's permissions.`,
-    );
-  }
 }

@@ -3,6 +3,7 @@ import type { Question } from "../../machines/rules/question.ts";
 import { playable } from "../content/questions/playable.ts";
 import type { BankSummary } from "../protocol/library.ts";
 import { UserError } from "../system/user-error.ts";
+import { libraryWords } from "../words/content.ts";
 import type { SavedFiles } from "./saved-files.ts";
 
 export interface ShelvedBank extends Omit<BankSummary, "count"> {
@@ -35,13 +36,12 @@ export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): She
 
   const bank = (id: string) => {
     const found = banks.get(id);
-    if (!found) throw new UserError("That bank is no longer in the library.");
+    if (!found) throw new UserError(libraryWords.noSuchBank);
     return found;
   };
   const savedBank = (id: string) => {
     const found = bank(id);
-    if (found.kind !== "saved")
-      throw new UserError(`"${found.name}" cannot be changed. Make a copy and edit that.`);
+    if (found.kind !== "saved") throw new UserError(libraryWords.readOnly(found.name));
     return found;
   };
   const put = (changed: ShelvedBank) => {
@@ -67,16 +67,14 @@ export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): She
     edit({ bank: id, revision, index, question }) {
       const before = savedBank(id);
       if (revision !== before.revision || (index !== undefined && !before.questions[index])) {
-        throw new UserError(
-          "The bank has changed since this page showed it. Look again, then repeat the change.",
-        );
+        throw new UserError(libraryWords.staleEdit);
       }
       const entered = question ? [checked(question)] : [];
       const questions = before.questions.toSpliced(index ?? before.questions.length, 1, ...entered);
       put({ ...before, revision: revision + 1, questions });
     },
     remove(id) {
-      files.deleteBank(savedBank(id).id);
+      files.deleteBank(savedBank(id));
       banks.delete(id);
     },
   };
@@ -87,5 +85,5 @@ function checked({ question, answer, wrong, category }: Question): Question {
   const draft = { line: 1, question, right: [answer], wrong, category };
   const { questions, skipped } = playable({ format: "typed", items: [draft], notes: [] });
   if (questions[0]) return questions[0];
-  throw new UserError(`This question cannot be played: ${skipped[0]?.reason}.`);
+  throw new UserError(libraryWords.unplayable(skipped[0]?.reason ?? ""));
 }

@@ -130,8 +130,8 @@ test("a disk that takes no writes stops no game, and an edit that is not saved d
 });
 
 test.each([
-  ['{"version":1,"name":"Torn","quest', "it is damaged"],
-  ['{"version":2}', "a later release"],
+  ['{"format":1,"name":"Torn","quest', "it is damaged"],
+  ['{"format":2}', "a later release"],
 ])("a bank that cannot be opened is reported and left alone", async (text, cause) => {
   const path = join(dataDir, "library", "banks", "odd.json");
   mkdirSync(join(path, ".."), { recursive: true });

@@ -62,5 +62,3 @@ export class Unreadable extends UserError {
     this.table = table;
   }
 }
-
-export const PICTURE_REASON = "it has a picture, which the board cannot show";

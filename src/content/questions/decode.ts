@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { noteWords, refusedFileWords } from "../../words/content.ts";
 import { Unreadable } from "./bank.ts";
 
 /** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
@@ -17,12 +18,12 @@ export function decode(bytes: Buffer, encoding?: string): Decoded {
   const text = legacy ? decodeMixed(bytes) : decodeAs(bytes, named ?? "utf-8");
   const controls = text.slice(0, SNIFFED_BYTES).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 4 && controls * 25 > Math.min(text.length, SNIFFED_BYTES)) {
-    throw new Unreadable("it is neither text nor an xlsx workbook. Save the questions as CSV or xlsx.");
+    throw new Unreadable(refusedFileWords.binary);
   }
   if (legacy) refuseOtherScripts(text);
   return {
     text: text.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n"),
-    notes: legacy ? ["The text is not all UTF-8, so the rest was read as Windows-1252."] : [],
+    notes: legacy ? [noteWords.windows1252] : [],
   };
 }
 
@@ -45,9 +46,7 @@ function decodeAs(bytes: Buffer, encoding: string): string {
       ? fromWindows1252(bytes.toString("latin1"))
       : decoder.decode(bytes);
   } catch {
-    throw new Unreadable(
-      `"${encoding}" is not a known encoding. Try a name such as windows-1251 or shift_jis.`,
-    );
+    throw new Unreadable(refusedFileWords.unknownEncoding(encoding));
   }
 }
 
@@ -71,7 +70,5 @@ function refuseOtherScripts(text: string): void {
   const runs = text.slice(0, SNIFFED_BYTES * 16).match(/[\x80-\u024f\u02c6\u02dc\u2013-\u2122]+/g) ?? [];
   const garbled = runs.filter((run) => new Set(run).size >= 4).join("");
   if (garbled.length * 2 <= runs.join("").length) return;
-  throw new Unreadable(
-    'its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as "CSV UTF-8", or name the encoding with --encoding.',
-  );
+  throw new Unreadable(refusedFileWords.otherEncoding);
 }

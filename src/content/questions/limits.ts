@@ -1,3 +1,4 @@
+import { refusedFileWords } from "../../words/content.ts";
 import { Unreadable } from "./bank.ts";
 
 const BYTES_PER_MB = 1024 * 1024;
@@ -11,14 +12,12 @@ const MAX_ROWS = 1_000_000;
 /** Cells further right are not read: a stray one in Excel's last column would make every row huge. */
 export const MAX_COLUMNS = 100;
 
-export function checkSize(bytes: number, state: "as saved" | "unzipped"): void {
+export function checkSize(bytes: number, state: "saved" | "unzipped"): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  const size = `${Math.ceil(bytes / BYTES_PER_MB)} MB${state === "unzipped" ? " when unzipped" : ""}`;
-  throw new Unreadable(
-    `it is too large: ${size}, and the limit is ${MAX_FILE_MB} MB. Split it into smaller files.`,
-  );
+  const tooLarge = state === "saved" ? refusedFileWords.tooLarge : refusedFileWords.tooLargeUnzipped;
+  throw new Unreadable(tooLarge(Math.ceil(bytes / BYTES_PER_MB), MAX_FILE_MB));
 }
 
 export function checkRowCount(rows: number): void {
-  if (rows > MAX_ROWS) throw new Unreadable("it has more than a million rows. Split it into smaller files.");
+  if (rows > MAX_ROWS) throw new Unreadable(refusedFileWords.tooManyRows);
 }

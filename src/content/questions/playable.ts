@@ -1,7 +1,8 @@
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
+import { noteWords, skipWords } from "../../words/content.ts";
 import type { Bank, Draft, Item, Reading, Skipped } from "./bank.ts";
 import { answerLender } from "./borrow.ts";
-import { counted, tidy } from "./text.ts";
+import { tidy } from "./text.ts";
 import { oppositeOf } from "./true-false.ts";
 
 const MAX_QUESTION_CHARS = 2000;
@@ -18,7 +19,7 @@ export function playable({ format, items, notes, table }: Reading): Bank {
   let borrowers = 0;
   let severalRight = 0;
   const skip = ({ line, sheet }: Item, reason: string) =>
-    skipped.push({ line, reason: sheet === undefined ? reason : `${reason} (sheet "${sheet}")` });
+    skipped.push({ line, reason: sheet === undefined ? reason : skipWords.inSheet(reason, sheet) });
 
   for (const item of checked) {
     if ("reason" in item) {
@@ -31,7 +32,7 @@ export function playable({ format, items, notes, table }: Reading): Bank {
       lend ??= answerLender(checked.filter((other) => "question" in other));
       wrong = lend(item);
       if (wrong.length === 0) {
-        skip(item, "it has no wrong answer, and no other question has one to lend");
+        skip(item, skipWords.noWrongAnswer);
         continue;
       }
       borrowers++;
@@ -41,18 +42,11 @@ export function playable({ format, items, notes, table }: Reading): Bank {
   }
 
   const aboutOthers = questions.filter(({ answer }) => ABOUT_OTHER_CHOICES.test(answer)).length;
-  const remarks: [count: number, note: (count: string) => string][] = [
-    [borrowers, (count) => `For ${count} with no wrong answers, other questions' answers were borrowed.`],
-    [severalRight, (count) => `For ${count} with several right answers, only the first is offered.`],
-    [
-      aboutOthers,
-      (count) =>
-        `In ${count} the right answer is like "All of the above", but a game shows three shuffled choices.`,
-    ],
+  const added = [
+    ...(borrowers > 0 ? [noteWords.borrowed(borrowers)] : []),
+    ...(severalRight > 0 ? [noteWords.severalRight(severalRight)] : []),
+    ...(aboutOthers > 0 ? [noteWords.aboutOtherChoices(aboutOthers)] : []),
   ];
-  const added = remarks
-    .filter(([count]) => count > 0)
-    .map(([count, note]) => note(counted(count, "question")));
   return { format, questions, skipped, notes: [...notes, ...added], ...(table ? { table } : {}) };
 }
 
@@ -63,18 +57,17 @@ function check(draft: Draft): Item {
   const right = draft.right.map(tidy).filter(Boolean);
   const given = draft.wrong.map(tidy).filter(Boolean);
   const [answer] = right;
-  if (question === "") return skip("it has no question text");
-  if (answer === undefined) return skip("it has no right answer");
-  if (question.length > MAX_QUESTION_CHARS)
-    return skip(`the question is over ${MAX_QUESTION_CHARS} characters`);
+  if (question === "") return skip(skipWords.noQuestion);
+  if (answer === undefined) return skip(skipWords.noRightAnswer);
+  if (question.length > MAX_QUESTION_CHARS) return skip(skipWords.longQuestion(MAX_QUESTION_CHARS));
   if ([...right, ...given].some((text) => text.length > MAX_ANSWER_CHARS)) {
-    return skip(`an answer is over ${MAX_ANSWER_CHARS} characters`);
+    return skip(skipWords.longAnswer(MAX_ANSWER_CHARS));
   }
 
   const seen = new Set(right.map(choiceKey));
   const wrong = given.filter((text) => seen.size < seen.add(choiceKey(text)).size);
   if (wrong.length === 0 && given.length > 0) {
-    return skip("its wrong answers are the same as the right one, apart from letter case or spacing");
+    return skip(skipWords.sameAnswers);
   }
   const opposite = wrong.length === 0 && right.length === 1 ? oppositeOf(answer) : undefined;
   const category = tidy(draft.category?.slice(0, MAX_CATEGORY_CHARS) ?? "");

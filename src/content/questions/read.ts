@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { causeOf, UserError } from "../../system/user-error.ts";
+import { refusedFileWords } from "../../words/content.ts";
 import { type Bank, type Reading, type ReadOptions, Unreadable } from "./bank.ts";
 import { decode } from "./decode.ts";
 import { isAiken, readAiken } from "./formats/aiken.ts";
@@ -16,10 +17,10 @@ const SNIFFED_CHARS = 16 * 1024;
 
 /** Files that people try and that we cannot read, by their first bytes. */
 const OTHER_KINDS: readonly [start: RegExp, kind: string][] = [
-  [/^\xd0\xcf.\xe0/, "an old .xls or .doc file, or one with a password"],
-  [/^%PDF-/, "a PDF"],
-  [/^\{\\rtf/, "rich text"],
-  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, "XML or a web page"],
+  [/^\xd0\xcf.\xe0/, refusedFileWords.oldOffice],
+  [/^%PDF-/, refusedFileWords.pdf],
+  [/^\{\\rtf/, refusedFileWords.richText],
+  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, refusedFileWords.markup],
 ];
 
 /**
@@ -53,22 +54,18 @@ export async function readQuestions(
 export async function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Bank> {
   return readQuestions(await questionBytes(path), path, options).catch((error: unknown) => {
     if (!(error instanceof Unreadable && error.table)) throw error;
-    throw new UserError(
-      `${error.message} Start without the file, drop it on the host console and point at its columns.`,
-    );
+    throw new UserError(refusedFileWords.pointOnConsole(error.message));
   });
 }
 
 export function nothingToPlay(name: string, { skipped: [first] }: Bank): UserError {
-  if (!first) return new UserError(`${name} holds no questions.`);
-  return new UserError(
-    `${name} holds no question that can be played. Line ${first.line} is skipped: ${first.reason}.`,
-  );
+  if (!first) return new UserError(refusedFileWords.noQuestions(name));
+  return new UserError(refusedFileWords.allSkipped(name, first.line, first.reason));
 }
 
 export async function questionBytes(path: string): Promise<Buffer> {
   try {
-    checkSize((await stat(path)).size, "as saved");
+    checkSize((await stat(path)).size, "saved");
     // A pipe has no size to check, so reading stops one byte past the limit.
     return Buffer.concat(
       await createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 1 << 20 }).toArray(),
@@ -76,14 +73,14 @@ export async function questionBytes(path: string): Promise<Buffer> {
   } catch (error) {
     throw naming(
       path,
-      error instanceof Unreadable ? error : new Unreadable(`${causeOf(error)}. Check the path.`),
+      error instanceof Unreadable ? error : new Unreadable(refusedFileWords.unopened(causeOf(error))),
     );
   }
 }
 
 export function checkFileSize(bytes: number, name: string): void {
   try {
-    checkSize(bytes, "as saved");
+    checkSize(bytes, "saved");
   } catch (error) {
     throw naming(name, error);
   }
@@ -91,7 +88,7 @@ export function checkFileSize(bytes: number, name: string): void {
 
 function naming(name: string, error: unknown): unknown {
   return error instanceof Unreadable
-    ? new Unreadable(`Cannot read ${name}: ${error.message}`, error.table)
+    ? new Unreadable(refusedFileWords.cannotRead(name, error.message), error.table)
     : error;
 }
 
@@ -100,7 +97,7 @@ async function readAnyFormat(bytes: Buffer, options: ReadOptions): Promise<Readi
   if (start.startsWith("PK\x03\x04"))
     return (await import("./workbook/workbook.ts")).readWorkbook(bytes, options);
   const other = OTHER_KINDS.find(([pattern]) => pattern.test(start));
-  if (other) throw new Unreadable(`it is ${other[1]}. Save the questions as xlsx, CSV or plain text.`);
+  if (other) throw new Unreadable(refusedFileWords.otherKind(other[1]));
   const { text, notes } = decode(bytes, options.encoding);
   const reading = await readText(withoutCodeFence(text), options);
   return { ...reading, notes: [...notes, ...reading.notes] };
@@ -116,7 +113,7 @@ function withoutCodeFence(text: string): string {
 
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   const start = text.trimStart().slice(0, SNIFFED_CHARS);
-  if (start === "") throw new Unreadable("it is empty.");
+  if (start === "") throw new Unreadable(refusedFileWords.empty);
   if (/^(\/\/|[[{])/.test(start)) {
     const { isJson, readJson } = await import("./formats/json.ts");
     if (isJson(start)) return readJson(text, options);
@@ -128,9 +125,7 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
     const { isGift, readGift } = await import("./formats/gift.ts");
     if (isGift(start)) return readGift(text);
     if (!table.isTable) {
-      throw new Unreadable(
-        "it is not a table, GIFT, Aiken, JSON or OpenTriviaQA. Put each question on a line, then a tab or a comma, then its answer.",
-      );
+      throw new Unreadable(refusedFileWords.unknownFormat);
     }
   }
   return readTable({ rows: table.rows(), format: table.format, wasSplit: true }, options);

@@ -27,10 +27,6 @@ export function quoted(text: string): string {
   return `"${start}${text.length > QUOTED_CHARS ? "…" : ""}"`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** The share of the items that pass a test, or 0 when there are none. */
 export function shareOf<T>(items: readonly T[], passes: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(passes).length / items.length;

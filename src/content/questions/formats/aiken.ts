@@ -1,3 +1,4 @@
+import { noteWords, skipWords } from "../../../words/content.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { parted, readAnswerKey } from "../table/answer-key.ts";
@@ -42,7 +43,7 @@ export function readAiken(text: string): Reading {
     const lines = takePending();
     const afterGap = lines.findLastIndex(([number], index) => number > (lines[index - 1]?.[0] ?? number) + 1);
     const [title] = items.length === 0 && afterGap > 0 ? lines.splice(0, afterGap) : [];
-    if (title) notes.push(`Taken as a title: the text from line ${title[0]}, ${quoted(title[1])}.`);
+    if (title) notes.push(noteWords.title(title[0], quoted(title[1]), afterGap - 1));
     entry = { line: lines[0]?.[0] ?? line, question: lines.map(([, words]) => words), choices: [] };
   };
   const continueChoice = ({ choices }: Entry) => {
@@ -68,13 +69,13 @@ export function readAiken(text: string): Reading {
     } else checkRowCount(pending.push([line, words]));
   }
   finish("");
-  if (pending[0]) items.push({ line: pending[0][0], reason: "it has no choices and no ANSWER line" });
+  if (pending[0]) items.push({ line: pending[0][0], reason: skipWords.strayText });
   return { format: "Aiken", items, notes };
 }
 
 function itemOf({ line, question, choices }: Entry, key: string): Item {
-  if (key === "") return { line, reason: "it has no ANSWER line" };
-  if (choices.length === 0) return { line, reason: 'it has no choices such as "A. Paris"' };
+  if (key === "") return { line, reason: skipWords.noAnswerLine };
+  if (choices.length === 0) return { line, reason: skipWords.noChoices };
   const answers = parted(choices, readAnswerKey([{ key, choices }], "position").verdicts[0]);
   return "reason" in answers ? { line, ...answers } : { line, question: question.join("\n"), ...answers };
 }

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities";
-import { type Item, PICTURE_REASON, type Reading } from "../bank.ts";
+import { skipWords } from "../../../words/content.ts";
+import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { numberedLines, shareOf } from "../text.ts";
 
@@ -72,29 +73,29 @@ function itemOf({ line, category, lines }: Source): Item {
   const body = titleEnd < 0 ? source : source.slice(titleEnd + 2);
   const opened = body.indexOf("{");
   const closed = body.indexOf("}", opened);
-  if (opened < 0) return skip("it is a description, with no answers in braces");
-  if (closed < 0) return skip('its answers have no closing "}"');
+  if (opened < 0) return skip(skipWords.description);
+  if (closed < 0) return skip(skipWords.unclosed);
   const after = body.slice(closed + 1);
   const inside = body.slice(opened + 1, closed);
   if (after.includes("{") || inside.includes("{")) {
-    return skip('it has several sets of answers, or a brace that needs a "\\" before it');
+    return skip(skipWords.severalSets);
   }
   if (/<(img|audio|video)\b[^<>]*\bsrc|@@PLUGINFILE@@|!\[[^[\]]*\]\(/i.test(body))
-    return skip(PICTURE_REASON);
+    return skip(skipWords.picture);
 
   const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html" || /^\s*<p>/.test(body);
   const stem = after.trim() === "" ? body.slice(0, opened) : `${body.slice(0, opened)}${BLANK}${after}`;
   const question = plainText(stem, isHtml) || plainText(source.slice(2, Math.max(2, titleEnd)), false);
   const block = (inside.split("####")[0] ?? "").trim();
   const base = { line, question, category };
-  if (block === "") return skip("it is an essay question, with no right answer");
+  if (block === "") return skip(skipWords.essay);
   const truth = /^(?:(T|TRUE)|F|FALSE)\s*(#|$)/i.exec(block);
   if (truth) return { ...base, right: [truth[1] ? "True" : "False"], wrong: [] };
 
   const numeric = block.startsWith("#");
   const answers = answersIn(numeric ? block.slice(1).trim() : block);
   if (answers.length > 1 && answers.every(({ sign, text }) => sign === "=" && text.includes("->"))) {
-    return skip("it is a matching question");
+    return skip(skipWords.matching);
   }
   const best = answers.reduce((most, { percent }) => Math.max(most, percent), 0);
   const worth = (wanted: (percent: number) => boolean) =>
@@ -102,8 +103,7 @@ function itemOf({ line, category, lines }: Source): Item {
   const right = worth((percent) => percent > 0 && percent === best);
   if (numeric) {
     const exact = right.map((text) => text.replace(/:0+(\.0+)?$/, ""));
-    if (exact.some((text) => /:|\.\./.test(text)))
-      return skip("it is a numerical question that accepts a range");
+    if (exact.some((text) => /:|\.\./.test(text))) return skip(skipWords.range);
     return { ...base, right: exact, wrong: [] };
   }
   const partlyRight = worth((percent) => percent > 0 && percent < best);

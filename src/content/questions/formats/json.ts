@@ -1,3 +1,4 @@
+import { refusedFileWords } from "../../../words/content.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { readHeading } from "../table/heading.ts";
@@ -56,23 +57,22 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(`[${marked.replace(/\}(?=\s*\{"@line")/g, "},")}]`);
   } catch {
-    throw new Unreadable(
-      `it is not valid JSON${placeOfFault(rewrite(false))}. Look for a missing comma, quote or bracket.`,
-    );
+    throw new Unreadable(refusedFileWords.badJson(lineOfFault(rewrite(false))));
   }
 }
 
-function placeOfFault(json: string): string {
+/** V8 gives either a position or an excerpt around the fault. With neither, the text ends too soon. */
+function lineOfFault(json: string): number {
+  let at = json.trimEnd().length;
   try {
     JSON.parse(json);
-    return "";
   } catch (error) {
-    if (/end of JSON/.test(String(error))) return ": it ends too soon";
     const position = /position (\d+)/.exec(String(error))?.[1];
     const excerpt = /, (?:\.\.\.)?"(.*)"(?:\.\.\.)? is not valid/s.exec(String(error))?.[1];
-    const at = position ? Number(position) : json.indexOf(excerpt ?? json) + (excerpt?.length ?? 0) / 2;
-    return ` near line ${lineBreaksIn(json.slice(0, at)) + 1}`;
+    if (position) at = Number(position);
+    else if (excerpt) at = json.indexOf(excerpt) + excerpt.length / 2;
   }
+  return lineBreaksIn(json.slice(0, at)) + 1;
 }
 
 function isRecord(value: unknown): value is JsonRecord {

@@ -1,4 +1,5 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
+import { skipWords } from "../../../words/content.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { numberedLines, quoted, tidy } from "../text.ts";
@@ -36,7 +37,7 @@ function itemOf({ line, question, answer = "", choices }: Entry): Item {
   const wrong =
     exact.length < choices.length ? exact : choices.filter((choice) => choiceKey(tidy(choice)) !== key);
   if (answer !== "" && choices.length > 0 && wrong.length === choices.length) {
-    return { line, reason: `its right answer, ${quoted(answer)}, is not one of its choices` };
+    return { line, reason: skipWords.notAChoice(quoted(answer)) };
   }
   return { line, question: question.join("\n"), right: [answer], wrong };
 }

@@ -1,4 +1,5 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
+import { skipWords } from "../../../words/content.ts";
 import { plainWord, quoted, shareOf, tidy } from "../text.ts";
 import { spelledOut } from "../true-false.ts";
 
@@ -104,13 +105,13 @@ export function readAnswerKey(rows: readonly KeyedRow[], lean: "text" | "positio
   let undecided: number | undefined;
   const verdicts = resolved.map(({ row, text, position, notation }, index): Verdict => {
     const only = text ?? position;
-    if (row.key === "") return { reason: "it has no right answer" };
-    if (!only) return { reason: `its right answer, ${quoted(row.key)}, is not one of its choices` };
+    if (row.key === "") return { reason: skipWords.noRightAnswer };
+    if (!only) return { reason: skipWords.notAChoice(quoted(row.key)) };
     if (!text || !position || !notation || String(text) === String(position)) return { right: only };
     if (votes[notation] > votes.text * CLEAR_LEAD) return { right: position };
     if (votes.text > votes[notation] * CLEAR_LEAD || lean === "text") return { right: text };
     if (votes[notation] + votes.text === 0) undecided ??= index;
-    return { reason: `its right answer, ${quoted(row.key)}, could be a choice's text or its ${notation}` };
+    return { reason: skipWords.textOrPosition(quoted(row.key)) };
   });
   const keyed = resolved.filter(({ row }) => row.key !== "" && row.choices.some(Boolean));
   const fit = shareOf(keyed, ({ text, position }) => (text ?? position) !== undefined);

@@ -1,3 +1,4 @@
+import { ambiguityWords, noteWords } from "../../../words/content.ts";
 import { quoted, shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";
@@ -63,7 +64,7 @@ export function readAnswers(
   if (twoWays) {
     const cell = quoted(cellAt(twoWays, key.index));
     return {
-      fault: `on line ${twoWays.line}, the right answer ${cell} could be a choice's text or its position`,
+      fault: ambiguityWords.textOrPosition(twoWays.line, cell),
     };
   }
 
@@ -71,9 +72,9 @@ export function readAnswers(
   if (reading.fit < 0.5 && reading.textFit < 0.2 && key.role === "answer") {
     const cells = filledIn(sample, key.index);
     if (keys.length > 1 || (!pointed && shareOf(cells, (cell) => /^[a-h]{1,4}$/i.test(cell)) > 0.5)) {
-      return { fault: `the right answers in ${columnName(key)} do not name the choices` };
+      return { fault: ambiguityWords.keyNamesNothing(columnName(key)) };
     }
-    const note = `The right answers in ${columnName(key)} are not among the choices, so those were taken as wrong.`;
+    const note = noteWords.choicesAreWrong(columnName(key));
     return { answers: rows.map((row, index) => read(row, choices[index] ?? [])), notes: [note] };
   }
   const answers = rows.map((row, index) => {
@@ -83,17 +84,17 @@ export function readAnswers(
       !ofRow.some(Boolean) && (oppositeOf(cell) !== undefined || !/^([a-h]|\d)?$/i.test(cell));
     return standsAlone ? read(row, []) : parted(ofRow, reading.verdicts[index]);
   });
-  const fromZero = `The numbers in ${columnName(key)} include 0, so 0 was taken as the first choice.`;
+  const fromZero = noteWords.countsFromZero(columnName(key));
   return { answers, notes: reading.countsFromZero ? [fromZero] : [] };
 }
 
 function starredAnswers(choices: readonly string[][]): Found<{ answers: Answers[] }> {
   if (shareOf(choices, (ofRow) => ofRow.some(unstarred)) < 0.5) {
-    return { fault: "no column says which answer is right" };
+    return { fault: ambiguityWords.noKey };
   }
   const answers = choices.map((ofRow) => ({
     right: ofRow.flatMap((choice) => unstarred(choice) ?? []),
     wrong: ofRow.filter((choice) => unstarred(choice) === undefined),
   }));
-  return { answers, notes: ["A choice marked with * was taken as the right answer."] };
+  return { answers, notes: [noteWords.starred] };
 }

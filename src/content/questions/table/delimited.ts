@@ -1,3 +1,4 @@
+import { formatWords } from "../../../words/content.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { lineBreaksIn, shareOf } from "../text.ts";
 import { findHeader } from "./header.ts";
@@ -12,13 +13,13 @@ interface Separator {
 
 /** Those least likely to be part of a sentence come first, and win a tie. */
 const SEPARATORS: readonly Separator[] = [
-  { pattern: "\t", format: "tab-separated text" },
-  { pattern: ";", format: "CSV with semicolons" },
-  { pattern: "\\|", format: "text separated by bars" },
+  { pattern: "\t", format: formatWords.tabs },
+  { pattern: ";", format: formatWords.semicolons },
+  { pattern: "\\|", format: formatWords.bars },
   { pattern: ",", format: "CSV" },
   // Quizlet quotes nothing, so only the missing space tells its comma from those in a definition.
   { pattern: ",(?! )", format: "CSV" },
-  { pattern: " [-–—=] |-{2,9}|/{2,9}|:{2,9}|={2,9}|#{2,9}", format: "a list of terms" },
+  { pattern: " [-–—=] |-{2,9}|/{2,9}|:{2,9}|={2,9}|#{2,9}", format: formatWords.terms },
 ];
 
 export interface Delimited {

@@ -1,4 +1,5 @@
 import type { ColumnRole } from "../../../protocol/columns.ts";
+import { ambiguityWords, noteWords } from "../../../words/content.ts";
 import { quoted, shareOf } from "../text.ts";
 import { positionsIn } from "./answer-key.ts";
 import { readHeading } from "./heading.ts";
@@ -44,11 +45,11 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
     return {
       columns,
       notes,
-      doubt: "the right answers seem to name choices, but no heading says which columns those are",
+      doubt: ambiguityWords.unknownChoices,
     };
   }
   if (unused.length > 0)
-    notes.push(`Columns not used: ${unused.map(({ name }) => quoted(name)).join(", ")}.`);
+    notes.push(noteWords.unusedColumns(unused.map(({ name }) => quoted(name)).join(", ")));
   return { columns, notes };
 }
 
@@ -90,5 +91,5 @@ function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row
   const [longest] = columnsWith(columns, "unused").sort((a, b) => length(b) - length(a));
   if (!longest || length(longest) === 0) return [];
   longest.role = "question";
-  return [`No heading says "Question", so the questions were taken from ${quoted(longest.name)}.`];
+  return [noteWords.adoptedQuestion(quoted(longest.name))];
 }

@@ -1,4 +1,5 @@
 import { type ColumnRole, columnLetter } from "../../../protocol/columns.ts";
+import { ambiguityWords } from "../../../words/content.ts";
 import { quoted } from "../text.ts";
 import { type Heading, readHeading } from "./heading.ts";
 import { cellAt, type Row } from "./rows.ts";
@@ -23,7 +24,7 @@ export function columnsWith(columns: readonly Column[], ...roles: ColumnRole[]):
 }
 
 export function columnName({ name, index }: Column): string {
-  return name === "" ? `column ${columnLetter(index)}` : `column ${columnLetter(index)} (${quoted(name)})`;
+  return ambiguityWords.column(columnLetter(index), name && quoted(name));
 }
 
 /** The user names the roles. A header still says which choice is B, wherever that column stands. */
@@ -40,10 +41,10 @@ export function pointedLayout(roles: readonly ColumnRole[], header: Row | undefi
 export function layoutFault({ columns, doubt }: Layout): string | undefined {
   const questions = columnsWith(columns, "question");
   if (doubt) return doubt;
-  if (questions.length === 0) return "no column is marked as the question";
-  if (questions.length > 1) return `the question could be in ${questions.map(columnName).join(" or ")}`;
+  if (questions.length === 0) return ambiguityWords.noQuestion;
+  if (questions.length > 1) return ambiguityWords.severalQuestions(questions.map(columnName));
   if (columnsWith(columns, "position").length > 0 && columnsWith(columns, "choice").length === 0) {
-    return "the right answer is a letter or number, but no columns are marked as choices";
+    return ambiguityWords.noChoices;
   }
   return undefined;
 }

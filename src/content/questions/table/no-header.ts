@@ -1,5 +1,6 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import { columnLetter } from "../../../protocol/columns.ts";
+import { ambiguityWords, noteWords } from "../../../words/content.ts";
 import { shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";
@@ -53,7 +54,7 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   if (key) key.role = "answer";
 
   const doubt = doubtAbout({ question, key, answers, kept, questionIsLast }, sample);
-  return { columns, notes: [describe(columns)], doubt: doubt && `no header was recognised, and ${doubt}` };
+  return { columns, notes: [describe(columns)], doubt: doubt && ambiguityWords.noHeader(doubt) };
 }
 
 interface Guess {
@@ -75,19 +76,18 @@ function doubtAbout(
   const fullRows = sample.filter((row) => filledCount(row) > 1);
   const isWhole = (row: Row) =>
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
-  if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
-    return "the rows are not laid out alike";
+  if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5) return ambiguityWords.unevenRows;
   if (key) {
     const allNumbers = [key, ...answers].every((column) => share(column, isNumber) === 1);
     if (!allNumbers || sample.length >= ROWS_TO_TRUST) return undefined;
-    return `column ${columnLetter(key.index)} could be an answer or the number of the right one`;
+    return ambiguityWords.answerOrNumber(columnLetter(key.index));
   }
   if (!first || answers.length === 1) return undefined;
   // A column of letters among words is a key that fits too few rows to be trusted.
   const lettered = kept.filter((column) => share(column, (cell) => /^[A-F]$/.test(cell)) > 0.5).length;
   const rightComesFirst =
     !questionIsLast && first === answers[0] && !isLabel(first, kept, sample) && lettered !== 1;
-  return rightComesFirst ? undefined : "nothing says which column is the right answer";
+  return rightComesFirst ? undefined : ambiguityWords.noRightColumn;
 }
 
 function questionColumn(
@@ -141,17 +141,9 @@ function isLabel(column: Column, answers: readonly Column[], sample: readonly Ro
 }
 
 function describe(columns: readonly Column[]): string {
-  const parts = (
-    [
-      ["question", "the question"],
-      ["answer", "the right answer"],
-      ["choice", "choices"],
-      ["wrong", "wrong answers"],
-      ["category", "the category"],
-    ] as const
-  ).flatMap(([role, words]) => {
+  const parts = (["question", "answer", "choice", "wrong", "category"] as const).flatMap((role) => {
     const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
-    return letters.length > 0 ? [`${letters.join(", ")} as ${words}`] : [];
+    return letters.length > 0 ? [noteWords.readAs[role](letters.join(", "))] : [];
   });
-  return `No header was recognised, so the columns were read like this: ${parts.join("; ")}.`;
+  return noteWords.noHeader(parts);
 }

@@ -1,4 +1,5 @@
-import { type Item, PICTURE_REASON } from "../bank.ts";
+import { skipWords } from "../../../words/content.ts";
+import type { Item } from "../bank.ts";
 import { plainWord, quoted, shareOf } from "../text.ts";
 import { type Found, readAnswers } from "./answers.ts";
 import { cellsReader } from "./choices.ts";
@@ -37,20 +38,20 @@ export function rowItems(
     const { line } = row;
     const kind = plainWord(cellAt(row, type));
     if (UNPLAYABLE_TYPE.test(kind))
-      return { line, reason: `its type, ${quoted(cellAt(row, type))}, cannot be played` };
+      return { line, reason: skipWords.unplayableType(quoted(cellAt(row, type))) };
     if (pictures.some(({ index }) => /[./]\w{2}/.test(cellAt(row, index))))
-      return { line, reason: PICTURE_REASON };
+      return { line, reason: skipWords.picture };
     if (!mayOverflow && overflows(row)) {
       return {
         line,
-        reason: "it has more cells than the header; put quotes around text that holds the separator",
+        reason: skipWords.extraCells,
       };
     }
-    let answers = found.answers[index] ?? { reason: "it has no right answer" };
+    let answers = found.answers[index] ?? { reason: skipWords.noRightAnswer };
     // Quizizz lists the accepted spellings of a typed answer as its options.
     if ("reason" in answers && TYPED_ANSWER_TYPE.test(kind)) answers = { right: readChoices(row), wrong: [] };
     if ("reason" in answers) {
-      return { line, reason: filledCount(row) > 1 ? answers.reason : "it has no right answer" };
+      return { line, reason: filledCount(row) > 1 ? answers.reason : skipWords.noRightAnswer };
     }
     return { line, question: cellAt(row, question), ...answers, category: cellAt(row, category) };
   });

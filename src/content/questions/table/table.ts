@@ -1,7 +1,8 @@
 import type { TableTop } from "../../../protocol/columns.ts";
+import { noteWords, refusedFileWords } from "../../../words/content.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
-import { counted, quoted } from "../text.ts";
+import { quoted } from "../text.ts";
 import { findHeader, looksLikeHeader } from "./header.ts";
 import { layoutFromHeader } from "./header-layout.ts";
 import { readHeading } from "./heading.ts";
@@ -45,7 +46,7 @@ export function readTable({ rows, format, wasSplit }: Table, options: ReadOption
     fault === undefined
       ? rowItems(body, layout, wasSplit ? header?.cells.length : undefined, options.columns !== undefined)
       : { fault };
-  if ("fault" in found) throw new Unreadable(`the columns are ambiguous: ${found.fault}.`, table);
+  if ("fault" in found) throw new Unreadable(refusedFileWords.ambiguous(found.fault), table);
   return { format, items: found.items, notes: [...notes, ...layout.notes, ...found.notes], table };
 }
 
@@ -69,7 +70,7 @@ function divide(
     headerLine === undefined
       ? (findHeader(rows) ?? (looksLikeHeader(untitled) ? untitled[0] : undefined))
       : rows.find(({ line }) => line === headerLine);
-  if (headerLine && !header) throw new Unreadable(`line ${headerLine} is empty, so it cannot be the header.`);
+  if (headerLine && !header) throw new Unreadable(refusedFileWords.emptyHeaderLine(headerLine));
 
   const firstLine = (header ?? untitled[0])?.line ?? 0;
   const above = rows.filter(
@@ -77,10 +78,7 @@ function divide(
   );
   const notes = above
     .slice(0, 1)
-    .map(
-      ({ cells }) =>
-        `Taken as a title: ${counted(above.length, "row")}, from ${quoted(cells.join(" ").trim())}.`,
-    );
+    .map(({ line, cells }) => noteWords.title(line, quoted(cells.join(" ").trim()), above.length - 1));
   if (!header) return { body: untitled, notes };
 
   const repeatsHeader = ({ cells }: Row) =>

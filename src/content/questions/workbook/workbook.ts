@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { decodeXML } from "entities";
+import { formatWords, noteWords, refusedFileWords } from "../../../words/content.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { findHeader } from "../table/header.ts";
 import { filledCount, type Row } from "../table/rows.ts";
@@ -9,7 +10,7 @@ import { numberFormats, sharedStrings, sheetRows } from "./cells.ts";
 import { walkXml } from "./xml.ts";
 import { type Archive, damaged, openZip } from "./zip.ts";
 
-const FORMAT = "Excel workbook";
+const FORMAT = formatWords.workbook;
 
 interface Sheet {
   readonly name: string;
@@ -23,7 +24,7 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
   const chosen = chooseSheets(sheets, options);
   const names = (some: readonly Sheet[]) => some.map(({ name }) => quoted(name)).join(", ");
   const left = sheets.filter((sheet) => !chosen.includes(sheet) && fullRows(sheet) > 0);
-  const notes = left.length > 0 ? [`Sheets not read: ${names(left)}.`] : [];
+  const notes = left.length > 0 ? [noteWords.sheetsLeft(names(left))] : [];
   if (chosen.length <= 1) {
     const reading = readTable({ rows: chosen[0]?.rows ?? [], format: FORMAT }, options);
     return { ...reading, notes: [...notes, ...reading.notes] };
@@ -36,7 +37,7 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       faults.push(error);
-      notes.push(`Sheet ${quoted(name)} was not read, as ${error.message}`);
+      notes.push(noteWords.sheetRefused(quoted(name), error.message));
       return [];
     }
   });
@@ -46,7 +47,7 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
       "reason" in item ? { ...item, sheet } : { ...item, sheet, category: item.category || sheet },
     ),
   );
-  notes.unshift(`Sheets read: ${names(chosen)}. A question with no category takes its sheet's name.`);
+  notes.unshift(noteWords.sheetsRead(names(chosen)));
   return {
     format: FORMAT,
     items,
@@ -63,7 +64,7 @@ function chooseSheets(sheets: readonly Sheet[], { sheet: wanted }: ReadOptions):
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (named) return [named];
     const names = sheets.map(({ name }) => quoted(name)).join(", ");
-    throw new Unreadable(`it has no sheet named ${quoted(wanted)}. Its sheets are ${names}.`);
+    throw new Unreadable(refusedFileWords.noSuchSheet(quoted(wanted), names));
   }
   const visible = sheets.filter(({ hidden }) => !hidden);
   const headed = visible.filter(({ rows }) => findHeader(rows));
@@ -73,9 +74,7 @@ function chooseSheets(sheets: readonly Sheet[], { sheet: wanted }: ReadOptions):
 function sheetsOf(archive: Archive): Sheet[] {
   const workbook = archive("xl/workbook.xml");
   if (workbook === undefined) {
-    throw new Unreadable(
-      "it is a zip file or a document, but not an xlsx workbook. Save the questions as xlsx or CSV.",
-    );
+    throw new Unreadable(refusedFileWords.notAWorkbook);
   }
   const paths = new Map<string, string>();
   walkXml(archive("xl/_rels/workbook.xml.rels"), {

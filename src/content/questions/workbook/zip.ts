@@ -1,4 +1,5 @@
 import { inflateRawSync } from "node:zlib";
+import { refusedFileWords } from "../../../words/content.ts";
 import { Unreadable } from "../bank.ts";
 import { checkSize } from "../limits.ts";
 
@@ -12,7 +13,7 @@ const STORED = 0;
 export type Archive = (path: string) => string | undefined;
 
 export function damaged(): Unreadable {
-  return new Unreadable("the workbook is damaged. Open it in a spreadsheet program and save it again.");
+  return new Unreadable(refusedFileWords.damagedWorkbook);
 }
 
 /**
