@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Seat } from "../../machines/rules/basics.ts";
+import { command, seatArg } from "./command.ts";
 import type { Button } from "./rig-status.ts";
 
 export const BENCH_STEPS = ["board", "colours", "ring", "leds", "lamps", "buttons", "save"] as const;
@@ -65,3 +67,37 @@ export interface PropView {
   }[];
   readonly miswired: boolean;
 }
+
+export interface WorkshopView {
+  /** Null while the bench is closed. */
+  readonly bench: BenchView | null;
+  /** Null unless the rig is emulated. Between views it comes as the feed `PROP_FEED`. */
+  readonly prop: PropView | null;
+}
+
+export const PROP_FEED = "emulated-rig";
+
+const buttonArgs = { seat: seatArg, button: z.enum(["buzzer", "stop"]) };
+
+export const workshopCommands = {
+  "bench-step": command("host", "Open the bench at a step. A game in play is paused.", {
+    step: z.enum(BENCH_STEPS),
+  }),
+  "bench-answer": command("host", "Answer the bench's prompt, with a choice's id or a number in digits.", {
+    prompt: z.int(),
+    answer: z.string().max(20),
+  }),
+  "bench-close": command("host", "Leave the bench, and undo what was not saved.", {}),
+  "emulated-tap": command("host", "Press and release a button of the emulated rig, at its pin.", buttonArgs),
+  "emulated-jam": command("host", "Jam a button of the emulated rig down, or free it.", {
+    ...buttonArgs,
+    jammed: z.boolean(),
+  }),
+  "emulated-miswire": command(
+    "host",
+    "Give the emulated rig a faulty build to practise on, or its own again.",
+    {
+      miswired: z.boolean(),
+    },
+  ),
+};

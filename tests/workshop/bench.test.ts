@@ -185,7 +185,9 @@ describe("the buttons", () => {
     bench.flip("D10");
     bench.press("D2", "D8", "D3", "D9", "D4");
     bench.say("silent");
-    expect(bench.problems()).toMatch(/No pin moves with seat 3's stop button. D10 is held at ground/);
+    expect(bench.problems()).toMatch(
+      /No pin moves with seat 3's stop button. It may be stuck.*D10 at ground/,
+    );
     bench.say("without");
     expect(bench.rig.rigFile()).toMatchObject({ stops: ["D8", "D9", "D4"], normallyClosed: [] });
   });

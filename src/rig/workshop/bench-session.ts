@@ -9,6 +9,7 @@ import {
 } from "../../protocol/workshop.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
+import { benchWords } from "../../words/workshop.ts";
 import type { Bench } from "../bench.ts";
 import type { Rig } from "../rig.ts";
 import { type RigFile, rigFileText, writeRigFile } from "../rig-file.ts";
@@ -68,9 +69,7 @@ function saveBeside(path: string, rigFile: RigFile): void {
   try {
     if (existsSync(path)) copyFileSync(path, `${path}.bak`);
   } catch (error) {
-    throw new UserError(
-      `Cannot keep a copy of ${path}: ${causeOf(error)}. Check the folder's permissions, and save again.`,
-    );
+    throw new UserError(benchWords.save.noCopy(path, causeOf(error)));
   }
   writeRigFile(path, rigFile);
 }
@@ -180,11 +179,11 @@ export function openBench({ rig, path, clock }: BenchParts, changed: () => void)
     goTo,
     close,
     answer(id, answer) {
-      if (!open || id !== promptId) throw new UserError("That question has been answered already.");
+      if (!open || id !== promptId) throw new UserError(benchWords.refused.answered);
       if (!offers(question, answer)) {
         const { entry } = question;
         throw new UserError(
-          entry ? `Give a whole number from ${entry.least} to ${entry.most}.` : "Pick one of the choices.",
+          entry ? benchWords.refused.number(entry.least, entry.most) : benchWords.refused.choice,
         );
       }
       resume(answer);

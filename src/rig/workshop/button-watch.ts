@@ -2,6 +2,7 @@ import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { ButtonReading, Finding } from "../../protocol/workshop.ts";
 import type { Clock } from "../../system/clock.ts";
+import { benchWords } from "../../words/workshop.ts";
 import type { Bench } from "../bench.ts";
 import type { PinName } from "../pins.ts";
 import type { RigFile } from "../rig-schema.ts";
@@ -25,7 +26,7 @@ export function wiredButtons({ buzzers, stops }: RigFile): WiredButton[] {
 }
 
 export function buttonName({ seat, button }: Omit<WiredButton, "pin">): string {
-  return `seat ${seat}'s ${button === "stop" ? "stop button" : "buzzer"}`;
+  return benchWords.buttons.names[button](seat);
 }
 
 export interface ButtonWatch {
@@ -69,18 +70,13 @@ export function watchButtons(bench: Bench, clock: Clock): ButtonWatch {
 export function buttonFindings(readings: readonly ButtonReading[]): Finding[] {
   const switches = readings.filter((reading) => readings.find(({ pin }) => pin === reading.pin) === reading);
   return switches.flatMap((reading) => {
-    const name = `${reading.pin}, ${buttonName(reading)},`;
     if (reading.state === "stuck") {
-      const cause = reading.normallyClosed
-        ? "It is set as normally closed, so a broken wire looks like a press. Mend the wire, or learn the pins again."
-        : "Its cap is jammed, its wire touches ground, or it is on the switch's NC terminal. Free it, or move the wire to NO.";
-      return [fault(`${name} is stuck down. ${cause}`)];
+      const cause = reading.normallyClosed ? benchWords.buttons.stuckOpen : benchWords.buttons.stuckClosed;
+      return [fault(benchWords.buttons.stuck(reading.pin, buttonName(reading), cause))];
     }
     if (reading.bounceMs === null || reading.bounceMs <= WORN_BOUNCE_MS) return [];
     return [
-      warning(
-        `${name} bounces for ${Math.round(reading.bounceMs)} ms. The switch is worn or a terminal is loose. Crimp it again, or replace the switch.`,
-      ),
+      warning(benchWords.buttons.bounces(reading.pin, buttonName(reading), Math.round(reading.bounceMs))),
     ];
   });
 }

@@ -1,5 +1,6 @@
 import type { RigStatus } from "../../protocol/rig-status.ts";
 import type { Finding } from "../../protocol/workshop.ts";
+import { benchWords } from "../../words/workshop.ts";
 import type { ListedPort } from "../ports/serial-ports.ts";
 import { fault, ok, warning } from "./step.ts";
 
@@ -20,21 +21,15 @@ export function portFindings(ports: readonly ListedPort[]): Finding[] {
 
 export function firmwareFindings(firmware: "bigboard" | "node-pixel", roundTripMs: number | null): Finding[] {
   const findings = [
-    firmware === "bigboard"
-      ? ok("The board runs bigboard's firmware.")
-      : warning(
-          "The board runs node-pixel's firmware. A game works, but close buzzes are timed coarsely. On an Uno or a Nano, run `bigboard flash`.",
-        ),
+    firmware === "bigboard" ? ok(benchWords.board.ownFirmware) : warning(benchWords.board.stockFirmware),
   ];
   if (roundTripMs === null) return findings;
-  const took = `A message goes there and back in ${Math.max(1, Math.round(roundTripMs))} ms`;
+  const ms = Math.max(1, Math.round(roundTripMs));
   return [
     ...findings,
     roundTripMs <= SLOW_ROUND_TRIP_MS
-      ? ok(`${took}.`)
-      : warning(
-          `${took}, so the screens will trail the ring. The computer is busy or a hub is slow: close other programs, and plug the board in directly.`,
-        ),
+      ? ok(benchWords.board.roundTrip(ms))
+      : warning(benchWords.board.slowTrip(ms)),
   ];
 }
 

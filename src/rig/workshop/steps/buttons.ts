@@ -1,9 +1,12 @@
 import type { Finding } from "../../../protocol/workshop.ts";
 import type { Cancel } from "../../../system/clock.ts";
+import { benchWords } from "../../../words/workshop.ts";
 import { type PinName, UNO_FREE_PINS } from "../../pins.ts";
 import type { RigFile } from "../../rig-schema.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type Workbench, warning } from "../step.ts";
+
+const words = benchWords.buttons;
 
 /** A pin that has been still for this long is at rest. */
 const REST_MS = 400;
@@ -32,11 +35,8 @@ function silence(workbench: Workbench, wanted: WiredButton, learned: readonly Wi
   // The board's own LED can hold D13 low.
   const suspects = UNO_FREE_PINS.filter((pin) => pin !== "D13" || pin === wanted.pin);
   const low = suspects.filter((pin) => levels[pin] === false && !learned.some((each) => each.pin === pin));
-  const cause =
-    low.length > 0
-      ? `${low.join(" or ")} is held at ground, so the button may be stuck: free its cap, and look for a bare wire.`
-      : "A wire is off, or it is on a pin that the LEDs or lamps have. It needs COM to GND, and NO to a free pin.";
-  return fault(`No pin moves with ${buttonName(wanted)}. ${cause}`);
+  const cause = low.length > 0 ? words.heldLow(low.join(", ")) : words.wireOff;
+  return fault(words.noPin(buttonName(wanted), cause));
 }
 
 /** A seat with one button uses it for both. A seat with none gets a pin that nothing presses. */
@@ -74,13 +74,11 @@ function* learnPin(
   let silent = false;
   for (;;) {
     const answer = yield {
-      ask: `Press ${buttonName(wanted)}`,
-      hint: own
-        ? "Press once and let go. If one button serves as both, press the buzzer again."
-        : "Press once and let go. Seat 1 is farthest to the host's left.",
+      ask: words.askPress(buttonName(wanted)),
+      hint: own ? words.stopHint : words.pressHint,
       choices: silent
-        ? choices({ without: own ? "Use the buzzer for both" : "Go on without it" })
-        : choices({ silent: "Nothing happens" }),
+        ? choices({ without: own ? words.useBuzzer : words.goWithout })
+        : choices({ silent: words.silent }),
       meanwhile: (tapped) => onTap(workbench, moved, tapped),
     };
     if (answer === "without") return null;
@@ -92,11 +90,7 @@ function* learnPin(
     const owner = learned.find(({ pin, seat }) => pin === answer && seat !== wanted.seat);
     if (!owner) return answer;
     moved.delete(answer);
-    workbench.report(
-      fault(
-        `That was ${answer}, which is ${buttonName(owner)}. If you pressed the right button, the two share a wire: give each its own pin.`,
-      ),
-    );
+    workbench.report(fault(words.taken(answer, buttonName(owner))));
   }
 }
 
@@ -104,9 +98,9 @@ function* learnPin(
 function* isNormallyClosed({ bench }: Workbench, wired: WiredButton): Dialogue<boolean> {
   if (bench.levels()[wired.pin] !== false) return false;
   yield {
-    ask: `Let go of ${buttonName(wired)}`,
-    hint: `${wired.pin} is at ground. If it stays there, the switch is normally closed, which works too.`,
-    choices: choices({ released: "Nobody is pressing it" }),
+    ask: words.askRelease(buttonName(wired)),
+    hint: words.releaseHint(wired.pin),
+    choices: choices({ released: words.released }),
   };
   return bench.levels()[wired.pin] === false;
 }
@@ -122,35 +116,31 @@ function* learnPins(workbench: Workbench): Dialogue {
       learned.push({ ...wanted, pin });
       if (closed.includes(pin) || (yield* isNormallyClosed(workbench, { ...wanted, pin }))) closed.push(pin);
       moved.delete(pin);
-      workbench.report(ok(`${pin} is ${buttonName(wanted)}.`));
+      workbench.report(ok(words.found(pin, buttonName(wanted))));
     } else {
-      missing.push(
-        warning(
-          `There is no pin for ${buttonName(wanted)}. The seat's other button, a key or a phone stands in. Mend it, then learn the pins again.`,
-        ),
-      );
+      missing.push(warning(words.missing(buttonName(wanted))));
       workbench.report();
     }
   }
   workbench.change(withButtons(workbench, learned, closed));
-  workbench.report(ok(`Learned the pins of ${learned.length} buttons.`), ...missing);
+  workbench.report(ok(words.learned(learned.length)), ...missing);
 }
 
 export function* buttonsStep(workbench: Workbench): Dialogue {
   const tryEach = {
-    ask: "Try each button",
-    hint: "Each press should show against the right seat and button.",
+    ask: words.ask,
+    hint: words.hint,
     showsButtons: true,
   };
   let answer = yield {
     ...tryEach,
-    choices: choices({ learn: "Learn the pins", next: "They are all right" }),
+    choices: choices({ learn: words.learn, next: words.next }),
   };
   while (answer === "learn") {
     yield* learnPins(workbench);
     answer = yield {
       ...tryEach,
-      choices: choices({ next: "They are all right", learn: "Learn the pins again" }),
+      choices: choices({ next: words.next, learn: words.learnAgain }),
     };
   }
 }

@@ -1,8 +1,11 @@
 import { at } from "../../../../machines/rules/basics.ts";
+import { benchWords } from "../../../words/workshop.ts";
 import type { PinName } from "../../pins.ts";
 import { DEFAULT_RIG_FILE } from "../../rig-file.ts";
 import { wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
+
+const words = benchWords.lamps;
 
 function* offerLamps(workbench: Workbench): Dialogue {
   const draft = workbench.draft();
@@ -10,9 +13,9 @@ function* offerLamps(workbench: Workbench): Dialogue {
   const taken = [draft.ring.pin, ...wiredButtons(draft).map(({ pin }) => pin)];
   if (taken.some((pin) => lamps.includes(pin))) return;
   const answer = yield {
-    ask: `Are there podium lamps on ${lamps.join(", ")}?`,
-    hint: "For lamps on other pins, name them in the rig file.",
-    choices: choices({ none: "There are no lamps", yes: "Yes" }),
+    ask: words.askAny(lamps.join(", ")),
+    hint: words.anyHint,
+    choices: choices(words.anyChoices),
   };
   if (answer === "yes") workbench.change({ ...draft, lamps });
 }
@@ -23,26 +26,14 @@ function* identify(workbench: Workbench, pins: readonly PinName[]): Dialogue<Pin
   for (const [index, pin] of pins.entries()) {
     workbench.bench.lamps(pins.map((each) => each === pin));
     const answer = yield {
-      ask: index === 0 ? "Whose lamp is lit?" : "Whose lamp is lit now?",
-      hint: "Seat 1 is farthest to the host's left.",
-      choices: choices({
-        seat1: "Seat 1",
-        seat2: "Seat 2",
-        seat3: "Seat 3",
-        dark: "None is lit",
-        none: "There are no lamps",
-      }),
+      ask: index === 0 ? words.ask : words.askAgain,
+      hint: words.hint,
+      choices: choices(words.choices),
     };
     if (answer === "none") return [];
     const seat = ["seat1", "seat2", "seat3"].indexOf(answer);
     if (seat < 0 || bySeat[seat]) {
-      workbench.report(
-        fault(
-          seat < 0
-            ? `The lamp on ${pin} is dark. Its LED is the wrong way round, or it needs a transistor and its own supply. The long leg goes towards the pin.`
-            : `${at(bySeat, seat)} and ${pin} both light seat ${seat + 1}'s lamp, so their wires touch. Part them.`,
-        ),
-      );
+      workbench.report(fault(seat < 0 ? words.dark(pin) : words.joined(at(bySeat, seat), pin, seat + 1)));
       return null;
     }
     bySeat[seat] = pin;
@@ -55,7 +46,5 @@ export function* lampsStep(workbench: Workbench): Dialogue {
   let lamps: PinName[] | null = null;
   while (!lamps) lamps = yield* identify(workbench, workbench.draft().lamps);
   workbench.change({ ...workbench.draft(), lamps });
-  workbench.report(
-    ok(lamps.length > 0 ? `The lamps are on ${lamps.join(", ")}.` : "The podiums have no lamps."),
-  );
+  workbench.report(ok(lamps.length > 0 ? words.learned(lamps.join(", ")) : words.none));
 }

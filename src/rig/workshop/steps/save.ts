@@ -1,11 +1,14 @@
 import { UserError } from "../../../system/user-error.ts";
+import { benchWords } from "../../../words/workshop.ts";
 import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
+
+const words = benchWords.save;
 
 export function* saveStep(workbench: Workbench): Dialogue {
   for (;;) {
     const answer = yield {
-      ask: "Save this as the rig file?",
-      choices: choices({ save: "Save", leave: "Leave without saving" }),
+      ask: words.ask,
+      choices: choices(words.choices),
     };
     if (answer === "leave") return;
     try {
@@ -16,6 +19,6 @@ export function* saveStep(workbench: Workbench): Dialogue {
       workbench.report(fault(error.message));
     }
   }
-  workbench.report(ok("Saved. Every game from now on uses this wiring."));
-  yield { ask: "The rig file is saved", choices: choices({ leave: "Leave the bench" }) };
+  workbench.report(ok(words.saved));
+  yield { ask: words.done, choices: choices({ leave: words.leave }) };
 }
