@@ -143,9 +143,10 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
     const self: Current = {
       kind: "spin",
       press(press, wired) {
+        // While the board runs the spin, only its latch says what a wired press did.
+        if (wired && onBoard) return;
         if (press.button === "stop" && press.seat === window.seat && press.at >= askedAt) stop ??= press;
-        if (!wired) open.press(press);
-        else if (!onBoard) open.press(asSeen(press));
+        open.press(wired ? asSeen(press) : press);
       },
       takeOver() {
         if (!onBoard) return NOTHING_TO_TAKE;

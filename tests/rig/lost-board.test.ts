@@ -213,3 +213,13 @@ test("closing in mid-spin darkens the ring and the lamps, and frees the port", a
     [],
   ]);
 });
+
+test("a stop pressed before the ring began to spin does not come back when the board is lost", async () => {
+  const prop = await emulatedRig();
+  const spinning = spin(prop.rig);
+  prop.tap(2, "stop", { inMs: 1 });
+  await prop.until(() => spinning.hops.includes(3));
+  prop.cable.unplug();
+  await prop.run(100);
+  expect(spinning.rulings).toEqual([]);
+});
