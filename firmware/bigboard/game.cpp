@@ -99,12 +99,14 @@ static void writeRing() {
   bool yields = buzz::undecided() && uint16_t(clock::nowUs() - showAskedUs) < SHOW_YIELDS_US;
   if (yields && buttons::doubtful) return;
   showDue = !ring::write(yields);
+  // A press made during the write starts its confirmation now, ahead of the messages that have queued up.
+  if (edges::waiting()) judge();
 }
 
 void step() {
   judge();
-  reports::step();
   if (showDue) writeRing();
+  reports::step();
   if (clock::reached(clock::nowUs(), spokeUs + silenceUs)) release();
 }
 

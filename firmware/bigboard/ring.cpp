@@ -16,8 +16,8 @@ const uint8_t MAX_STRIPS = 8;
 // latest needs 280 µs before it takes another.
 const uint8_t LATCH_US = 50;
 const uint16_t BETWEEN_FRAMES_US = 300;
-// So few LEDs are written in 0.4 ms, which still lets a lamp light within 1 ms of a buzz.
-const uint8_t WORTH_FINISHING_LEDS = 12;
+// So few LEDs are written in 0.2 ms, which still lets a lamp light within 1 ms of a buzz.
+const uint8_t WORTH_FINISHING_LEDS = 6;
 
 // The places in a Colour of the three bytes to send, two bits each, then a 1 to end on.
 constexpr uint8_t sending(uint8_t first, uint8_t second, uint8_t third) {

@@ -28,8 +28,11 @@ bool idle() { return outgoing.head == outgoing.tail; }
 void send(uint8_t byte) {
   // A long answer can outlast a turn of the timer.
   while (room() == 0) clock::nowUs();
+  // In one step, so that the interrupt never finds the queue empty.
+  cli();
   outgoing.put(byte);
   UCSR0B = RUNNING | _BV(UDRIE0);
+  sei();
 }
 
 }
@@ -37,7 +40,6 @@ void send(uint8_t byte) {
 ISR(USART_RX_vect) { uart::incoming.put(UDR0); }
 
 ISR(USART_UDRE_vect) {
-  using uart::outgoing;
-  if (outgoing.head == outgoing.tail) UCSR0B = uart::RUNNING;
-  else UDR0 = outgoing.take();
+  UDR0 = uart::outgoing.take();
+  if (uart::outgoing.head == uart::outgoing.tail) UCSR0B = uart::RUNNING;
 }

@@ -4,6 +4,7 @@ import { ours } from "../../bench/rig/ours.ts";
 import * as measure from "../../bench/rig/trials.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";
+import { pictureChecksum } from "../../src/rig/wire/crc.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { buzzer, framesOf, MS, stopButton, tap } from "./fingers.ts";
 
@@ -48,4 +49,25 @@ test("the LED signal never pauses for 5 µs, with every button chattering and th
   host.board.run(200 * MS);
   expect(frames.length).toBeGreaterThan(15);
   expect(frames.filter(({ bits, longestPauseUs }) => bits !== 144 * 24 || longestPauseUs >= 5)).toEqual([]);
+});
+
+test("a lamp lights within 1 ms on the longest ring while the host fills the line", () => {
+  const host = heldBoard({ wiring: { leds: 144 } });
+  const random = seededRandom(2);
+  const show = { kind: "show", checksum: pictureChecksum(Array(144).fill(0)) };
+  const delaysUs = [];
+  let pressUs = 0;
+  host.board.onOutput(({ high, atUs }) => high && delaysUs.push(atUs - pressUs));
+  for (let trial = 0; trial < 30; trial++) {
+    const window = host.openBuzzers();
+    for (const command of [show, { kind: "ping" }, { kind: "paint", first: 0, count: 144, colour: 0 }])
+      host.send(command);
+    // Around the end of the write, when the queued commands compete with the press.
+    pressUs = tap(host.board, buzzer(1), 6800 + random(1000), 10 * MS);
+    host.board.run(35 * MS);
+    host.close(window);
+    host.order({ kind: "lamps", seats: [] });
+  }
+  expect(delaysUs).toHaveLength(30);
+  expect(Math.max(...delaysUs)).toBeLessThanOrEqual(1000);
 });
