@@ -148,3 +148,55 @@ export const benchWords = {
     closed: "The bench is closed. Open it again.",
   },
 };
+
+/** The console's Bench tab. */
+export const benchPageWords = {
+  title: "Check the prop",
+  about:
+    "The bench tries the LEDs, lamps and buttons one by one, learns how they are really wired, and saves that as the rig file.",
+  pauses: "The game will be paused. Resuming it closes the bench.",
+  open: "Open the bench",
+  close: "Close the bench",
+  unsaved: "Not saved yet",
+  steps: "Steps",
+  stepNames: {
+    board: "Arduino",
+    colours: "Colours",
+    ring: "Ring",
+    leds: "Each LED",
+    lamps: "Lamps",
+    buttons: "Buttons",
+    save: "Save",
+  },
+  verdicts: { ok: "OK", warning: "Warning", fault: "Fault" },
+  findings: "Found so far",
+  next: "Next",
+  pickLed: "Click the lit LED. 1 is where square 1 begins.",
+  position: (position: number) => `Position ${position}`,
+  columns: { button: "Button", pin: "Pin", state: "State", presses: "Presses", bounce: "Bounce" },
+  states: { unread: "Not read", up: "Up", down: "Down", stuck: "Stuck" },
+  normallyClosed: (pin: string) => `${pin}, normally closed`,
+  bounce: (ms: string) => `${ms} ms`,
+};
+
+/** The emulated rig, on its own page and in the Bench tab. */
+export const propWords = {
+  title: "Emulated rig",
+  about:
+    "The real firmware, in an emulated Uno. The LEDs are decoded from its data pin, and the buttons pull its pins.",
+  ownPage: "Open in its own window",
+  none: "This show has no emulated rig. Start it with --rig emulated.",
+  connecting: "Connecting to the game…",
+  noKey: "This page needs the host key. Open it from the console's Bench tab.",
+  ring: "The LEDs, with their squares' numbers",
+  seat: (seat: number) => `Seat ${seat}`,
+  buttons: { buzzer: "Buzzer", stop: "Stop" },
+  buttonName: (seat: number, button: string) => `Seat ${seat}: ${button}`,
+  lampOn: (seat: number) => `Seat ${seat}'s lamp is lit`,
+  lampOff: (seat: number) => `Seat ${seat}'s lamp is dark`,
+  jam: "Jam",
+  jamName: (button: string) => `Jam ${button}`,
+  miswire: "Miswire it",
+  miswireHint:
+    "Two buzzers swapped, a stuck button, and a ring of 24 that is turned, reversed and RGB. Put it right at the bench.",
+};

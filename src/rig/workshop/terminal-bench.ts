@@ -47,8 +47,9 @@ export function terminalBench(
   function print(): void {
     const view = session.view();
     if (!view) return void lines.close();
-    const isNew = ({ step, text }: BenchView["findings"][number]) =>
-      step !== "board" && !last?.findings.some((old) => old.text === text);
+    // The doctor has reported on a sound link already.
+    const isNew = ({ step, verdict, text }: BenchView["findings"][number]) =>
+      (step !== "board" || verdict === "fault") && !last?.findings.some((old) => old.text === text);
     for (const finding of view.findings.filter(isNew)) say(findingLine(finding));
     if (view.step === "buttons" && view.prompt.id === last?.prompt.id && view.prompt.showsButtons) {
       const pressed = view.buttons.filter(

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { propWords, benchPageWords as words } from "../../../words/workshop.ts";
+import { Prop } from "../../rig/prop.tsx";
+import type { TabProps } from "../tab-props.ts";
+import { CurrentStep, EarlierFindings, StepList } from "./open-bench.tsx";
+import "./bench.css";
+
+function ClosedBench({ view: { rig, game }, act }: TabProps): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{words.title}</h2>
+      <p>{words.about}</p>
+      <p class={`banner ${rig.link === "connected" ? "good" : "warn"}`}>{rig.message}</p>
+      {game && game.phase !== "over" && !game.paused && <p class="muted">{words.pauses}</p>}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => act({ type: "bench-step", step: "board" })}>
+          {words.open}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Tab(props: TabProps): JSX.Element {
+  const { act, onFeed, hostKey } = props;
+  const { bench, prop } = props.view.workshop;
+  return (
+    <div class="stack">
+      {bench && <StepList bench={bench} act={act} />}
+      <div class="columns" style={{ "--column": "24rem" }}>
+        {bench ? <CurrentStep bench={bench} act={act} /> : <ClosedBench {...props} />}
+
+        <div class="stack">
+          {prop && (
+            <section class="card stack">
+              <div class="row spread">
+                <h2>{propWords.title}</h2>
+                <a class="small" href={`/rig#key=${hostKey}`} target="bigboard-rig">
+                  {propWords.ownPage}
+                </a>
+              </div>
+              <Prop first={prop} act={act} onFeed={onFeed} />
+            </section>
+          )}
+          {bench && <EarlierFindings bench={bench} />}
+        </div>
+      </div>
+    </div>
+  );
+}

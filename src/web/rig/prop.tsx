@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { PROP_FEED, type PropView } from "../../protocol/workshop.ts";
+import { propWords as words } from "../../words/workshop.ts";
+import type { TabProps } from "../console/tab-props.ts";
+import { ringPlace } from "./ring-places.ts";
+import "./prop.css";
+
+type Act = TabProps["act"];
+
+function Ring({ leds }: Pick<PropView, "leds">): JSX.Element {
+  return (
+    <div class="prop-ring" role="img" aria-label={words.ring}>
+      {leds.map(({ colour, square }, position) => (
+        <>
+          <span
+            class="prop-led"
+            data-square={square}
+            data-colour={colour}
+            style={{ ...ringPlace(position, leds.length, 36), "--led": colour }}
+          />
+          {square !== null && square !== leds[position - 1]?.square && (
+            <span class="prop-square" style={ringPlace(position, leds.length, 46.5)}>
+              {square}
+            </span>
+          )}
+        </>
+      ))}
+    </div>
+  );
+}
+
+function Podium({
+  prop,
+  seat,
+  act,
+}: {
+  readonly prop: PropView;
+  readonly seat: Seat;
+  readonly act: Act;
+}): JSX.Element {
+  const lit = prop.lamps[seat - 1];
+  return (
+    <div class="prop-podium" data-seat={seat}>
+      <strong class="row">
+        {lit !== undefined && (
+          <span
+            class="prop-lamp"
+            data-lit={lit}
+            role="img"
+            aria-label={(lit ? words.lampOn : words.lampOff)(seat)}
+          />
+        )}
+        {words.seat(seat)}
+      </strong>
+      {prop.buttons
+        .filter((wired) => wired.seat === seat)
+        .map(({ button, pin, jammed }) => {
+          const name = words.buttonName(seat, words.buttons[button]);
+          return (
+            <div key={button}>
+              <button
+                type="button"
+                class="prop-button"
+                aria-label={name}
+                data-jammed={jammed}
+                onClick={() => act({ type: "emulated-tap", seat, button })}
+              >
+                {words.buttons[button]}
+              </button>
+              <div class="row spread small muted">
+                <code>{pin}</code>
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    aria-label={words.jamName(name)}
+                    checked={jammed}
+                    onChange={() => act({ type: "emulated-jam", seat, button, jammed: !jammed })}
+                  />
+                  {words.jam}
+                </label>
+              </div>
+            </div>
+          );
+        })}
+    </div>
+  );
+}
+
+/** The emulated rig: `first` until the feed brings something newer. */
+export function Prop({
+  first,
+  act,
+  onFeed,
+}: { readonly first: PropView } & Pick<TabProps, "act" | "onFeed">): JSX.Element {
+  const [prop, setProp] = useState(first);
+  useEffect(() => setProp(first), [first]);
+  useEffect(() => onFeed(PROP_FEED, (news) => setProp(news as PropView)), [onFeed]);
+  return (
+    <div class="prop">
+      <Ring leds={prop.leds} />
+      <div class="stack">
+        <div class="prop-podiums">
+          {SEATS.map((seat) => (
+            <Podium key={seat} prop={prop} seat={seat} act={act} />
+          ))}
+        </div>
+        <div>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={prop.miswired}
+              onChange={() => act({ type: "emulated-miswire", miswired: !prop.miswired })}
+            />
+            {words.miswire}
+          </label>
+          <p class="small muted">{words.miswireHint}</p>
+        </div>
+      </div>
+    </div>
+  );
+}
