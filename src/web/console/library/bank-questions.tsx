@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import {
+  type BankPage,
+  type BankSummary,
+  type PageRequest,
+  QUESTIONS_PER_PAGE,
+} from "../../../protocol/library.ts";
+import { libraryPageWords as words } from "../../../words/content.ts";
+import type { TabProps } from "../tab-props.ts";
+import { type Editing, QuestionForm } from "./question-form.tsx";
+import { QuestionRow } from "./question-row.tsx";
+
+interface Props extends Pick<TabProps, "send" | "act" | "notify"> {
+  readonly bank: BankSummary;
+}
+
+/** A search of a large bank waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 150;
+
+/** One page of a bank at a time: the server does the searching, so the bank's size does not matter here. */
+export function BankQuestions({
+  bank: { id: bank, kind, count, revision },
+  send,
+  act,
+  notify,
+}: Props): JSX.Element {
+  const [request, setRequest] = useState<Omit<PageRequest, "bank">>({ page: 0, search: "" });
+  const [shown, setShown] = useState<BankPage | null>(null);
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const top = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    const load = async () => {
+      const reply = await act({ type: "list-questions", bank, ...request });
+      if (wanted && reply.ok) setShown(reply.result as BankPage);
+    };
+    const timer = setTimeout(load, request.search ? TYPING_PAUSE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [bank, revision, request]);
+
+  const { page = 0, matches = 0, rows = [], categories = [] } = shown ?? {};
+  const first = page * QUESTIONS_PER_PAGE;
+  const turnTo = (other: number) => {
+    setRequest({ ...request, page: other });
+    top.current?.scrollIntoView();
+  };
+  const add = () =>
+    setEditing({
+      bank,
+      revision,
+      question: { question: "", answer: "", wrong: [], category: request.category },
+    });
+  const done = (confirmation: string) => {
+    notify(confirmation);
+    // A new question goes to the end, so that is the page to show.
+    if (editing?.index === undefined) setRequest({ search: "", page: count });
+  };
+
+  return (
+    <section ref={top} class="card stack">
+      <div class="row library-fields">
+        <label class="field grow">
+          {words.search}
+          <input
+            type="search"
+            maxLength={200}
+            value={request.search}
+            onInput={({ currentTarget }) => setRequest({ ...request, search: currentTarget.value, page: 0 })}
+          />
+        </label>
+        {(categories.length > 1 || request.category !== undefined) && (
+          <label class="field">
+            {words.roles.category}
+            <select
+              value={categories.findIndex(({ name }) => name === request.category)}
+              onChange={({ currentTarget }) =>
+                setRequest({ ...request, category: categories[Number(currentTarget.value)]?.name, page: 0 })
+              }
+            >
+              <option value={-1}>{words.allCategories}</option>
+              {categories.map(({ name }, index) => (
+                <option key={name} value={index}>
+                  {name || words.noCategory}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {kind === "saved" && (
+          <button type="button" class="primary" onClick={add}>
+            {words.addQuestion}
+          </button>
+        )}
+      </div>
+
+      {shown && matches === 0 && <p class="empty">{count === 0 ? words.emptyBank : words.noMatch}</p>}
+      {shown && matches > 0 && (
+        <>
+          <ol class="library-list">
+            {rows.map(({ index, question, asked }) => (
+              <QuestionRow key={index} number={index + 1} question={question}>
+                {asked && <span class="muted small">{words.asked}</span>}
+                {kind === "saved" && (
+                  <button
+                    type="button"
+                    class="small"
+                    aria-label={words.editNumber(index + 1)}
+                    onClick={() => setEditing({ bank, revision: shown.revision, index, question })}
+                  >
+                    {words.edit}
+                  </button>
+                )}
+              </QuestionRow>
+            ))}
+          </ol>
+          <div class="row spread">
+            <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+              {words.previous}
+            </button>
+            <span class="muted" role="status">
+              {words.range(first + 1, first + rows.length, matches)}
+            </span>
+            <button type="button" disabled={first + rows.length >= matches} onClick={() => turnTo(page + 1)}>
+              {words.next}
+            </button>
+          </div>
+        </>
+      )}
+      {editing && (
+        <QuestionForm
+          editing={editing}
+          categories={categories}
+          send={send}
+          onDone={done}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </section>
+  );
+}

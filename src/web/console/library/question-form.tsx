@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../../machines/rules/question.ts";
+import type { CategoryCount } from "../../../protocol/library.ts";
+import { libraryPageWords as words } from "../../../words/content.ts";
+import type { Send } from "../tab-props.ts";
+
+/** The question in the form, and where it goes. A new one has no `index`. */
+export interface Editing {
+  readonly bank: string;
+  readonly revision: number;
+  readonly index?: number;
+  readonly question: Question;
+}
+
+interface Props {
+  readonly editing: Editing;
+  readonly categories: readonly CategoryCount[];
+  readonly send: Send;
+  readonly onDone: (confirmation: string) => void;
+  readonly onClose: () => void;
+}
+
+const LEAST_WRONG_FIELDS = 2;
+
+export function QuestionForm({ editing, categories, send, onDone, onClose }: Props): JSX.Element {
+  const { bank, revision, index } = editing;
+  const [draft, setDraft] = useState(editing.question);
+  const [refusal, setRefusal] = useState("");
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const attempt = async (command: Parameters<Send>[0], confirmation: string) => {
+    const reply = await send(command);
+    if (!reply.ok) return setRefusal(reply.error);
+    onDone(confirmation);
+    dialog.current?.close();
+  };
+  // There is always one empty field, for one more wrong answer.
+  const wrongFields = Math.max(LEAST_WRONG_FIELDS, draft.wrong.findLastIndex(Boolean) + 2);
+  const wrong = Array.from({ length: wrongFields }, (_, slot) => draft.wrong[slot] ?? "");
+  const save = (event: Event) => {
+    event.preventDefault();
+    attempt(
+      { type: "save-question", bank, revision, index, question: { ...draft, wrong } },
+      words.questionSaved,
+    );
+  };
+
+  return (
+    <dialog ref={dialog} aria-labelledby="library-form-title" onClose={onClose}>
+      <form class="stack library-form" onSubmit={save}>
+        <h2 id="library-form-title">{index === undefined ? words.addQuestion : words.editQuestion}</h2>
+        <TextField
+          label={words.roles.question}
+          value={draft.question}
+          onInput={(question) => setDraft({ ...draft, question })}
+        />
+        <TextField
+          label={words.roles.answer}
+          value={draft.answer}
+          onInput={(answer) => setDraft({ ...draft, answer })}
+        />
+        {wrong.map((text, slot) => (
+          <TextField
+            key={slot}
+            label={words.wrongAnswer(slot + 1)}
+            value={text}
+            onInput={(typed) => setDraft({ ...draft, wrong: wrong.with(slot, typed) })}
+          />
+        ))}
+        <label class="field">
+          {words.roles.category}
+          <input
+            list="library-categories"
+            value={draft.category ?? ""}
+            onInput={({ currentTarget }) => setDraft({ ...draft, category: currentTarget.value })}
+          />
+        </label>
+        <datalist id="library-categories">
+          {categories.map(({ name }) => name && <option key={name} value={name} />)}
+        </datalist>
+        {refusal && (
+          <p class="banner bad" role="alert">
+            {refusal}
+          </p>
+        )}
+        <div class="row">
+          <button type="submit" class="primary">
+            {words.save}
+          </button>
+          <button type="button" class="quiet" onClick={() => dialog.current?.close()}>
+            {words.cancel}
+          </button>
+          {index !== undefined && (
+            <button
+              type="button"
+              class="danger library-apart"
+              onClick={() =>
+                attempt({ type: "delete-question", bank, revision, index }, words.questionDeleted)
+              }
+            >
+              {words.deleteQuestion}
+            </button>
+          )}
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+/** A text area, since a one-line field would drop the line breaks of a question from a file. */
+function TextField({
+  label,
+  value,
+  onInput,
+}: {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <textarea
+        rows={value.length > 50 || value.includes("\n") ? 3 : 1}
+        dir="auto"
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}

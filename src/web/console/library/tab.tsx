@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { libraryPageWords as words } from "../../../words/content.ts";
+import type { TabProps } from "../tab-props.ts";
+import { AddQuestions } from "./add-questions.tsx";
+import { BankHead } from "./bank-head.tsx";
+import { BankQuestions } from "./bank-questions.tsx";
+import { useImports } from "./imports.ts";
+import { BankList, InPlay } from "./in-play.tsx";
+import { PreviewPage } from "./preview.tsx";
+import "./library.css";
+
+export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: TabProps): JSX.Element {
+  const { library, rulesets } = view;
+  const imports = useImports(send);
+  const [openId, setOpenId] = useState<string | null>(null);
+  /** Files dropped together are played together. */
+  const savedTogether = useRef<string[]>([]);
+
+  const begin = (files: readonly File[]) => {
+    savedTogether.current = [];
+    setOpenId(null);
+    imports.begin(files);
+  };
+  useEffect(() => {
+    if (dropped.length === 0) return;
+    begin(dropped);
+    takeDropped();
+  }, [dropped]);
+
+  const saved = async (bank: string, name: string, play: boolean) => {
+    const banks = [...savedTogether.current, bank];
+    savedTogether.current = banks;
+    imports.next();
+    if (banks.length > 1) await act({ type: "choose-questions", banks });
+    notify(words.saved(name));
+    if (play) openTab("play");
+  };
+  const typeThem = async () => {
+    const reply = await act({ type: "new-bank", name: words.newBankName });
+    if (reply.ok) setOpenId(String(reply.result));
+  };
+
+  const { arriving, preview, refusals } = imports;
+  const bank = library.banks.find(({ id }) => id === openId);
+  if (bank) {
+    return (
+      <div class="stack" key={bank.id}>
+        <div class="row">
+          <button type="button" class="small quiet" onClick={() => setOpenId(null)}>
+            {words.back}
+          </button>
+        </div>
+        <BankHead bank={bank} inPlay={library.inPlay.banks.includes(bank.id)} act={act} onOpen={setOpenId} />
+        <BankQuestions bank={bank} send={send} act={act} notify={notify} />
+      </div>
+    );
+  }
+
+  const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
+  return (
+    <div class="stack">
+      {refusals.map((refusal) => (
+        <p key={refusal} class="banner bad" role="alert">
+          {refusal}
+        </p>
+      ))}
+      {arriving && (
+        <label class="card stack">
+          {words.reading(arriving.name)}
+          <progress class="library-progress" value={arriving.share} />
+        </label>
+      )}
+      {preview ? (
+        <PreviewPage
+          key={preview.id}
+          first={preview}
+          isLast={imports.waiting === 0}
+          act={act}
+          onSaved={saved}
+          onCancel={imports.next}
+        />
+      ) : (
+        <>
+          <AddQuestions onFiles={begin} onType={typeThem} />
+          <div class="columns" style="--column: 22rem">
+            <BankList library={library} act={act} onOpen={setOpenId} />
+            <InPlay library={library} needed={needed} act={act} notify={notify} />
+          </div>
+          {library.warnings.map((warning) => (
+            <p key={warning} class="banner warn">
+              {warning}
+            </p>
+          ))}
+        </>
+      )}
+    </div>
+  );
+}
