@@ -1,4 +1,5 @@
 import type { Cancel } from "../system/clock.ts";
+import { portWords } from "../words/link.ts";
 import { type Fault, isFault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Greeting } from "./link/handshake.ts";
@@ -73,7 +74,7 @@ export function boardFinder(parts: RigParts, source: PortSource, news: FinderNew
     const unknown = fault.cause === "silent" || fault.cause === "other-device";
     const answered = fault.cause === "other-firmware" || fault.cause === "other-version";
     if (unknown && path !== ourPath && count >= VISITS_TO_A_STRANGER) {
-      const message = `${fault.message} Then plug it in again.`;
+      const message = portWords.setAside(fault.message);
       visits.set(path, { fault: { ...fault, message }, count, againAt: Number.POSITIVE_INFINITY });
     } else {
       const waits = answered || (unknown && count > 1);

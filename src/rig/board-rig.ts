@@ -1,5 +1,6 @@
 import type { Cancel } from "../system/clock.ts";
 import { type Signal, signal } from "../system/signal.ts";
+import { rigStatusWords } from "../words/link.ts";
 import type { Bench, PinChange } from "./bench.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";
@@ -118,7 +119,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     lateStop(hop) {
       if (!lostSpin || lostSpin.stopOn(hop)) return;
       const { window } = lostSpin;
-      remark = `While the link was down, seat ${window.seat} stopped the ring on square ${squareAt(window, hop)}. That spin has not been counted.`;
+      remark = rigStatusWords.lateStop(window.seat, squareAt(window, hop));
     },
     lost,
   };

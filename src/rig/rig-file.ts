@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
+import { wiringWords } from "../words/link.ts";
 import { RIG_FILE_VERSION, type RigFile, rigFileSchema } from "./rig-schema.ts";
 
 export type { RigFile, RingLayout } from "./rig-schema.ts";
@@ -114,8 +115,6 @@ export function writeRigFile(path: string, rigFile: RigFile): void {
     writeFileSync(`${path}.new`, text, { flush: true });
     renameSync(`${path}.new`, path);
   } catch (error) {
-    throw new UserError(
-      `Cannot save the rig file ${path}: ${causeOf(error)}. Choose a folder you can write to.`,
-    );
+    throw new UserError(wiringWords.cannotSave(path, causeOf(error)));
   }
 }

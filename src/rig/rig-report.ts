@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import { type Fault, type Loss, lossMessage } from "./faults.ts";
+import { rigStatusWords } from "../words/link.ts";
+import type { Fault, Loss } from "./faults.ts";
 import type { Link, SeatButton } from "./link/link.ts";
 import type { Rig } from "./rig.ts";
 
@@ -10,7 +11,6 @@ import type { Rig } from "./rig.ts";
 const STUCK_MS = 3000;
 /** Every change of status goes to every screen, so the round trip is updated only when it has really moved. */
 const ROUND_TRIP_STEP = { ms: 2, share: 0.5 };
-const NO_BOARD = "No Arduino found, so playing on screen. Plug one in at any time.";
 
 export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
   notFound(fault: Fault | null): void;
@@ -20,28 +20,18 @@ export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
   down(buttons: readonly SeatButton[], roundTripMs: number | null): void;
 }
 
-function describeBoard(path: string, firmware: Link["firmware"], emulated: boolean): string {
-  const board = emulated ? "an emulated Arduino" : `the Arduino on ${path}`;
-  if (firmware === "bigboard") return `Playing on ${board}.`;
-  return `Playing on ${board}, with node-pixel's firmware. Timing is coarser: buzzes under a millisecond or so apart may be taken in the wrong order. On an Uno or a Nano, \`bigboard flash\` cures that.`;
-}
-
-function describeStuck({ seat, button }: SeatButton): string {
-  return `Seat ${seat}'s ${button === "buzzer" ? "buzzer" : "stop button"} is stuck down.`;
-}
-
 /** The rig's status, and the line in which the host is told of it. */
 export function rigReport(clock: Clock, emulated: boolean): RigReport {
   const changes = signal<RigStatus>();
   const downSince = new Map<string, number>();
   const key = ({ seat, button }: SeatButton) => `${seat} ${button}`;
-  let headline = NO_BOARD;
+  let headline = rigStatusWords.noBoard;
   let status: RigStatus = {
     link: "searching",
     firmware: null,
     port: null,
     emulated,
-    message: "Looking for the Arduino, and playing on screen until it answers.",
+    message: rigStatusWords.looking,
     stuck: [],
     roundTripMs: null,
   };
@@ -64,14 +54,16 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
     onStatus: changes.listen,
     notFound(fault) {
       if (status.link === "searching")
-        update({ message: fault ? `${fault.message} Playing on screen for now.` : NO_BOARD });
+        update({ message: fault ? rigStatusWords.onScreenBecause(fault.message) : rigStatusWords.noBoard });
       else {
         const saysMore = fault && fault.cause !== "missing" && fault.cause !== "silent";
         update({ link: "lost", message: saysMore ? fault.message : headline, stuck: [], roundTripMs: null });
       }
     },
     connected(path, link, remark) {
-      headline = [describeBoard(path, link.firmware, emulated), remark ?? []].flat().join(" ");
+      const board = emulated ? rigStatusWords.emulated : rigStatusWords.connected(path);
+      const coarser = link.firmware === "node-pixel" ? rigStatusWords.stockFirmware : null;
+      headline = [board, coarser, remark].filter((sentence) => sentence !== null).join(" ");
       downSince.clear();
       const roundTripMs = link.roundTripMs();
       update({
@@ -84,7 +76,7 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
       });
     },
     lost(path, loss) {
-      headline = lossMessage(path, loss);
+      headline = rigStatusWords.lost[loss](path);
       if (status.link !== "searching")
         update({ link: "lost", message: headline, stuck: [], roundTripMs: null });
     },
@@ -97,9 +89,8 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
       const stuck = buttons
         .filter((button) => clock.now() - (downSince.get(key(button)) ?? 0) >= STUCK_MS)
         .map(({ seat, button }) => ({ seat, button }));
-      const remedy =
-        "Free it, look for a short in its cable, or list it under normally_closed in the rig file.";
-      const message = stuck.length > 0 ? [...stuck.map(describeStuck), remedy].join(" ") : headline;
+      const complaints = stuck.map(({ seat, button }) => rigStatusWords.stuck[button](seat));
+      const message = stuck.length > 0 ? [...complaints, rigStatusWords.stuckRemedy].join(" ") : headline;
       update({ stuck, message, roundTripMs: movedRoundTrip(roundTripMs) });
     },
   };

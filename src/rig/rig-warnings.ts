@@ -1,3 +1,4 @@
+import { wiringWords } from "../words/link.ts";
 import { UNO_FREE_PINS } from "./pins.ts";
 import { type RigFile, usedPins } from "./rig-schema.ts";
 
@@ -22,23 +23,17 @@ export function rigWarnings(rigFile: RigFile): string[] {
   const warnings: string[] = [];
   const foreign = usedPins(rigFile).filter((pin) => !UNO_FREE_PINS.includes(pin));
   if (foreign.length > 0) {
-    warnings.push(
-      `An Uno or a Nano cannot use ${foreign.join(", ")}. That needs a larger board with node-pixel's firmware, whose timing is coarser.`,
-    );
+    warnings.push(wiringWords.notOnAnUno(foreign));
   }
   if (new Set(buzzers.map((pin) => normallyClosed.includes(pin))).size > 1) {
-    warnings.push(
-      "Only some buzzers are normally closed. Such a switch opens earlier in its travel than the others close, which gives its seat a head start. Wire all three the same way.",
-    );
+    warnings.push(wiringWords.mixedBuzzers);
   }
   if ([...buzzers, ...stops].includes("D13")) {
-    warnings.push(
-      "D13 also drives the board's own LED, which works against the pull-up: its button can look stuck, or answer to noise that the others ignore. Use another pin.",
-    );
+    warnings.push(wiringWords.buttonOnD13);
   }
   if (ringCurrentMa(rigFile) > USB_SPARE_MA) {
     warnings.push(
-      `${ring.leds} LEDs at ${ring.brightness}% can draw ${ringCurrentMa(rigFile)} mA, more than USB can spare. Give the ring its own 5 V supply, or set brightness to ${usbBrightness(ring.leds)}.`,
+      wiringWords.beyondUsb(ring.leds, ring.brightness, ringCurrentMa(rigFile), usbBrightness(ring.leds)),
     );
   }
   return warnings;

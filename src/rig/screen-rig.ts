@@ -1,5 +1,6 @@
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
+import { rigStatusWords } from "../words/link.ts";
 import type { Buzz } from "./buzz-ruling.ts";
 import {
   hostBuzzWindow,
@@ -10,12 +11,12 @@ import {
 } from "./host-windows.ts";
 import type { Rig } from "./rig.ts";
 
-export const ON_SCREEN: RigStatus = {
+const ON_SCREEN: RigStatus = {
   link: "none",
   firmware: null,
   port: null,
   emulated: false,
-  message: "Playing on screen, with keys and phones as the buttons.",
+  message: rigStatusWords.onScreen,
   stuck: [],
   roundTripMs: null,
 };

@@ -1,5 +1,6 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
+import { portWords } from "../../words/link.ts";
 import { bigboardHex } from "../emulator/hex-files.ts";
 import { type LiveBoard, startLiveBoard } from "../emulator/live-board.ts";
 import { UNO_FREE_PINS } from "../pins.ts";
@@ -7,7 +8,7 @@ import type { RigFile } from "../rig-schema.ts";
 import { pinNumber } from "../wire/pins.ts";
 import type { Port, PortSource } from "./port.ts";
 
-const PATH = "the emulator";
+const PATH = portWords.emulator;
 
 /** An emulated Uno with the shipped firmware, and buttons wired as the rig file had them at the start. */
 export interface EmulatedProp {

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signal } from "../../system/signal.ts";
 import { causeOf } from "../../system/user-error.ts";
+import { portWords } from "../../words/link.ts";
 import { type Fault, openFault } from "../faults.ts";
 import { BAUD } from "../wire/messages.ts";
 import type { Port, PortSource } from "./port.ts";
@@ -14,14 +15,14 @@ const WINDOWS_RELIST_MS = 2000;
 
 /** By USB vendor, or by vendor and product where the vendor also makes other things. */
 const ARDUINO_USB_IDS: Readonly<Record<string, string>> = {
-  "2341": "Arduino",
-  "2a03": "Arduino",
-  "1a86:7523": "Arduino clone (CH340)",
-  "1a86:5523": "Arduino clone (CH341)",
-  "1a86:55d4": "Arduino clone (CH9102)",
-  "0403:6001": "Arduino Nano or clone (FT232R)",
-  "0403:6015": "Arduino clone (FT231X)",
-  "10c4:ea60": "Arduino clone (CP210x)",
+  "2341": portWords.arduino,
+  "2a03": portWords.arduino,
+  "1a86:7523": portWords.clone("CH340"),
+  "1a86:5523": portWords.clone("CH341"),
+  "1a86:55d4": portWords.clone("CH9102"),
+  "0403:6001": portWords.clone("FT232R"),
+  "0403:6015": portWords.clone("FT231X"),
+  "10c4:ea60": portWords.clone("CP210x"),
 };
 
 export interface ListedPort {
@@ -41,7 +42,7 @@ export interface UsbPort {
 export function describePort({ path, vendorId, productId, manufacturer }: UsbPort): ListedPort {
   const ids = `${vendorId}:${productId}`.toLowerCase();
   const board = ARDUINO_USB_IDS[ids] ?? ARDUINO_USB_IDS[ids.slice(0, 4)];
-  const other = vendorId ? `${manufacturer ?? "USB device"} (${ids})` : "not a USB device";
+  const other = vendorId ? `${manufacturer ?? portWords.usbDevice} (${ids})` : portWords.notUsb;
   return { path, arduino: board !== undefined, description: board ?? other };
 }
 
