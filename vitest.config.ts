@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    // `npm test` builds first, so its tests can use dist/. Run any other way, they use the source.
+    env: { BIGBOARD_WEB_BUILT: process.env.npm_lifecycle_event === "test" ? "1" : "" },
   },
 });

@@ -1,26 +1,46 @@
-import { chmod } from "node:fs/promises";
+import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { licenceNotices } from "./licences.ts";
 
 /** The bundled CommonJS libraries call `require`, which an ES module lacks. */
-const BANNER = `#!/usr/bin/env node
-import { createRequire as createRequireForBundle } from "node:module";
+const REQUIRE = `import { createRequire as createRequireForBundle } from "node:module";
 const require = createRequireForBundle(import.meta.url);`;
 
+/**
+ * node-pixel cannot be installed on Node 20 without overrides, and overrides do not reach a user. So it is
+ * bundled, with every other dev dependency that the program uses. Only the true dependencies stay outside.
+ */
 export async function buildProgram(outdir: string): Promise<void> {
-  await build({
-    entryPoints: { bigboard: "src/cli/main.ts", "emulator-worker": "src/rig/emulator/worker.ts" },
+  const { dependencies } = JSON.parse(await readFile("package.json", "utf8")) as { dependencies: object };
+  const common = {
     outdir,
     bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
     target: "node20",
+    external: [...Object.keys(dependencies), "browser-serialport"],
+    logLevel: "warning",
+  } satisfies BuildOptions;
+  const { metafile } = await build({
+    ...common,
+    entryPoints: {
+      bigboard: "src/cli/main.ts",
+      "emulator-worker": "src/rig/emulator/worker.ts",
+      index: "src/exports/index.ts",
+      rig: "src/exports/rig.ts",
+    },
+    platform: "node",
     // johnny-five tells its components apart by their names.
     keepNames: true,
-    external: ["serialport", "browser-serialport", "xstate", "open"],
-    banner: { js: BANNER },
-    logLevel: "warning",
+    banner: { js: REQUIRE },
+    metafile: true,
   });
+  await build({
+    ...common,
+    entryPoints: ["src/exports/chart.ts", "src/exports/rules.ts"],
+    platform: "neutral",
+  });
+  await writeFile(join(outdir, "LICENSES.txt"), await licenceNotices(Object.keys(metafile.inputs)));
   await chmod(join(outdir, "bigboard.js"), 0o755);
 }

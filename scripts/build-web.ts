@@ -18,6 +18,7 @@ export async function buildWeb(outDir: string, pages?: readonly string[]): Promi
       // The content security policy allows nothing inline.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
+      license: { fileName: "LICENSES.txt" },
       rolldownOptions: { input: files.map((name) => join(root, name)) },
     },
   });

@@ -1,0 +1,85 @@
+/** @param {string} name @param {string} comment @param {object} from @param {object} to */
+const wall = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
+const atRunTime = { dependencyTypesNot: ["type-only"] };
+
+module.exports = {
+  forbidden: [
+    wall("no-cycles", "No file needs itself to load.", {}, { circular: true, viaOnly: atRunTime }),
+    wall("resolvable", "Every import exists.", {}, { couldNotResolve: true }),
+    wall(
+      "pure-machines",
+      "The chart and the rules import nothing but each other and XState.",
+      { path: "^machines/" },
+      { pathNot: "^(machines/|node_modules/xstate/)" },
+    ),
+    wall(
+      "rules-below-chart",
+      "The rules are plain functions.",
+      { path: "^machines/rules/" },
+      { pathNot: "^machines/rules/" },
+    ),
+    wall(
+      "protocol-is-shapes",
+      "Commands and views are types and schemas alone.",
+      { path: "^src/protocol/" },
+      { pathNot: "^(src/protocol/|machines/rules/|node_modules/zod/)", ...atRunTime },
+    ),
+    wall(
+      "pages-see-views",
+      "A page knows the protocol, the words and the rules, and nothing of the host.",
+      { path: "^src/web/" },
+      { path: "^src/", pathNot: "^src/(web|protocol|words)/|^src/content/rulesets/face-text", ...atRunTime },
+    ),
+    wall(
+      "pages-stay-in-the-browser",
+      "The host's code imports no page.",
+      { path: "^src/", pathNot: "^src/web/" },
+      { path: "^src/web/" },
+    ),
+    wall(
+      "wired-once",
+      "Only the command line wires parts together.",
+      { path: "^src/", pathNot: "^src/cli/" },
+      { path: "^src/cli/" },
+    ),
+    wall(
+      "runner-is-given-its-parts",
+      "The runner is handed its rig, store and deck.",
+      { path: "^src/(runner|views)/" },
+      { path: "^src/", pathNot: "^src/(runner|views|protocol|system|words)/", ...atRunTime },
+    ),
+    wall(
+      "rig-knows-no-game",
+      "The rig reports presses and stops. What they mean is the chart's business.",
+      { path: "^src/rig/", pathNot: "^src/rig/workshop/" },
+      { path: "^(machines/game|src/(runner|store|server|views|players))/" },
+    ),
+    wall(
+      "server-sees-views",
+      "The server carries commands in and views out.",
+      { path: "^src/server/" },
+      { path: "^(machines/game|src/(rig|views))/" },
+    ),
+    wall(
+      "independent-referee",
+      "The referee is a second opinion, written from the rules alone.",
+      { path: "^tests/referee/referee" },
+      { path: "^(machines|src)/" },
+    ),
+    wall(
+      "product-stands-alone",
+      "Nothing that ships imports a test, a script or a benchmark.",
+      { path: "^(machines|src)/" },
+      { path: "^(tests|scripts|bench)/" },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+    },
+  },
+};
