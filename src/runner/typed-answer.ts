@@ -14,6 +14,7 @@ function tokensOf(text: string): string[] {
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
     .replaceAll("ß", "ss")
+    .replace(/['’]s\b/g, "s")
     .replaceAll("&", " and ")
     .replaceAll("−", "-")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "");
@@ -22,6 +23,13 @@ function tokensOf(text: string): string[] {
   );
   // An article comes before something, so the last word is never one: "Vitamin A".
   return tokens.filter((token, index) => index === tokens.length - 1 || !ARTICLES.has(token));
+}
+
+/** Numbers, and a last letter that stands alone as in "Vitamin C": one slip there makes another answer. */
+function exactParts(tokens: readonly string[]): string {
+  const isLastLetter = (token: string, index: number): boolean =>
+    index === tokens.length - 1 && token.length === 1;
+  return tokens.filter((token, index) => NUMBER.test(token) || isLastLetter(token, index)).join(" ");
 }
 
 /** Edits from one word to another, where swapping two neighbours is one edit. */
@@ -45,12 +53,11 @@ function editDistance(a: string, b: string): number {
 function typos(typed: string, answer: string): number {
   if (choiceKey(typed) === choiceKey(answer)) return -1;
   const [given, wanted] = [tokensOf(typed), tokensOf(answer)];
-  const numbers = (tokens: readonly string[]): string =>
-    tokens.filter((token) => NUMBER.test(token)).join(" ");
   const letters = wanted.filter((token) => !NUMBER.test(token)).join("").length;
   const allowed = Number(letters >= 5) + Number(letters >= 10);
   const [a, b] = [given.join(""), wanted.join("")];
-  const hopeless = b === "" || numbers(given) !== numbers(wanted) || Math.abs(a.length - b.length) > allowed;
+  const hopeless =
+    b === "" || exactParts(given) !== exactParts(wanted) || Math.abs(a.length - b.length) > allowed;
   const distance = hopeless ? Number.POSITIVE_INFINITY : editDistance(a, b);
   return distance <= allowed ? distance : Number.POSITIVE_INFINITY;
 }
