@@ -28,7 +28,11 @@ export const boardHalf = gameSetup.createStateConfig({
           actions: "passSpins",
         },
         WALK_AWAY: { guard: and(["hasTheTurn", "isLastPlayerLeft"]), target: "#over", actions: "lapseSpins" },
-        CORRECT: { guard: "correctionIsPossible", target: "nextTurn", actions: "correct" },
+        CORRECT: {
+          guard: "correctionIsPossible",
+          target: "nextTurn",
+          actions: ["correct", "fillEmptyFaces"],
+        },
         TRIM: { guard: "trimIsPossible", target: "nextTurn", actions: "trim" },
       },
     },

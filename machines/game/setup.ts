@@ -85,6 +85,8 @@ const actions = {
     order: turn.orderOfPlay(rules, game, lot),
   })),
   restock: play<"NEXT" | "OPEN_BOARD">((game, { draw }, rules) => restock(rules, game, draw)),
+  // A correction can put a prize back in stock. Only empty faces are filled, so there is little to draw.
+  fillEmptyFaces: play((game, _, rules) => restock(rules, game, 0)),
   passSpins: play<"PASS">((game, { seat, to }) => turn.passSpins(game, seat, to)),
   lapseSpins: play<"WALK_AWAY">((game, { seat }) => turn.lapseSpins(game, seat)),
   markInterrupted: play((game) => ({ ...game, interrupted: true })),

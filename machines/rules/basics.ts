@@ -26,7 +26,7 @@ export function oneOf<T>(items: readonly T[], random: Random): T {
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const rest = [...items];
-  return items.flatMap(() => rest.splice(random(rest.length), 1));
+  return items.map(() => at(rest.splice(random(rest.length), 1), 0));
 }
 
 /** A part of the position that the chart guarantees in the current step. */

@@ -23,8 +23,30 @@ export interface Hop {
   readonly faces: readonly FaceNumber[];
 }
 
-function whammyCount(faces: readonly Face[]): number {
-  return faces.filter((face) => face.kind === "whammy").length;
+/** A square's face numbers, with the Whammies apart from the rest. */
+interface SortedFaces {
+  readonly whammies: readonly FaceNumber[];
+  readonly others: readonly FaceNumber[];
+}
+
+function sortFaces(board: Board): SortedFaces[] {
+  return board.map((faces) => {
+    const numbers = faces.map((_, index) => index + 1);
+    const whammies = numbers.filter((face) => at(faces, face - 1).kind === "whammy");
+    return { whammies, others: numbers.filter((face) => !whammies.includes(face)) };
+  });
+}
+
+function dealSorted(board: readonly SortedFaces[], random: Random): FaceNumber[] {
+  const dealt: FaceNumber[] = [...SQUARES];
+  let place = random(FACES_PER_SQUARE);
+  for (const square of shuffled(SQUARES, random)) {
+    const { whammies, others } = at(board, square - 1);
+    place += whammies.length;
+    dealt[square - 1] = oneOf(place >= FACES_PER_SQUARE ? whammies : others, random);
+    place %= FACES_PER_SQUARE;
+  }
+  return dealt;
 }
 
 /**
@@ -32,19 +54,15 @@ function whammyCount(faces: readonly Face[]): number {
  * has a third of them, and each of a square's faces is equally likely.
  */
 export function dealFaces(board: Board, random: Random): FaceNumber[] {
-  const dealt = board.map(() => 0);
-  let place = random(FACES_PER_SQUARE);
-  for (const square of shuffled(SQUARES, random)) {
-    const faces = at(board, square - 1);
-    place += whammyCount(faces);
-    const showsWhammy = place >= FACES_PER_SQUARE;
-    place %= FACES_PER_SQUARE;
-    const fitting = faces.flatMap((face, index) =>
-      (face.kind === "whammy") === showsWhammy ? [index + 1] : [],
-    );
-    dealt[square - 1] = oneOf(fitting, random);
-  }
-  return dealt;
+  return dealSorted(sortFaces(board), random);
+}
+
+const OTHER_SQUARES = SQUARES.map((lit) => SQUARES.filter((square) => square !== lit));
+
+/** For each square, all the squares that have as many Whammies. */
+function kindsOf(board: readonly SortedFaces[]): Square[][] {
+  const counts = board.map(({ whammies }) => whammies.length);
+  return counts.map((count) => SQUARES.filter((square) => counts[square - 1] === count));
 }
 
 /**
@@ -53,35 +71,36 @@ export function dealFaces(board: Board, random: Random): FaceNumber[] {
  * and among those a showing Whammy gets its full share. Taken over all sets of faces, each square still
  * follows each other equally often.
  */
-function nextSquare(board: Board, faces: readonly FaceNumber[], lit: Square, random: Random): Square {
-  const unlit = (square: Square): boolean => square !== lit;
-  const showsWhammy = (square: Square): boolean =>
-    at(at(board, square - 1), at(faces, square - 1) - 1).kind === "whammy";
-  const drawn = oneOf(SQUARES.filter(unlit), random);
-  const count = whammyCount(at(board, drawn - 1));
-  const kind = SQUARES.filter((square) => whammyCount(at(board, square - 1)) === count);
-  const open = kind.filter(unlit);
-  const whammy = random(SQUARE_COUNT * open.length) < kind.filter(showsWhammy).length * (SQUARE_COUNT - 1);
-  const fitting = open.filter((square) => showsWhammy(square) === whammy);
+function nextSquare(kinds: Square[][], showsWhammy: boolean[], lit: Square, random: Random): Square {
+  const drawn = oneOf(at(OTHER_SQUARES, lit - 1), random);
+  const kind = at(kinds, drawn - 1);
+  const open = kind.filter((square) => square !== lit);
+  const showing = kind.filter((square) => showsWhammy[square - 1]).length;
+  const whammy = random(SQUARE_COUNT * open.length) < showing * (SQUARE_COUNT - 1);
+  const fitting = open.filter((square) => showsWhammy[square - 1] === whammy);
   return fitting.length > 0 ? oneOf(fitting, random) : drawn;
 }
 
 /** A spin's hops and faces, dealt together so that the hop which is latched fixes both. */
 export function dealSpin(rules: Ruleset, round: number, random: Random): Hop[] {
-  const board = at(rules.rounds, round - 1).squares;
+  const board = sortFaces(at(rules.rounds, round - 1).squares);
+  const kinds = kindsOf(board);
   const hopsPerSet = Math.ceil(FACE_CHANGE_MS / rules.hopMs);
   const loop = rules.light === "patterns" ? oneOf(PATTERNS, random) : null;
   const start = random(SQUARE_COUNT);
-  const hops: Hop[] = [{ square: at(loop ?? SQUARES, start), faces: dealFaces(board, random) }];
   const length = loop ? DEALT_HOPS - (DEALT_HOPS % SQUARE_COUNT) : DEALT_HOPS;
-  for (let index = 1; index < length; index++) {
-    const last = at(hops, index - 1);
-    const faces = index % hopsPerSet === 0 ? dealFaces(board, random) : last.faces;
-    const square = loop
-      ? at(loop, (start + index) % SQUARE_COUNT)
-      : nextSquare(board, faces, last.square, random);
-    hops.push({ square, faces });
+  const hops: Hop[] = [];
+  let square = at(SQUARES, start);
+  while (hops.length < length) {
+    const faces = dealSorted(board, random);
+    const showsWhammy = board.map(({ whammies }, index) => whammies.includes(at(faces, index)));
+    const end = Math.min(length, hops.length + hopsPerSet);
+    while (hops.length < end) {
+      if (loop) square = at(loop, (start + hops.length) % SQUARE_COUNT);
+      else if (hops.length > 0) square = nextSquare(kinds, showsWhammy, square, random);
+      hops.push({ square, faces });
+    }
   }
   // Going round again must not light a square twice running.
-  return at(hops, 0).square === at(hops, length - 1).square ? dealSpin(rules, round, random) : hops;
+  return at(hops, 0).square === square ? dealSpin(rules, round, random) : hops;
 }

@@ -33,9 +33,12 @@ function prizesInStock(rules: Ruleset, game: Game): ListedPrize[] {
 }
 
 function prizeFaces(rules: Ruleset, game: Game): string[] {
-  const listed = roundOf(rules, game).squares.flatMap((faces, square) =>
-    faces.flatMap((face, index) => (face.kind === "prize" ? [faceKey(square + 1, index + 1)] : [])),
-  );
+  const listed: string[] = [];
+  roundOf(rules, game).squares.forEach((faces, square) => {
+    faces.forEach((face, index) => {
+      if (face.kind === "prize") listed.push(faceKey(square + 1, index + 1));
+    });
+  });
   return [...listed, ...game.spent];
 }
 

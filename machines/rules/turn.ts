@@ -15,7 +15,9 @@ export function orderOfPlay(rules: Ruleset, game: Game, lot: readonly Seat[]): S
       ? (a: Player, b: Player): number => lot.indexOf(a.seat) - lot.indexOf(b.seat)
       : bySpins;
   // The sort is stable, so what is still tied stays in seat order.
-  return game.players.toSorted((a, b) => first(a, b) || onTie(a, b)).map((player) => player.seat);
+  const ranked = playersIn(game).sort((a, b) => first(a, b) || onTie(a, b));
+  // Whoever is out comes last, in case the host brings them back: a score sheet's lot does not name them.
+  return [...ranked, ...game.players.filter((player) => player.out)].map((player) => player.seat);
 }
 
 /** The earliest player in the order who has a spin. */
