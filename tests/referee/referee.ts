@@ -10,7 +10,7 @@ export interface Contestant {
   passed: number;
   whammies: number;
   out: boolean;
-  prizes: string[];
+  prizes: { name: string; value: number }[];
 }
 
 /** What chance decided for a stop: the face frozen on a square, and the prize it shows. */
@@ -20,17 +20,21 @@ export interface Frozen {
 }
 
 type Stage =
+  | "intro"
+  | "ready"
   | "reading"
-  | "buzzers"
+  | "buzzing"
   | "answering"
   | "judging"
   | "picking"
-  | "sealed"
+  | "picked"
   | "revealed"
+  | "tally"
   | "deciding"
   | "spinning"
   | "moving"
-  | "cash-or-whammy"
+  | "choosing"
+  | "landed"
   | "over";
 
 const ring = (square: number) => ((square + 17) % 18) + 1;
@@ -45,7 +49,7 @@ export class Referee {
     out: false,
     prizes: [],
   }));
-  stage: Stage = "reading";
+  stage: Stage = "intro";
   round = 1;
   asked = 0;
   order: number[] = [];
@@ -60,30 +64,51 @@ export class Referee {
   spinsMade = 0;
   spinsGone = 0;
 
-  constructor(readonly book: Book) {}
+  spinner = 0;
+  quota: number[];
 
-  player = (seat: number) => this.players[seat - 1] as Contestant;
-  stillIn = () => this.players.filter((player) => !player.out);
-  pickers = () => this.stillIn().filter((player) => player.seat !== this.buzzer);
+  constructor(readonly book: Book) {
+    this.quota = book.questions;
+  }
+
+  player(seat: number): Contestant {
+    return this.players[seat - 1] as Contestant;
+  }
+
+  stillIn(): Contestant[] {
+    return this.players.filter((player) => !player.out);
+  }
+
+  pickers(): Contestant[] {
+    return this.stillIn().filter((player) => player.seat !== this.buzzer);
+  }
 
   get turn(): number | null {
-    if (!["deciding", "spinning", "moving", "cash-or-whammy"].includes(this.stage)) return null;
+    if (["moving", "choosing", "landed"].includes(this.stage)) return this.spinner;
+    if (this.stage !== "deciding" && this.stage !== "spinning") return null;
     return this.order.find((seat) => this.player(seat).earned + this.player(seat).passed) ?? null;
   }
 
   get sats(): number | null {
-    if (!this.book.payout || this.winners.length === 0) return null;
+    if (!this.book.payout || this.stage !== "over") return null;
+    if (this.winners.length === 0) return 0;
     return Math.max(5000, 1000 * Math.floor(this.player(this.winners[0] ?? 0).score / 1000));
+  }
+
+  showQuestion(): boolean {
+    if (this.stage !== "ready") return false;
+    this.stage = "reading";
+    return true;
   }
 
   openBuzzers(): boolean {
     if (this.stage !== "reading") return false;
-    this.stage = "buzzers";
+    this.stage = "buzzing";
     return true;
   }
 
   buzz(seat: number): boolean {
-    if (this.stage !== "buzzers" || this.player(seat).out) return false;
+    if (this.stage !== "buzzing" || this.player(seat).out) return false;
     this.buzzer = seat;
     this.stage = "answering";
     return true;
@@ -98,7 +123,7 @@ export class Referee {
   judge(verdict: "right" | "wrong" | "silent"): boolean {
     if (this.stage !== "answering" && this.stage !== "judging") return false;
     this.verdict = verdict;
-    this.stage = this.pickers().length > 0 ? "picking" : "sealed";
+    this.stage = this.pickers().length > 0 ? "picking" : "picked";
     return true;
   }
 
@@ -106,40 +131,37 @@ export class Referee {
     if (this.stage !== "picking" || seat in this.picks) return false;
     if (!this.pickers().includes(this.player(seat))) return false;
     this.picks[seat] = right;
-    if (this.pickers().every((player) => player.seat in this.picks)) this.stage = "sealed";
+    if (this.pickers().every((player) => player.seat in this.picks)) this.stage = "picked";
     return true;
   }
 
   timeUp(): boolean {
     if (this.stage === "answering") return this.judge("silent");
-    if (this.stage === "buzzers") this.stage = "picking";
-    else if (this.stage === "picking") this.stage = "sealed";
+    if (this.stage === "buzzing") this.stage = "picking";
+    else if (this.stage === "picking") this.stage = "picked";
     else return false;
     return true;
   }
 
   reveal(): boolean {
-    if (this.stage !== "sealed") return false;
+    if (this.stage !== "picked") return false;
     for (const player of this.players) {
       const buzzedRight = player.seat === this.buzzer && this.verdict === "right";
-      this.#earn(player, buzzedRight ? 3 : this.picks[player.seat] ? 1 : 0);
+      this.earn(player, buzzedRight ? 3 : this.picks[player.seat] ? 1 : 0);
     }
     this.asked++;
     this.stage = "revealed";
     return true;
   }
 
-  /** `lot` is the seats as drawn from a hat. Only a ruleset with ties by lot looks at it. */
-  nextQuestion(lot: number[]): boolean {
-    if (this.stage !== "revealed") return false;
+  nextQuestion(): void {
     this.buzzer = null;
     this.verdict = null;
     this.picks = {};
-    if (this.asked < (this.book.questions[this.round - 1] ?? 0)) this.stage = "reading";
-    else this.beginBoard(lot);
-    return true;
+    this.stage = this.asked < (this.quota[this.round - 1] ?? 0) ? "ready" : "tally";
   }
 
+  /** `lot` is the seats as drawn from a hat. Only a ruleset with ties by lot looks at it. */
   beginBoard(lot: number[]): void {
     const before = (a: Contestant, b: Contestant) => {
       const first = this.round === 1 ? a.earned - b.earned : a.score - b.score;
@@ -149,7 +171,7 @@ export class Referee {
     this.order = this.stillIn()
       .sort(before)
       .map((player) => player.seat);
-    this.#nextSpin();
+    this.nextSpin();
   }
 
   press(seat: number): boolean {
@@ -173,31 +195,32 @@ export class Referee {
 
   walkAway(seat: number): boolean {
     if (this.stage !== "deciding" || seat !== this.turn || this.stillIn().length > 1) return false;
-    this.#forfeit(this.player(seat));
-    this.#end();
+    this.forfeit(this.player(seat));
+    this.end();
     return true;
   }
 
   stop(seat: number, square: number, frozen: Frozen): boolean {
     if (this.stage !== "spinning" || seat !== this.turn) return false;
-    this.#land(square, frozen);
+    this.spinner = seat;
+    this.spend(this.player(seat));
+    this.land(square, frozen);
     return true;
   }
 
   moveTo(seat: number, square: number, frozen: Frozen): boolean {
     if (this.stage !== "moving" || seat !== this.turn) return false;
     if (!this.offered.includes(square)) return false;
-    this.#land(square, frozen);
+    this.land(square, frozen);
     return true;
   }
 
   cashOrWhammy(seat: number, choice: "cash" | "lose-whammy"): boolean {
-    if (this.stage !== "cash-or-whammy" || seat !== this.turn) return false;
+    if (this.stage !== "choosing" || seat !== this.turn) return false;
     const player = this.player(seat);
     if (choice === "cash") player.score += 2000;
     else player.whammies--;
-    this.#spend(player);
-    this.#nextSpin();
+    this.stage = "landed";
     return true;
   }
 
@@ -206,8 +229,8 @@ export class Referee {
     return this.book.boards[this.round - 1]?.[square - 1]?.[face - 1] ?? "no such face";
   }
 
-  #land(square: number, frozen: Frozen): void {
-    const player = this.player(this.turn ?? 0);
+  land(square: number, frozen: Frozen): void {
+    const player = this.player(this.spinner);
     const face = this.faceAt(square, frozen.face(square));
     const moves: Record<string, number[]> = {
       "big-bucks": [4],
@@ -219,59 +242,58 @@ export class Referee {
     };
     this.offered = moves[face] ?? [];
     if (this.offered.length > 1) this.stage = "moving";
-    else if (this.offered[0]) this.#land(this.offered[0], frozen);
-    else if (face === "2000-or-lose-whammy" && player.whammies > 0) this.stage = "cash-or-whammy";
+    else if (this.offered[0]) this.land(this.offered[0], frozen);
+    else if (face === "2000-or-lose-whammy" && player.whammies > 0) this.stage = "choosing";
     else {
-      this.#spend(player);
-      if (face === "W") this.#whammy(player);
+      if (face === "W") this.whammy(player);
       else if (face === "prize") {
         const { name, value } = frozen.prize(square);
         player.score += value;
-        if (name !== null) player.prizes.push(name);
+        if (name !== null) player.prizes.push({ name, value });
       } else if (face === "add-a-one" || face.startsWith("double")) {
         player.score = face === "add-a-one" ? Number(`1${player.score}`) : 2 * player.score;
         this.turned.push(`${this.round}.${square}.${frozen.face(square)}`);
       } else player.score += Number.parseInt(face, 10);
-      if (face.endsWith("+")) this.#earn(player, 1);
-      this.#nextSpin();
+      if (face.endsWith("+")) this.earn(player, 1);
+      this.stage = "landed";
     }
   }
 
-  #whammy(player: Contestant): void {
+  whammy(player: Contestant): void {
     player.score = 0;
     player.prizes = [];
     player.whammies++;
     player.earned += player.passed;
     player.passed = 0;
     player.out = this.book.putsOut && player.whammies >= 4;
-    if (player.out) this.#forfeit(player);
+    if (player.out) this.forfeit(player);
   }
 
-  #nextSpin(): void {
+  nextSpin(): void {
     this.stage = "deciding";
     if (this.turn !== null) return;
-    if (this.round === 2 || this.stillIn().length === 0) this.#end();
-    else Object.assign(this, { round: 2, asked: 0, stage: "reading" });
+    if (this.round === 2 || this.stillIn().length === 0) this.end();
+    else Object.assign(this, { round: 2, asked: 0, stage: "intro" });
   }
 
-  #end(): void {
+  end(): void {
     const best = Math.max(...this.stillIn().map((player) => player.score));
     this.winners = this.stillIn().flatMap((player) => (player.score === best ? [player.seat] : []));
     this.stage = "over";
   }
 
-  #earn(player: Contestant, spins: number): void {
+  earn(player: Contestant, spins: number): void {
     player.earned += spins;
     this.spinsMade += spins;
   }
 
-  #spend(player: Contestant): void {
+  spend(player: Contestant): void {
     if (player.passed > 0) player.passed--;
     else player.earned--;
     this.spinsGone++;
   }
 
-  #forfeit(player: Contestant): void {
+  forfeit(player: Contestant): void {
     this.spinsGone += player.earned + player.passed;
     player.earned = 0;
     player.passed = 0;
