@@ -1,19 +1,96 @@
+import { z } from "zod";
 import type { Seat } from "../../machines/rules/basics.ts";
+import { command, lineArg, nameArg, seatArg } from "./command.ts";
 
-export const phoneCommands = {};
+const phone = lineArg(40).describe("a phone's id, from the host's view");
+
+export const phoneCommands = {
+  join: command("phone", "Ask for a seat. A phone that is still waiting may ask again with another name.", {
+    code: lineArg(20).describe("the join code on the board, in either case"),
+    name: nameArg,
+    seat: seatArg.optional().describe("the seat or team wished for"),
+  }),
+  leave: command("phone", "Give up the seat, or stop waiting for one.", {}),
+  tap: command("phone", "Press the seat's buzzer or stop button.", {
+    button: z.enum(["buzzer", "stop"]),
+    at: z.number().optional().describe("when the finger landed, in ms on the clock that answers pings"),
+  }),
+  vote: command("phone", "Vote for the seat's pick. A vote may be changed until the pick is made.", {
+    choice: z.int().min(1).max(3),
+  }),
+  "seat-phone": command("host", "Approve a phone and its name, or move it to another seat.", {
+    phone,
+    seat: seatArg.optional().describe("left out, the seat that it wished for, or else the emptiest"),
+    name: nameArg.optional().describe("a name to use instead of its own"),
+  }),
+  "seat-all-phones": command("host", "Approve every phone that is waiting.", {}),
+  "remove-phone": command("host", "Turn a phone away, or take it off its seat. It may join again.", {
+    phone,
+  }),
+  "free-seat": command("host", "Take every phone off a seat. They may join again.", {
+    seat: seatArg.optional().describe("left out, all seats"),
+  }),
+  "choose-address": command("host", "Choose which of this computer's addresses the QR codes hold.", {
+    address: lineArg(64),
+  }),
+};
 
 /** How to join, for the projector. */
 export interface JoinView {
+  /** Ends in `/join?code=` and the code. */
   readonly url: string;
   readonly code: string;
   /** How many phones each seat has, in seat order. */
   readonly seated: readonly number[];
 }
 
+export interface PhoneRow {
+  readonly id: string;
+  readonly name: string;
+  /** Null while it waits for the host. */
+  readonly seat: Seat | null;
+  /** The seat that approving it would give it now. */
+  readonly suggestedSeat: Seat;
+  readonly online: boolean;
+  readonly roundTripMs: number | null;
+  /** Its delay is more than a buzz can be credited. */
+  readonly slow: boolean;
+}
+
+export interface NetworkAddress {
+  readonly address: string;
+  /** The system's name for the adapter, such as "wlan0" or "Wi-Fi". */
+  readonly adapter: string;
+}
+
 /** The host's list of phones. */
-export type PhonesView = Record<string, never>;
+export interface PhonesView {
+  /** In order of arrival. */
+  readonly phones: readonly PhoneRow[];
+  /** A name for each seat that has one phone, to offer for the next game. */
+  readonly seatNames: readonly (string | null)[];
+  /** The likeliest first. */
+  readonly addresses: readonly NetworkAddress[];
+  /** The one in the QR codes. Null when this computer is on no network. */
+  readonly address: string | null;
+  /** What to try, when there is no network or no phone has arrived for a while. */
+  readonly hint: string | null;
+  /** The console for a second device. It holds the host key, so it must never reach the projector. */
+  readonly consoleUrl: string | null;
+}
 
 /** What one phone is told about itself. */
 export interface OwnView {
+  /** `freed` and `declined` are like `new`, but tell the player why they are back at the start. */
+  readonly status: "new" | "waiting" | "seated" | "freed" | "declined";
+  readonly name: string | null;
   readonly seat: Seat | null;
+  /** How many phones share the seat, this one included. */
+  readonly teamSize: number;
+  /** This phone's vote on the question in play. */
+  readonly vote: number | null;
+  /** The team's votes for each of the three choices. */
+  readonly votes: readonly number[];
+  /** The seat's pick, once it is made. */
+  readonly pick: number | null;
 }

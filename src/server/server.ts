@@ -1,13 +1,44 @@
-import type { Phones } from "../phones/part.ts";
-import type { Show } from "../protocol/show.ts";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import type { Duplex } from "node:stream";
+import { type ServerOptions as SocketOptions, WebSocketServer } from "ws";
+import type { NetworkAddress } from "../protocol/phones.ts";
+import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../protocol/wire.ts";
 import type { Store } from "../store/store.ts";
+import { type Cancel, type Clock, systemClock } from "../system/clock.ts";
+import { causeOf, errorCode, UserError } from "../system/user-error.ts";
+import { serverWords } from "../words/server.ts";
+import { networkAddresses } from "./addresses.ts";
+import { Audience } from "./audience.ts";
+import { foreignness } from "./guard.ts";
+import type { House } from "./house.ts";
+import { httpListener } from "./http.ts";
+import { openHostKey } from "./key.ts";
+import { LIMITS, type Limits, Visitors } from "./limits.ts";
+import { Page } from "./page.ts";
+import { Visit } from "./visit.ts";
+
+/** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
+const NETWORK_CHECK_MS = 5000;
+const CLOSE_HANDSHAKE_MS = 2000;
+const REQUEST_TIMEOUT_MS = 20_000;
+/** A whole room reconnects at once after a restart. */
+const CONNECTION_QUEUE = 4096;
 
 export interface ServerOptions {
-  readonly show: Show & { readonly phones: Phones; readonly store: Store };
+  readonly show: House["show"] & { readonly store: Store };
   /** 0 takes a free port. */
   readonly port: number;
   /** The built pages. */
   readonly webRoot: string;
+  /** The one IPv4 address to listen on. Left out, all of this computer's. */
+  readonly bind?: string;
+  /** Times the connections, not the game. */
+  readonly clock?: Clock;
+  readonly limits?: Partial<Limits>;
+  readonly addresses?: () => readonly NetworkAddress[];
+  readonly fault?: (error: unknown) => void;
 }
 
 export interface RunningServer {
@@ -22,4 +53,118 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-export declare function startServer(options: ServerOptions): Promise<RunningServer>;
+function turnAway(socket: Duplex, status: number, error: string): void {
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    "Content-Type: text/plain; charset=utf-8",
+    `Content-Length: ${Buffer.byteLength(error)}`,
+  ];
+  socket.on("error", () => socket.destroy());
+  socket.end(`${head.join("\r\n")}\r\n\r\n${error}`, () => socket.destroy());
+}
+
+function acceptPages(server: Server, house: House, audience: Audience): void {
+  const options: SocketOptions & { closeTimeout: number } = {
+    noServer: true,
+    clientTracking: false,
+    perMessageDeflate: false,
+    maxPayload: MAX_MESSAGE_BYTES,
+    closeTimeout: CLOSE_HANDSHAKE_MS,
+    // One message from each page in turn, however many it has sent.
+    allowSynchronousEvents: false,
+  };
+  const webSockets = new WebSocketServer(options);
+  server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+    const foreign = foreignness(request.headers);
+    if (foreign) return turnAway(socket, 403, foreign);
+    if (request.url !== SOCKET_PATH) return turnAway(socket, 404, serverWords.notFound);
+    const visitor = house.visitors.at(request.socket.remoteAddress);
+    webSockets.handleUpgrade(request, socket, head, (webSocket) => {
+      const page = new Page(webSocket, socket, house.limits.backlogBytes);
+      new Visit({ house, audience, visitor, webSocket, page });
+    });
+  });
+}
+
+/** Gives a function that drops every connection. */
+function countSockets(server: Server, { visitors, limits }: House): () => void {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => {
+    const visitor = visitors.at(socket.remoteAddress);
+    sockets.add(socket);
+    socket.on("close", () => {
+      sockets.delete(socket);
+      visitor.sockets--;
+    });
+    if (++visitor.sockets > limits.socketsPerAddress)
+      turnAway(socket, 503, serverWords.fullFromAddress(limits.socketsPerAddress));
+  });
+  return () => {
+    for (const socket of sockets) socket.destroy();
+  };
+}
+
+async function listen(server: Server, { port, bind }: ServerOptions): Promise<number> {
+  try {
+    await once(server.listen({ port, host: bind, backlog: CONNECTION_QUEUE }), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const inUse = errorCode(error) === "EADDRINUSE";
+    throw new UserError(inUse ? serverWords.portInUse(port) : serverWords.cannotListen(port, causeOf(error)));
+  }
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { show, bind, clock = systemClock, fault = console.error } = options;
+  const { addresses = bind ? () => [{ address: bind, adapter: bind }] : networkAddresses } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const key = openHostKey(show.store);
+  const house: House = { show, key, clock, limits, fault, visitors: new Visitors(limits, clock) };
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS },
+    httpListener(house, options.webRoot),
+  );
+  const dropSockets = countSockets(server, house);
+  const port = await listen(server, options);
+  server.on("error", fault);
+  const audience = new Audience(house);
+  acceptPages(server, house, audience);
+
+  const withKey = `#key=${key.text}`;
+  let known = "";
+  let stopChecking: Cancel = () => {};
+  function checkNetwork(): void {
+    const found = addresses();
+    if (JSON.stringify(found) !== known)
+      show.phones.reachAt({ port, consolePath: `/host${withKey}`, addresses: found });
+    known = JSON.stringify(found);
+    house.visitors.forgetIdle();
+    stopChecking = clock.after(NETWORK_CHECK_MS, checkNetwork);
+  }
+  async function close(): Promise<void> {
+    stopChecking();
+    audience.close();
+    const closed = new Promise((done) => server.close(done));
+    dropSockets();
+    await closed;
+  }
+  try {
+    checkNetwork();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  const here = `http://${bind ?? "localhost"}:${port}`;
+  return {
+    urls: {
+      board: `${here}/board`,
+      host: `${here}/host${withKey}`,
+      join: show.phones.joinView()?.url ?? `${here}/join`,
+      rig: `${here}/rig${withKey}`,
+    },
+    key: key.text,
+    close,
+  };
+}

@@ -1,0 +1,141 @@
+import type { Cancel } from "../system/clock.ts";
+import type { House } from "./house.ts";
+import { frameFor, frameOf, type Page } from "./page.ts";
+
+/** The host's view is large, so news for the host alone is gathered for this long. */
+const HOST_PACE_MS = 50;
+
+export type Role = { readonly role: "board" | "host" } | { readonly role: "phone"; readonly id: string };
+
+/** Every connected page, kept up to date. Changes made in one go are sent as one view, serialized once. */
+export class Audience {
+  readonly #house: House;
+  readonly #boards = new Set<Page>();
+  readonly #hosts = new Set<Page>();
+  readonly #phones = new Map<Page, string>();
+  readonly #latestFeeds = new Map<string, Buffer>();
+  readonly #listening: Cancel[];
+  readonly #dueToPhones = new Set<string>();
+  #dueToAll = false;
+  #dueToHosts = false;
+  #flushQueued = false;
+  #stopPacing: Cancel | null = null;
+
+  constructor(house: House) {
+    this.#house = house;
+    const { show } = house;
+    this.#listening = [
+      show.changed.listen((audience) => {
+        this.#dueToHosts = true;
+        this.#dueToAll ||= audience === "all";
+        this.#flushSoon();
+      }),
+      show.phones.ownChanged.listen((ids) => {
+        for (const id of ids) this.#dueToPhones.add(id);
+        this.#flushSoon();
+      }),
+      show.hopped.listen((light) => {
+        this.#flush();
+        const frame = frameFor({ kind: "light", light });
+        for (const pages of [this.#boards, this.#hosts, this.#phones])
+          for (const page of pages.keys()) page.offer(frame);
+      }),
+      show.feed.listen((feed) => {
+        const frame = frameFor({ kind: "feed", ...feed });
+        this.#latestFeeds.set(feed.topic, frame);
+        for (const page of this.#hosts) page.offer(frame);
+      }),
+    ];
+  }
+
+  /** The pages that need no key. */
+  get guests(): number {
+    return this.#boards.size + this.#phones.size;
+  }
+
+  admit(page: Page, role: Role): void {
+    if (role.role === "phone") this.#phones.set(page, role.id);
+    else (role.role === "host" ? this.#hosts : this.#boards).add(page);
+    page.caughtUp = () => this.#guarded(() => this.#greet(page, role));
+    page.caughtUp();
+  }
+
+  remove(page: Page): void {
+    for (const pages of [this.#boards, this.#hosts, this.#phones]) pages.delete(page);
+  }
+
+  /** Sends what is due to a page now, because its reply must not overtake its view. */
+  beforeReplyTo(page: Page): void {
+    this.#flush(this.#hosts.has(page));
+  }
+
+  close(): void {
+    for (const cancel of this.#listening) cancel();
+    this.#stopPacing?.();
+    for (const pages of [this.#boards, this.#hosts, this.#phones]) pages.clear();
+  }
+
+  #greet(page: Page, role: Role): void {
+    const { show } = this.#house;
+    const view =
+      role.role === "phone"
+        ? show.phoneView(role.id)
+        : role.role === "host"
+          ? show.hostView()
+          : show.publicView();
+    page.offer(frameFor({ kind: "view", view }));
+    if (role.role === "host") for (const frame of this.#latestFeeds.values()) page.offer(frame);
+  }
+
+  #guarded(send: () => void): void {
+    try {
+      send();
+    } catch (error) {
+      this.#house.fault(error);
+    }
+  }
+
+  #flushSoon(): void {
+    if (this.#flushQueued) return;
+    this.#flushQueued = true;
+    queueMicrotask(() => {
+      this.#flushQueued = false;
+      this.#flush();
+    });
+  }
+
+  #flush(hostIsWaiting = false): void {
+    const toAll = this.#dueToAll;
+    this.#dueToAll = false;
+    if (toAll || this.#dueToPhones.size > 0) this.#guarded(() => this.#showGuests(toAll));
+    this.#dueToPhones.clear();
+    if (this.#dueToHosts && (toAll || hostIsWaiting || !this.#stopPacing))
+      this.#guarded(() => this.#showHosts());
+  }
+
+  #showGuests(toAll: boolean): void {
+    if (this.guests === 0) return;
+    const { show } = this.#house;
+    const message = Buffer.from(JSON.stringify({ kind: "view", view: show.publicView() }));
+    const frame = frameOf(message);
+    if (toAll) for (const page of this.#boards) page.offer(frame);
+    // A phone's view is the public one with `own` put in before the two closing braces.
+    const opening = message.subarray(0, -2);
+    for (const [page, id] of this.#phones) {
+      if (!toAll && !this.#dueToPhones.has(id)) continue;
+      page.offer(frameOf(opening, Buffer.from(`,"own":${JSON.stringify(show.phones.ownView(id))}}}`)));
+    }
+  }
+
+  #showHosts(): void {
+    this.#dueToHosts = false;
+    if (this.#hosts.size === 0) return;
+    const frame = frameFor({ kind: "view", view: this.#house.show.hostView() });
+    for (const page of this.#hosts) page.offer(frame);
+    this.#stopPacing?.();
+    this.#stopPacing = this.#house.clock.after(HOST_PACE_MS, () => {
+      this.#stopPacing = null;
+      this.#flush();
+    });
+  }
+}

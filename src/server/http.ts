@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import sirv from "sirv";
+import type { Refused } from "../protocol/command.ts";
+import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
+import { parseJson } from "../store/documents.ts";
+import { connectionWords, serverWords } from "../words/server.ts";
+import { foreignness, protectiveHeaders } from "./guard.ts";
+import { FAULT, type House, obey } from "./house.ts";
+import { Allowance } from "./limits.ts";
+
+const STATUS: Readonly<Record<Refused, number>> = { invalid: 400, forbidden: 403, stale: 409, refused: 422 };
+
+function answer(response: ServerResponse, status: number, body: unknown): void {
+  const text = `${JSON.stringify(body)}\n`;
+  response.writeHead(status, {
+    "Content-Type": "application/json; charset=utf-8",
+    "Content-Length": Buffer.byteLength(text),
+    "Cache-Control": "no-store",
+  });
+  response.end(text);
+}
+
+function refuse(response: ServerResponse, status: number, reason: Refused, error: string): void {
+  answer(response, status, { ok: false, reason, error });
+}
+
+/** Null when it is too large. The rest is then read and dropped, so that the sender can hear the refusal. */
+function readBody(request: IncomingMessage): Promise<string | null> {
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MAX_MESSAGE_BYTES) resolve(null);
+      else chunks.push(chunk);
+    });
+    request.on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
+  });
+}
+
+async function postCommand(house: House, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const body = await readBody(request);
+  if (body === null)
+    return refuse(response, 413, "invalid", connectionWords.tooLarge(MAX_MESSAGE_BYTES / 1024));
+  const command = parseJson(body);
+  if (command === undefined) return refuse(response, 400, "invalid", serverWords.notJson);
+  const reply = await obey(house, { role: "host" }, command);
+  answer(response, reply.ok ? 200 : reply === FAULT ? 500 : STATUS[reply.reason], reply);
+}
+
+/** In `dev` mode sirv looks at the disk each time, so a rebuild under a running show cannot break it. */
+function pageServer(webRoot: string): RequestListener {
+  const serve = sirv(webRoot, {
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      // An asset's name holds a hash of its content.
+      if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    },
+  });
+  return (request, response) => {
+    // No page needs ranges, and sirv throws on one that runs backwards.
+    request.headers.range = undefined;
+    serve(request, response, () => {
+      response.writeHead(404, { "Content-Type": "text/plain; charset=utf-8" });
+      response.end(`${existsSync(webRoot) ? serverWords.notFound : serverWords.notBuilt}\n`);
+    });
+  };
+}
+
+export function httpListener(house: House, webRoot: string): RequestListener {
+  const { show, key, visitors } = house;
+  const servePage = pageServer(webRoot);
+  const hostAllowance = new Allowance(house.limits.hostMessages, house.clock);
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { headers, method, url = "" } = request;
+    const foreign = foreignness(headers);
+    for (const [name, value] of Object.entries(protectiveHeaders(foreign ? null : (headers.host ?? null))))
+      response.setHeader(name, value);
+    if (foreign) return refuse(response, 403, "forbidden", foreign);
+
+    const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+    const isHost = bearer !== undefined && key.fits(bearer);
+    if (!(isHost ? hostAllowance : visitors.at(request.socket.remoteAddress).messages).take()) {
+      response.setHeader("Retry-After", 1).setHeader("Connection", "close");
+      return refuse(response, 429, "refused", serverWords.tooFast);
+    }
+
+    const [path] = url.split("?");
+    const allowed = path === "/api/command" ? "POST" : "GET";
+    if ((method === "HEAD" ? "GET" : method) !== allowed)
+      return refuse(response.setHeader("Allow", allowed), 405, "invalid", serverWords.wrongMethod(allowed));
+    if (!isHost && (path === "/api/command" || path === "/api/host"))
+      return refuse(
+        response.setHeader("WWW-Authenticate", "Bearer"),
+        401,
+        "forbidden",
+        serverWords.needsBearer,
+      );
+
+    if (path === "/api/command") return postCommand(house, request, response);
+    if (path === "/api/state") return answer(response, 200, show.publicView());
+    if (path === "/api/host") return answer(response, 200, show.hostView());
+    if (path === "/") response.writeHead(302, { Location: `/join${url.slice(1)}` }).end();
+    else if (path === "/favicon.ico") response.writeHead(204).end();
+    else servePage(request, response);
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error: unknown) => {
+      house.fault(error);
+      if (response.headersSent) response.destroy();
+      else answer(response, 500, FAULT);
+    });
+  };
+}
