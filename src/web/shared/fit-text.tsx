@@ -22,7 +22,7 @@ function largestScale(box: HTMLElement, words: HTMLElement): number {
   return fits;
 }
 
-function fit(box: HTMLElement, words: HTMLElement): void {
+function shrinkToFit(box: HTMLElement, words: HTMLElement): void {
   words.style.overflowWrap = "normal";
   let scale = largestScale(box, words);
   if (scale * WORTH_SPLITTING < 1) {
@@ -46,7 +46,7 @@ export function FitText({ text, class: name = "", oneLine = false }: FitTextProp
   const box = useRef<HTMLSpanElement>(null);
   const words = useRef<HTMLSpanElement>(null);
   const refit = (): void => {
-    if (box.current && words.current) fit(box.current, words.current);
+    if (box.current && words.current) shrinkToFit(box.current, words.current);
   };
   useLayoutEffect(refit, [text, name, oneLine]);
   useLayoutEffect(() => {

@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { PublicView } from "../../protocol/views.ts";
+import { boardWords } from "../../words/board.ts";
+import { shortAmountText } from "../shared/amounts.ts";
+import { FitText } from "../shared/fit-text.tsx";
+import { Bubble, Bulb, Crown } from "./icons.tsx";
+import { Whammy } from "./whammy/figure.tsx";
+
+const LEADERBOARD_ROWS = 5;
+
+function Tip({
+  words,
+  children,
+}: {
+  words: { title: string; text: string };
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="bb-panel">
+      <div class="bb-tip">
+        {children}
+        <FitText class="bb-tip-title" text={words.title} oneLine />
+        <FitText class="bb-tip-text" text={words.text} />
+      </div>
+    </div>
+  );
+}
+
+interface Row {
+  readonly mark: ComponentChildren;
+  readonly name: string;
+  readonly figure: string;
+}
+
+function Roll({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }): JSX.Element {
+  return (
+    <div class="bb-panel" style={{ "--rows": rows.length }} data-long={rows.length > 3 || undefined}>
+      <div class="bb-roll">
+        <FitText class="bb-roll-title" text={title} oneLine />
+        {rows.map(({ mark, name, figure }) => (
+          <div class="bb-roll-row">
+            <span class="bb-roll-mark">{mark}</span>
+            <FitText class="bb-roll-name" text={name} />
+            <FitText class="bb-roll-figure" text={figure} oneLine />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** What stands in the podiums' place between games: who is on top, and how to play in the room that is left. */
+export function Billboards({ view }: { readonly view: PublicView | null }): JSX.Element {
+  const champions = (view?.champions ?? []).map(({ name, wins }) => ({
+    mark: <Crown />,
+    name,
+    figure: boardWords.wins(wins),
+  }));
+  const best = (view?.room.leaderboard ?? [])
+    .slice(0, LEADERBOARD_ROWS)
+    .map(({ name, score, unit }, index) => ({ mark: index + 1, name, figure: shortAmountText(score, unit) }));
+  const { tips } = boardWords;
+  return (
+    <section class="bb-side" aria-label={boardWords.billboards}>
+      {champions.length > 0 ? (
+        <Roll title={boardWords.champions(champions.length)} rows={champions} />
+      ) : (
+        <Tip words={tips.answer}>
+          <Bubble />
+        </Tip>
+      )}
+      {best.length > 0 ? (
+        <Roll title={boardWords.leaderboard} rows={best} />
+      ) : (
+        <Tip words={tips.spin}>
+          <Bulb />
+        </Tip>
+      )}
+      {best.length <= 3 && (
+        <Tip words={tips.whammy}>
+          <Whammy pose="head" />
+        </Tip>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Light } from "../../protocol/game-view.ts";
+import type { PublicView } from "../../protocol/views.ts";
+import { boardWords } from "../../words/board.ts";
+import { FitText } from "../shared/fit-text.tsx";
+import { Billboards } from "./billboards.tsx";
+import { Centre } from "./centre/centre.tsx";
+import { useMove } from "./move.ts";
+import { Podiums } from "./podiums.tsx";
+import { useReducedMotion } from "./reduced-motion.ts";
+import { useSound } from "./sound.ts";
+import { useRim } from "./squares/rim.ts";
+import { Squares } from "./squares/squares.tsx";
+import "../shared/theme.css";
+import "./board.css";
+import "./squares/squares.css";
+import "./centre/centre.css";
+import "./centre/question.css";
+import "./centre/celebration.css";
+import "./podiums.css";
+import "./whammy/skits.css";
+import "./calm.css";
+
+export interface BoardProps {
+  /** Null until the first one arrives. */
+  readonly view: PublicView | null;
+  /** The latest hop. One left over from an earlier spin is ignored. */
+  readonly light: Light | null;
+  readonly sound?: boolean;
+  readonly connected?: boolean;
+  /** See-through, to lie over a stream's picture. */
+  readonly overlay?: boolean;
+}
+
+/** Jumps every animation that has an end to that end. */
+function finishAnimations(root: HTMLElement): void {
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+  }
+}
+
+/** The whole show, as large as the element that holds it. A click or Escape skips an animation. */
+export function Board({
+  view: latest,
+  light,
+  sound = false,
+  connected = true,
+  overlay = false,
+}: BoardProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const move = useMove(latest?.game ?? null);
+  const view = latest && { ...latest, game: move.game };
+  const rim = useRim(view, light);
+  const { blocked, hush } = useSound(sound ? view : null, rim.stopped ? null : rim.lit);
+
+  useEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const skip = (): void => {
+      finishAnimations(element);
+      move.skip();
+      hush();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    element.addEventListener("click", skip, { signal });
+    addEventListener("keydown", (event) => event.key === "Escape" && skip(), { signal });
+    return () => listening.abort();
+  }, [move.skip, hush]);
+
+  const calm = useReducedMotion() || view?.settings.calm;
+  const game = view?.game;
+  return (
+    <div
+      class="bb-board"
+      ref={root}
+      data-seq={view?.seq}
+      data-step={game?.step}
+      data-mood={rim.mood}
+      data-calm={calm || undefined}
+      data-overlay={overlay || undefined}
+    >
+      <div class="bb-stage">
+        <div class="bb-wall">
+          <Squares {...rim} travel={move.travel} />
+          <div class="bb-centre">
+            <Centre view={view} connected={connected} />
+            {blocked && !overlay && <FitText class="bb-sound-hint" text={boardWords.clickForSound} oneLine />}
+          </div>
+        </div>
+        {game ? <Podiums game={game} /> : <Billboards view={view} />}
+      </div>
+    </div>
+  );
+}

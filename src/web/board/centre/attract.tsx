@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { JoinView } from "../../../protocol/phones.ts";
+import type { PublicView } from "../../../protocol/views.ts";
+import { boardWords } from "../../../words/board.ts";
+import { FitText } from "../../shared/fit-text.tsx";
+import { QrCode } from "../../shared/qr-code.tsx";
+import { Whammy } from "../whammy/figure.tsx";
+import { Card, Line } from "./card.tsx";
+
+export function JoinTicket({ join }: { readonly join: JoinView }): JSX.Element {
+  const { host, pathname } = new URL(join.url);
+  return (
+    <div class="bb-ticket">
+      <FitText class="bb-ticket-line" text={boardWords.scanToJoin} oneLine />
+      <QrCode text={join.url} label={boardWords.joinQr(join.url)} />
+      <FitText class="bb-ticket-address" text={host + pathname} oneLine />
+      <FitText class="bb-ticket-line" text={boardWords.joinCode(join.code)} oneLine />
+    </div>
+  );
+}
+
+export function Attract({ view }: { readonly view: PublicView }): JSX.Element {
+  const { autoHost } = view.settings;
+  return (
+    <Card name="attract" tone="win">
+      <div class="bb-beside">
+        <div class="bb-logo">
+          <div class="bb-logo-top">
+            <FitText class="bb-logo-word" text={boardWords.logo.top} oneLine />
+            <Whammy pose="cheer" />
+          </div>
+          <FitText class="bb-logo-word" text={boardWords.logo.bottom} oneLine />
+        </div>
+        {view.join && <JoinTicket join={view.join} />}
+      </div>
+      {autoHost ? (
+        <div class="bb-call">
+          <FitText text={boardWords.pressAnyButton} oneLine />
+        </div>
+      ) : (
+        <Line size="note" text={boardWords.tagline} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { GameView } from "../../../protocol/game-view.ts";
+import type { PublicView } from "../../../protocol/views.ts";
+import { boardWords } from "../../../words/board.ts";
+import { Attract } from "./attract.tsx";
+import { Card, Line } from "./card.tsx";
+import { Finale } from "./finale.tsx";
+import { Landing } from "./landing.tsx";
+import { Practice } from "./practice.tsx";
+import { QuestionCard } from "./question.tsx";
+import { Ready, RoundOpens, RoundOver, Tally } from "./rounds.tsx";
+import { Choosing, Deciding, Moving, Spinning } from "./turn.tsx";
+
+function Notice({ name, title, detail }: { name: string; title: string; detail?: string }): JSX.Element {
+  return (
+    <Card name={name}>
+      <Line size="shout" text={title} />
+      {detail && <Line size="lead" text={detail} />}
+    </Card>
+  );
+}
+
+function cardOf(view: PublicView, game: GameView): JSX.Element {
+  const { scan } = view.room;
+  switch (game.step) {
+    case "intro":
+      return game.round === 1 ? <RoundOpens game={game} join={view.join} /> : <RoundOver game={game} />;
+    case "ready":
+      return <Ready game={game} />;
+    case "reading":
+    case "buzzing":
+    case "answering":
+    case "judging":
+    case "picking":
+    case "picked":
+    case "revealed":
+      return <QuestionCard game={game} scan={scan} />;
+    case "tally":
+      return <Tally game={game} />;
+    case "deciding":
+      return <Deciding game={game} hints={view.settings.autoHost} />;
+    case "spinning":
+      return <Spinning game={game} />;
+    case "moving":
+      return <Moving game={game} scan={scan} />;
+    case "choosing":
+      return <Choosing game={game} scan={scan} />;
+    case "landed":
+      return <Landing game={game} />;
+    case "over":
+      return <Finale game={game} />;
+  }
+}
+
+/** The screen inside the squares. */
+export function Centre({ view, connected }: { view: PublicView | null; connected: boolean }): JSX.Element {
+  if (!view) return <Notice name="connecting" title={boardWords.connecting} />;
+  if (!connected) return <Notice name="lost" title={boardWords.lost} detail={boardWords.lostDetail} />;
+  const { game, practice } = view;
+  if (practice) return <Practice practice={practice} game={game} />;
+  if (!game) return <Attract view={view} />;
+  if (game.paused)
+    return <Notice name="paused" title={boardWords.paused} detail={boardWords.pauseReasons[game.paused]} />;
+  return cardOf(view, game);
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { at, present } from "../../../../machines/rules/basics.ts";
+import type { GameView } from "../../../protocol/game-view.ts";
+import { boardWords } from "../../../words/board.ts";
+import { amountText } from "../../shared/amounts.ts";
+import { faceLabel } from "../../shared/face-label.ts";
+import { theftOf } from "../whammy/skit-names.ts";
+import { Skit } from "../whammy/skits.tsx";
+import { isBigWin } from "../wins.ts";
+import { Card, Line } from "./card.tsx";
+import { Player } from "./turn.tsx";
+
+function Whammied({ game }: { readonly game: GameView }): JSX.Element {
+  const { seat, scoreBefore } = present(game.spin);
+  const { name, out } = at(game.podiums, seat - 1);
+  const loss =
+    scoreBefore > 0
+      ? boardWords.loses(name, amountText(scoreBefore, game.rules.unit))
+      : boardWords.nothingToLose;
+  return (
+    <Card name={out ? "out" : "whammy"} tone="whammy">
+      <Line size="title" text={out ? boardWords.lightsOut : boardWords.whammy} />
+      <Skit name={out ? "unplug" : theftOf(game)} />
+      <Line size="note" text={out ? boardWords.isOut(name) : loss} />
+    </Card>
+  );
+}
+
+function Winnings({ game }: { readonly game: GameView }): JSX.Element {
+  const spin = present(game.spin);
+  const won = present(spin.won);
+  const { unit } = game.rules;
+  if (spin.reward === "lose-whammy") return <Line size="shout" text={boardWords.lostWhammy} />;
+  if (won.kind === "prize") {
+    return (
+      <>
+        <Line size="shout" text={won.name} />
+        <Line size="lead" text={boardWords.worth(amountText(won.value, unit))} />
+      </>
+    );
+  }
+  if ("amount" in won) {
+    return (
+      <>
+        <Line size="figure" text={amountText(won.amount, unit)} />
+        {won.kind === "cash" && won.spin && <Line size="lead" text={boardWords.andASpin} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Line size="lead" text={faceLabel(won, unit)} />
+      <Line size="figure" text={amountText(at(game.podiums, spin.seat - 1).score, unit)} />
+    </>
+  );
+}
+
+export function Landing({ game }: { readonly game: GameView }): JSX.Element {
+  const { seat, won } = present(game.spin);
+  if (won?.kind === "whammy") return <Whammied game={game} />;
+  const big = isBigWin(game);
+  return (
+    <Card name={big ? "big-win" : "win"} tone={big ? "party" : "win"}>
+      <Player game={game} seat={seat} />
+      {big && <Line size="title" text={boardWords.bigWin} />}
+      <Winnings game={game} />
+    </Card>
+  );
+}

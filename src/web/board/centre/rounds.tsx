@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { spinsFor } from "../../../../machines/rules/quiz.ts";
+import type { GameView, Podium } from "../../../protocol/game-view.ts";
+import type { JoinView } from "../../../protocol/phones.ts";
+import { boardWords, showWords } from "../../../words/board.ts";
+import { amountText } from "../../shared/amounts.ts";
+import { JoinTicket } from "./attract.tsx";
+import { ButtonHints, Card, Line, Nameplate } from "./card.tsx";
+
+interface Props {
+  readonly game: GameView;
+}
+
+function Standings({
+  podiums,
+  figure,
+}: {
+  podiums: readonly Podium[];
+  figure(podium: Podium): string;
+}): JSX.Element {
+  return (
+    <>
+      {podiums.map((podium) => (
+        <Nameplate
+          key={podium.seat}
+          seat={podium.seat}
+          name={podium.name}
+          figure={podium.out ? boardWords.status.out : figure(podium)}
+        />
+      ))}
+    </>
+  );
+}
+
+export function RoundOpens({ game, join }: Props & { readonly join: JoinView | null }): JSX.Element {
+  const hints = [
+    [boardWords.buzzEarns, showWords.spins(spinsFor("buzz-right"))],
+    [boardWords.pickEarns, showWords.spins(spinsFor("right"))],
+  ] as const;
+  return (
+    <Card name="round" tone="win">
+      <div class="bb-beside">
+        <div class="bb-stack">
+          <Line size="shout" text={boardWords.round(game.round)} />
+          <ButtonHints hints={hints} />
+        </div>
+        {join && <JoinTicket join={join} />}
+      </div>
+    </Card>
+  );
+}
+
+export function RoundOver({ game }: Props): JSX.Element {
+  const ranked = game.podiums.toSorted((a, b) => Number(a.out) - Number(b.out) || b.score - a.score);
+  return (
+    <Card name="round-over" tone="win">
+      <Line size="title" text={boardWords.roundOver(game.round - 1)} />
+      <Standings podiums={ranked} figure={({ score }) => amountText(score, game.rules.unit)} />
+      <Line size="note" text={boardWords.nextRound(game.round)} />
+    </Card>
+  );
+}
+
+export function Ready({ game }: Props): JSX.Element {
+  return (
+    <Card name="ready">
+      <Line size="note" text={boardWords.round(game.round)} />
+      <Line size="shout" text={boardWords.questionOf(game.questionNumber, game.questionCount)} />
+      <Line size="lead" text={boardWords.getReady} />
+    </Card>
+  );
+}
+
+export function Tally({ game }: Props): JSX.Element {
+  return (
+    <Card name="tally" tone="win">
+      <Line size="title" text={boardWords.toTheBoard} />
+      <Standings podiums={game.podiums} figure={({ earned }) => showWords.spins(earned)} />
+    </Card>
+  );
+}

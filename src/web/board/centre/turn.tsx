@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { at, present, type Seat } from "../../../../machines/rules/basics.ts";
+import type { Reward } from "../../../../machines/rules/position.ts";
+import type { Decision, GameView } from "../../../protocol/game-view.ts";
+import type { Scan } from "../../../protocol/rooms.ts";
+import { boardWords, showWords } from "../../../words/board.ts";
+import { amountText } from "../../shared/amounts.ts";
+import { faceLabel, faceOn } from "../../shared/face-label.ts";
+import { FitText } from "../../shared/fit-text.tsx";
+import { Arrow } from "../icons.tsx";
+import { ButtonHints, Card, Clock, Line, Nameplate, nameOf } from "./card.tsx";
+
+const SPIN_WARNING_SECONDS = 10;
+
+interface Props {
+  readonly game: GameView;
+}
+
+interface PickProps extends Props {
+  readonly scan: Scan | null;
+}
+
+export function Player({
+  game,
+  seat,
+  fromSeconds,
+}: Props & { seat: Seat; fromSeconds?: number }): JSX.Element {
+  return (
+    <div class="bb-footer bb-player">
+      <Nameplate seat={seat} name={nameOf(game, seat)} />
+      <Clock game={game} fromSeconds={fromSeconds} />
+    </div>
+  );
+}
+
+function options({ passTo, mayWalkAway }: Decision): { prompt: string; buzzer: string | null } {
+  if (mayWalkAway) return { prompt: boardWords.pressOrStop, buzzer: boardWords.walkAway };
+  if (passTo.length > 0) return { prompt: boardWords.pressOrPass, buzzer: boardWords.pass };
+  return { prompt: boardWords.mustSpin, buzzer: null };
+}
+
+export function Deciding({ game, hints }: Props & { readonly hints: boolean }): JSX.Element {
+  const decision = present(game.decision);
+  const { earned, passed } = at(game.podiums, decision.seat - 1);
+  const { prompt, buzzer } = options(decision);
+  const { pass } = game;
+  const press = [boardWords.stopButton, boardWords.press] as const;
+  return (
+    <Card name="deciding">
+      {pass && (
+        <div class="bb-pass" data-seat={pass.seat}>
+          <FitText
+            text={boardWords.passes(
+              nameOf(game, pass.seat),
+              showWords.spins(pass.spins),
+              nameOf(game, pass.to),
+            )}
+          />
+        </div>
+      )}
+      <Player game={game} seat={decision.seat} />
+      <Line size="shout" text={prompt} />
+      <Line size="note" text={boardWords.spinsLeft(showWords.spins(earned + passed))} />
+      {hints && <ButtonHints hints={buzzer ? [press, [boardWords.buzzer, buzzer]] : [press]} />}
+    </Card>
+  );
+}
+
+export function Spinning({ game }: Props): JSX.Element {
+  const { seat, score } = at(game.podiums, present(game.turn) - 1);
+  return (
+    <Card name="spinning">
+      <Player game={game} seat={seat} fromSeconds={SPIN_WARNING_SECONDS} />
+      <Line size="shout" text={boardWords.stopTheLight} />
+      <Line
+        size="note"
+        text={score > 0 ? boardWords.atStake(amountText(score, game.rules.unit)) : boardWords.noWhammies}
+      />
+    </Card>
+  );
+}
+
+export function Moving({ game, scan }: PickProps): JSX.Element {
+  const { seat, faces, stopped, offer } = present(game.spin);
+  return (
+    <Card name="moving">
+      <Player game={game} seat={seat} />
+      <Line size="shout" text={faceLabel(faceOn(game.board, faces, stopped), game.rules.unit)} />
+      {offer.length > 0 && (
+        <Line size="lead" text={scan ? boardWords.pressWhenLit : boardWords.pickASquare(offer)} />
+      )}
+    </Card>
+  );
+}
+
+export function Choosing({ game, scan }: PickProps): JSX.Element {
+  const { seat, faces, square } = present(game.spin);
+  const face = faceOn(game.board, faces, square);
+  const rewards: [Reward, string][] = [
+    ["cash", amountText("amount" in face ? face.amount : 0, game.rules.unit)],
+    ["lose-whammy", boardWords.loseWhammy],
+  ];
+  return (
+    <Card name="choosing">
+      <Player game={game} seat={seat} />
+      <Line size="title" text={boardWords.takeYourPick} />
+      <ol class="bb-choices">
+        {rewards.map(([reward, text], index) => {
+          const scanned = scan?.kind === "reward" && scan.reward === reward;
+          return (
+            <li key={reward} class="bb-choice" data-scanned={scanned || undefined}>
+              <span class="bb-choice-mark">{scanned ? <Arrow degrees={0} /> : index + 1}</span>
+              <FitText class="bb-choice-text" text={text} />
+            </li>
+          );
+        })}
+      </ol>
+      {scan && <Line size="note" text={boardWords.pressWhenLit} />}
+    </Card>
+  );
+}

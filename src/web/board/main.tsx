@@ -1,0 +1,41 @@
+import { type JSX, render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Light } from "../../protocol/game-view.ts";
+import { boardWords } from "../../words/board.ts";
+import { connectBoard, useConnection } from "../shared/connection.ts";
+import { Board } from "./board.tsx";
+import "./page.css";
+
+const connection = connectBoard();
+const options = new URLSearchParams(location.search);
+
+function BoardPage(): JSX.Element {
+  const { view, link } = useConnection(connection);
+  const [light, setLight] = useState<Light | null>(null);
+  useEffect(() => connection.onLight(setLight), []);
+  return (
+    <main>
+      <Board
+        view={view}
+        light={light}
+        connected={link === "open"}
+        sound={!options.has("mute")}
+        overlay={options.has("overlay")}
+      />
+    </main>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.());
+}
+
+document.title = boardWords.pageTitle;
+addEventListener("dblclick", toggleFullScreen);
+addEventListener(
+  "keydown",
+  (event) => event.key === "f" && !event.ctrlKey && !event.metaKey && toggleFullScreen(),
+);
+render(<BoardPage />, document.body);

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { at, type Square } from "../../../../machines/rules/basics.ts";
+import { SQUARES } from "../../../../machines/rules/squares.ts";
+import { boardWords } from "../../../words/board.ts";
+import type { Travel } from "../move.ts";
+import { afterglow } from "./afterglow.ts";
+import { Face } from "./face.tsx";
+import { cellOf } from "./grid.ts";
+import type { Rim } from "./rim.ts";
+
+interface SquaresProps extends Rim {
+  readonly travel: Travel | null;
+}
+
+function useAfterglow(wanted: Square | null): ReadonlySet<Square> {
+  const glow = useMemo(afterglow, []);
+  const [, redraw] = useState(0);
+  const { lit, againAt } = glow(wanted, performance.now());
+  useEffect(() => {
+    if (againAt === null) return;
+    const timer = setTimeout(() => redraw((count) => count + 1), Math.ceil(againAt - performance.now()));
+    return () => clearTimeout(timer);
+  });
+  return lit;
+}
+
+function place(square: Square, prefix = ""): Record<string, number> {
+  const { column, row } = cellOf(square);
+  return { [`--${prefix}column`]: column, [`--${prefix}row`]: row };
+}
+
+export function Squares({ board, unit, faces, lit, stopped, offer, travel }: SquaresProps): JSX.Element {
+  const glowing = useAfterglow(lit);
+  // All 54 faces are drawn and fitted once, so that a hop or a change of faces costs no layout.
+  const printed = useMemo(
+    () =>
+      board.map((three, index) =>
+        three.map((face, number) => (
+          <Face face={face} unit={unit} square={index + 1} hue={index * 2 + number} />
+        )),
+      ),
+    [JSON.stringify(board), unit],
+  );
+  return (
+    <section class="bb-squares" aria-label={boardWords.squares}>
+      {SQUARES.map((square) => (
+        <div
+          key={square}
+          class="bb-square"
+          style={{ ...place(square), "--square": square }}
+          data-square={square}
+          data-face={at(faces, square - 1)}
+          data-lit={(stopped ? square === lit : glowing.has(square)) || undefined}
+          data-stopped={(stopped && square === lit) || undefined}
+          data-offered={offer.includes(square) || undefined}
+        >
+          <div class="bb-bulbs" />
+          <div class="bb-bulbs bb-bulbs-on" />
+          <div class="bb-window">{at(printed, square - 1)}</div>
+          {offer.includes(square) && <div class="bb-square-number">{square}</div>}
+        </div>
+      ))}
+      {travel && <div class="bb-traveller" style={{ ...place(travel.to), ...place(travel.from, "from-") }} />}
+    </section>
+  );
+}
