@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import { PROP_FEED, type PropView } from "../../protocol/workshop.ts";
 import { propWords as words } from "../../words/workshop.ts";
@@ -95,7 +95,8 @@ export function Prop({
   onFeed,
 }: { readonly first: PropView } & Pick<TabProps, "act" | "onFeed">): JSX.Element {
   const [prop, setProp] = useState(first);
-  useEffect(() => setProp(first), [first]);
+  // A plain effect could run after the feed's next news, and put an older picture back.
+  useLayoutEffect(() => setProp(first), [first]);
   useEffect(() => onFeed(PROP_FEED, (news) => setProp(news as PropView)), [onFeed]);
   return (
     <div class="prop">

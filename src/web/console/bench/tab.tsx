@@ -22,7 +22,7 @@ function ClosedBench({ view: { rig, game }, act }: TabProps): JSX.Element {
 }
 
 export function Tab(props: TabProps): JSX.Element {
-  const { act, onFeed, hostKey } = props;
+  const { act, onFeed } = props;
   const { bench, prop } = props.view.workshop;
   return (
     <div class="stack">
@@ -35,7 +35,7 @@ export function Tab(props: TabProps): JSX.Element {
             <section class="card stack">
               <div class="row spread">
                 <h2>{propWords.title}</h2>
-                <a class="small" href={`/rig#key=${hostKey}`} target="bigboard-rig">
+                <a class="small" href="/rig" target="bigboard-rig">
                   {propWords.ownPage}
                 </a>
               </div>
