@@ -50,6 +50,8 @@ async function watchedPage(browser, faults, { size = SIZES.laptop, before, ...op
   context.on("console", (line) => {
     if (line.text().includes("Content Security Policy")) faults.push(line.text());
   });
+  // Under tsx, a function sent to the page calls the `__name` that esbuild put in it.
+  await context.addInitScript("window.__name = (named) => named");
   const page = await context.newPage();
   await before?.(page);
   return page;
@@ -91,7 +93,7 @@ export async function openTheatre(pages) {
     /** `stage(options)` behind the real server. Its `open` takes a name in `urls`, or an address. */
     async stage(options) {
       const on = await stage(options);
-      const server = await startServer({ show: on.show, port: 0, webRoot });
+      const server = await startServer({ show: on.show, port: 0, bind: "127.0.0.1", webRoot });
       closers.push(async () => {
         await server.close();
         await on.show.close();

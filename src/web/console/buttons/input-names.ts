@@ -1,0 +1,28 @@
+import { settingsWords as words } from "../../../words/console.ts";
+import type { Input } from "./bindings.ts";
+
+interface KeyboardLayout {
+  readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+/** What is printed on each key. Only Chromium tells, and only at localhost; elsewhere we assume QWERTY. */
+let layout: ReadonlyMap<string, string> = new Map();
+(navigator as KeyboardLayout).keyboard?.getLayoutMap().then(
+  (found) => {
+    layout = found;
+  },
+  () => {},
+);
+
+function keyName(code: string): string {
+  const named: Readonly<Record<string, string>> = words.keyNames;
+  const printed = code.startsWith("Digit") ? undefined : layout.get(code)?.toUpperCase();
+  return printed ?? named[code] ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+}
+
+export function inputName({ device, code }: Input): string {
+  if (device === "keys") return keyName(code);
+  const [, pad, part, index, sign = ""] = /^(\d+):([ab])(\d+)([+-])?$/.exec(code) ?? [];
+  if (!part) return "";
+  return (part === "b" ? words.padButton : words.padAxis)(Number(pad) + 1, Number(index) + 1, sign);
+}

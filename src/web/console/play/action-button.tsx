@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { type Control, idOf } from "../buttons/bindings.ts";
+import { inputName } from "../buttons/input-names.ts";
+import type { Action } from "./action.ts";
+import { useTheDesk } from "./desk.ts";
+
+export function useKeyName(control: Control | undefined): string | undefined {
+  const { bindings } = useTheDesk();
+  const code = control && bindings.keys[idOf(control)];
+  return code ? inputName({ device: "keys", code }) : undefined;
+}
+
+/** Inside a button it is no part of the button's name, so remapping a key renames nothing. */
+export function KeyHint({
+  control,
+  spoken,
+}: {
+  readonly control?: Control;
+  readonly spoken?: boolean;
+}): JSX.Element | null {
+  const name = useKeyName(control);
+  return name ? <kbd aria-hidden={!spoken}>{name}</kbd> : null;
+}
+
+interface ActionButtonProps {
+  readonly action: Action;
+  readonly control?: Control;
+  readonly class?: string;
+  /** The form that this button submits, in place of running the action itself. */
+  readonly form?: string;
+}
+
+export function ActionButton({ action, control, form, ...rest }: ActionButtonProps): JSX.Element {
+  const { run } = useTheDesk();
+  const { label, detail, does } = action;
+  return (
+    <button
+      {...rest}
+      type={form ? "submit" : "button"}
+      form={form}
+      disabled={!does}
+      aria-label={detail && `${label}: ${detail}`}
+      aria-keyshortcuts={useKeyName(control)}
+      onClick={form ? undefined : () => run(action)}
+    >
+      <span class="action-words" dir="auto">
+        {detail ? <small>{label}</small> : label}
+        {detail && <bdi>{detail}</bdi>}
+      </span>
+      {does && <KeyHint control={control} />}
+    </button>
+  );
+}

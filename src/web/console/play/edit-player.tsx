@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CORRECTABLE } from "../../../../machines/rules/corrections.ts";
+import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
+import type { Command } from "../../../protocol/commands.ts";
+import { gameCommands } from "../../../protocol/game-commands.ts";
+import type { Podium } from "../../../protocol/game-view.ts";
+import { playWords as words } from "../../../words/console.ts";
+import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { quoted } from "./phrases.ts";
+
+type Edits = Partial<Record<"name" | (typeof CORRECTABLE)[number], string>>;
+
+/** Only what the host changed is sent, since the game may have moved on behind the dialog. */
+function commandsFor(podium: Podium, edits: Edits): Command[] {
+  const { seat } = podium;
+  const { name = podium.name } = edits;
+  const changes = CORRECTABLE.map((field) => [field, Number(edits[field] ?? podium[field])] as const).filter(
+    ([field, value]) => value !== podium[field],
+  );
+  const commands: Command[] = [];
+  if (changes.length > 0) commands.push({ type: "correct", seat, ...Object.fromEntries(changes) });
+  if (name !== podium.name) commands.push({ type: "rename", seat, name });
+  return commands;
+}
+
+export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element {
+  const [edits, setEdits] = useState<Edits>({});
+  const [finish, refusal] = useFinish();
+  const bound = (field: keyof Edits) => ({
+    required: true,
+    value: edits[field] ?? podium[field],
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      setEdits({ ...edits, [field]: event.currentTarget.value }),
+  });
+  function submit(event: Event): void {
+    event.preventDefault();
+    void finish(...commandsFor(podium, edits));
+  }
+  return (
+    <Dialog title={words.editPlayer(quoted(podium.name))}>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          {words.name}
+          <input
+            dir="auto"
+            autocomplete="off"
+            pattern=".*\S.*"
+            maxLength={MAX_NAME_LENGTH}
+            {...bound("name")}
+          />
+        </label>
+        <div class="pairs">
+          {CORRECTABLE.map((field) => (
+            <label key={field} class="field">
+              {words.fields[field]}
+              <input
+                type="number"
+                min={0}
+                max={gameCommands.correct.args.shape[field].unwrap().maxValue ?? undefined}
+                {...bound(field)}
+              />
+            </label>
+          ))}
+        </div>
+        <p class="muted small">{words.correctionHelp}</p>
+        {refusal}
+        <button type="submit" class="primary">
+          {words.save}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

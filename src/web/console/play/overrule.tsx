@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { QuestionView } from "../../../protocol/game-view.ts";
+import { cueWords, playWords as words } from "../../../words/console.ts";
+import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { useTheDesk } from "./desk.ts";
+
+/** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
+export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {
+  const [text, setText] = useState(question.choices?.[0] ?? "");
+  const [finish, refusal] = useFinish();
+  const bank = useTheDesk().view.secret?.question;
+  return (
+    <Dialog title={cueWords.overrule}>
+      <p class="muted small">{words.overruleHelp}</p>
+      <label class="field">
+        {words.typed}
+        <input
+          dir="auto"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <div class="pairs">
+        {[true, false].map((right) => (
+          <button key={right} type="button" onClick={() => finish({ type: "judge", text, right })}>
+            {right ? words.markRight : words.markWrong}
+          </button>
+        ))}
+      </div>
+      {refusal}
+      {bank && <p class="muted small">{words.orListed}</p>}
+      {bank && (
+        <div class="row">
+          {[bank.answer, ...bank.wrong.slice(0, 3)].map((listed, index) => (
+            <button
+              key={listed}
+              type="button"
+              onClick={() => finish({ type: "judge", text: listed, right: index === 0 })}
+            >
+              <span class="action-words">
+                <small>{index === 0 ? cueWords.rightAnswer : cueWords.wrongAnswer}</small>
+                <bdi>{listed}</bdi>
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}

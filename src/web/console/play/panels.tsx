@@ -1,0 +1,161 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { at } from "../../../../machines/rules/basics.ts";
+import { consoleWords, setUpWords, playWords as words } from "../../../words/console.ts";
+import { isRunning } from "../set-up/draft.ts";
+import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { tabIn } from "../shell/tabs.ts";
+import type { TabProps } from "../tab-props.ts";
+import { type Action, opens } from "./action.ts";
+import { practices } from "./cue.ts";
+import { useTheDesk } from "./desk.ts";
+import { EditPlayer } from "./edit-player.tsx";
+import { EnterStop } from "./enter-stop.tsx";
+import { Log } from "./log.tsx";
+import { Overrule } from "./overrule.tsx";
+import { nameOf } from "./phrases.ts";
+import { replacing } from "./question-cues.ts";
+
+function More(): JSX.Element {
+  const { view, oneScreen, setOneScreen, open, forThisStep } = useTheDesk();
+  const { game } = view;
+  const [finish, refusal] = useFinish();
+  const asking = game?.step === "ready" || (game?.question && game.step !== "revealed");
+  const offTheScreen = [
+    ...(game?.podiums.map(({ seat }) => opens(words.editPlayer(nameOf(game, seat)), { edit: seat })) ?? []),
+    opens(consoleWords.tabs.phones, "phones"),
+    opens(consoleWords.tabs.settings, "settings"),
+  ];
+  const actions = [
+    ...(asking ? replacing(view) : []),
+    ...practices(game),
+    ...(oneScreen ? offTheScreen : []),
+  ];
+  const item = ({ label, does }: Action): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      onClick={() => does && ("open" in does ? open(does.open) : finish(forThisStep(does.send)))}
+    >
+      {label}
+    </button>
+  );
+  const then = (step: () => void) => (): void => {
+    open(null);
+    step();
+  };
+  return (
+    <Dialog title={words.more}>
+      {refusal}
+      <div class="menu">{actions.map(item)}</div>
+      <div class="menu">
+        {oneScreen ? (
+          <>
+            {document.fullscreenEnabled && (
+              <button type="button" onClick={then(() => void document.documentElement.requestFullscreen())}>
+                {words.fullScreen}
+              </button>
+            )}
+            {item(opens(words.leaveOneScreen, "leave"))}
+          </>
+        ) : (
+          <>
+            <a class="button" href="/board" target="bigboard-board">
+              {setUpWords.openBoard}
+            </a>
+            <button type="button" onClick={then(() => setOneScreen(true))}>
+              {words.oneScreen}
+            </button>
+          </>
+        )}
+        {isRunning(view) && (
+          <button type="button" class="danger" onClick={() => open("end-game")}>
+            {words.endGame}
+          </button>
+        )}
+      </div>
+      {oneScreen && game && <Log game={game} log={view.log} />}
+    </Dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly help: string;
+  readonly yes: string;
+  readonly confirmed: () => void;
+}
+
+function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
+  const { open } = useTheDesk();
+  function confirm(event: MouseEvent): void {
+    // The second half of a double click on the menu may land here.
+    if (event.detail > 1) return;
+    open(null);
+    confirmed();
+  }
+  return (
+    <Dialog title={title}>
+      <p>{help}</p>
+      <div class="pairs">
+        <button type="button" onClick={() => open(null)}>
+          {consoleWords.cancel}
+        </button>
+        <button type="button" class="danger" onClick={confirm}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The one dialog that is open, if any. */
+export function Panels(props: TabProps): JSX.Element | null {
+  const { view, panel, open, act, setOneScreen } = useTheDesk();
+  const { game } = view;
+  const mayOverrule = game?.question?.answered && game.step !== "revealed";
+  const outlived = (panel === "overrule" && !mayOverrule) || (panel === "enter-stop" && !game?.interrupted);
+  useLayoutEffect(() => {
+    if (outlived) open(null);
+  });
+  if (panel === null || outlived) return null;
+  if (typeof panel === "object") return game && <EditPlayer podium={at(game.podiums, panel.edit - 1)} />;
+  switch (panel) {
+    case "set-up":
+    case "typing":
+      return null;
+    case "more":
+      return <More />;
+    case "overrule":
+      return game?.question ? <Overrule question={game.question} /> : null;
+    case "enter-stop":
+      return game && <EnterStop game={game} />;
+    case "end-game":
+      return (
+        <Confirm
+          title={words.endGame}
+          help={words.endGameHelp}
+          yes={words.endIt}
+          confirmed={() => act({ type: "close-game" })}
+        />
+      );
+    case "leave":
+      return (
+        <Confirm
+          title={words.leaveOneScreen}
+          help={words.leaveHelp}
+          yes={words.showAnswers}
+          confirmed={() => setOneScreen(false)}
+        />
+      );
+    case "phones":
+    case "settings": {
+      const Tab = tabIn(panel);
+      return (
+        <Dialog title={consoleWords.tabs[panel]} wide>
+          {Tab && <Tab {...props} />}
+        </Dialog>
+      );
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import "./play.css";
+import "./controls.css";
+import type { JSX } from "preact";
+import { SetUp } from "../set-up/set-up.tsx";
+import { tabIn } from "../shell/tabs.ts";
+import type { TabProps } from "../tab-props.ts";
+import { CueCard } from "./cue-card.tsx";
+import { useTheDesk } from "./desk.ts";
+import { Log } from "./log.tsx";
+import { Podiums } from "./podiums.tsx";
+import { StepBar } from "./step-bar.tsx";
+
+export function PlayScreen(props: TabProps): JSX.Element {
+  const { game, log } = props.view;
+  const Advice = tabIn("advice");
+  return (
+    <>
+      {useTheDesk().settingUp ? (
+        <main class="page">
+          <SetUp />
+        </main>
+      ) : (
+        <main class="page game-screen">
+          <CueCard />
+          {game && <Podiums game={game} />}
+          {game && (
+            <div class="stack game-side">
+              {Advice && <Advice {...props} />}
+              <Log game={game} log={log} />
+            </div>
+          )}
+        </main>
+      )}
+      <StepBar />
+    </>
+  );
+}

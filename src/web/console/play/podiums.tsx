@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { GameView, Podium } from "../../../protocol/game-view.ts";
+import { playWords as words } from "../../../words/console.ts";
+import { amountText } from "../../shared/amounts.ts";
+import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useTheDesk } from "./desk.ts";
+
+const COUNTS = ["earned", "passed", "whammies"] as const;
+
+function standing(game: GameView, { seat, out }: Podium): string | null {
+  if (out) return words.out;
+  if (game.winners.includes(seat)) return words.winner;
+  if ((game.spin?.seat ?? game.turn) === seat) return words.turn;
+  return game.question?.buzzer === seat ? words.buzzed : null;
+}
+
+function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium: Podium }): JSX.Element {
+  const { open } = useTheDesk();
+  const { seat, name, out, captain, computer } = podium;
+  const status = standing(game, podium);
+  return (
+    <li class="card desk-podium" data-seat={seat} data-lit={status && !out ? "" : undefined}>
+      <h2>
+        <SeatBadge seat={seat} />
+        <bdi>{name}</bdi>
+      </h2>
+      <button
+        type="button"
+        class="quiet small"
+        aria-label={words.editPlayer(name)}
+        onClick={() => open({ edit: seat })}
+      >
+        {words.edit}
+      </button>
+      <p class="row">
+        <b class="desk-score">{amountText(podium.score, game.rules.unit)}</b>
+        {status && <span class={`badge ${out ? "bad" : "warn"}`}>{status}</span>}
+        {computer && <span class="badge">{words.computer}</span>}
+      </p>
+      {captain && <p class="muted small">{words.captain(captain)}</p>}
+      <dl>
+        {COUNTS.map((count) => (
+          <div key={count} data-none={podium[count] === 0 ? "" : undefined}>
+            <dt>{words.counts[count]}</dt>
+            <dd>{podium[count]}</dd>
+          </div>
+        ))}
+      </dl>
+    </li>
+  );
+}
+
+export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
+  return (
+    <ul class="desk-podiums" aria-label={words.players}>
+      {game.podiums.map((podium) => (
+        <PodiumCard key={podium.seat} game={game} podium={podium} />
+      ))}
+    </ul>
+  );
+}

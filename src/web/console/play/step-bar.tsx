@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { setUpWords, playWords as words } from "../../../words/console.ts";
+import { isRunning } from "../set-up/draft.ts";
+import { SET_UP_FORM } from "../set-up/set-up.tsx";
+import { ActionButton, useKeyName } from "./action-button.tsx";
+import { useTheDesk } from "./desk.ts";
+import { repairs, togglePause } from "./repairs.ts";
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  pause: "M8.5 5v14m7-14v14",
+  more: "M4.5 12h1m6 0h1m6 0h1",
+};
+
+interface ToolProps {
+  readonly kind: keyof typeof ICONS;
+  readonly enabled: boolean;
+  readonly use: () => void;
+}
+
+function Tool({ kind, enabled, use }: ToolProps): JSX.Element {
+  const key = useKeyName(kind === "more" ? undefined : { kind });
+  return (
+    <button
+      type="button"
+      class="quiet tool"
+      disabled={!enabled}
+      title={words.tool(words[kind], key)}
+      aria-label={words[kind]}
+      aria-keyshortcuts={key}
+      onClick={use}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[kind]} />
+      </svg>
+      <span>{words[kind]}</span>
+    </button>
+  );
+}
+
+function Tools(): JSX.Element {
+  const desk = useTheDesk();
+  const { view, run, open } = desk;
+  const { undo, redo } = repairs(view);
+  return (
+    <>
+      <Tool kind="undo" enabled={undo.does !== null} use={() => run(undo)} />
+      <Tool kind="redo" enabled={redo.does !== null} use={() => run(redo)} />
+      <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(desk)} />
+      <Tool kind="more" enabled use={() => open("more")} />
+    </>
+  );
+}
+
+/** The next step is always in the same place, under the host's thumb. */
+export function StepBar(): JSX.Element {
+  const { cue, settingUp, panel, view, oneScreen, open } = useTheDesk();
+  return (
+    <section class="step-bar" aria-label={words.controls}>
+      <div class="tools">
+        {!settingUp && <Tools />}
+        {settingUp && panel === "set-up" && (view.game || oneScreen) && (
+          <button type="button" class="quiet" onClick={() => open(null)}>
+            {setUpWords.back}
+          </button>
+        )}
+      </div>
+      <ActionButton
+        class="primary next-step"
+        action={cue.next}
+        control={{ kind: "next" }}
+        form={settingUp ? SET_UP_FORM : undefined}
+      />
+    </section>
+  );
+}

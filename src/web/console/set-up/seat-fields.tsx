@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { at, type Seat } from "../../../../machines/rules/basics.ts";
+import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
+import { type Computer, computerSchema, LEVELS } from "../../../protocol/game-commands.ts";
+import { setUpWords as words } from "../../../words/console.ts";
+import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useTheDesk } from "../play/desk.ts";
+import { Slider } from "../shell/slider.tsx";
+import { championIn, nameIn, type SeatDraft, standInName } from "./draft.ts";
+
+interface SkillProps {
+  readonly seat: Seat;
+  readonly computer: Computer;
+  readonly change: (computer: Computer) => void;
+}
+
+function Skill({ seat, computer, change }: SkillProps): JSX.Element {
+  return (
+    <fieldset class="seat-skill" aria-label={words.skill(seat)}>
+      <p class="muted small">{words.levelHelp[computer.level]}</p>
+      <Slider
+        label={words.accuracy}
+        range={[0, 1, 0.05]}
+        value={computer.accuracy}
+        text={words.percent}
+        change={(accuracy) => change({ ...computer, accuracy })}
+      />
+      <Slider
+        label={words.buzzSpeed}
+        range={[500, 10_000, 100]}
+        value={computer.buzzMs}
+        text={words.seconds}
+        change={(buzzMs) => change({ ...computer, buzzMs })}
+      />
+    </fieldset>
+  );
+}
+
+export function SeatFields({ seat }: { readonly seat: Seat }): JSX.Element {
+  const { draft, setDraft, view } = useTheDesk();
+  const own = at(draft.seats, seat - 1);
+  const champion = championIn(draft, view, seat);
+  const change = (changed: Partial<SeatDraft>): void =>
+    setDraft({ ...draft, seats: draft.seats.with(seat - 1, { ...own, ...changed }) });
+  const playedBy = (level: string): void =>
+    change({ computer: level ? computerSchema.parse({ ...own.computer, level }) : null });
+  return (
+    <div class="seat-fields">
+      <SeatBadge seat={seat} />
+      <input
+        aria-label={words.name(seat)}
+        dir="auto"
+        autocomplete="off"
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={standInName(draft, seat)}
+        value={nameIn(draft, view, seat)}
+        onInput={(event) => change({ name: event.currentTarget.value })}
+      />
+      <select
+        aria-label={words.playedBy(seat)}
+        value={own.computer?.level ?? ""}
+        onChange={(event) => playedBy(event.currentTarget.value)}
+      >
+        <option value="">{words.person}</option>
+        {LEVELS.map((level) => (
+          <option key={level} value={level}>
+            {words.levels[level]}
+          </option>
+        ))}
+      </select>
+      {(champion || own.members.length > 0) && (
+        <p class="row">
+          {champion && <span class="badge warn">{words.champion(champion.wins)}</span>}
+          {own.members.length > 0 && <span class="badge">{words.team(own.members.length)}</span>}
+        </p>
+      )}
+      {own.computer && (
+        <Skill seat={seat} computer={own.computer} change={(computer) => change({ computer })} />
+      )}
+    </div>
+  );
+}

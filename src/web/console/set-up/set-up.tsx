@@ -1,0 +1,170 @@
+import "./set-up.css";
+import type { JSX } from "preact";
+import { SEATS } from "../../../../machines/rules/basics.ts";
+import {
+  consoleWords,
+  cueWords,
+  playWords,
+  settingsWords,
+  setUpWords as words,
+} from "../../../words/console.ts";
+import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { seatControls } from "../buttons/bindings.ts";
+import { sends } from "../play/action.ts";
+import { ActionButton, KeyHint } from "../play/action-button.tsx";
+import { useTheDesk } from "../play/desk.ts";
+import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
+import { SeatFields } from "./seat-fields.tsx";
+
+export const SET_UP_FORM = "set-up-form";
+
+function Players(): JSX.Element {
+  const { draft, setDraft } = useTheDesk();
+  const clearTeams = (): void => setDraft({ ...BLANK_DRAFT, rules: draft.rules });
+  return (
+    <section class="card stack">
+      <h2>{words.players}</h2>
+      {SEATS.map((seat) => (
+        <SeatFields key={seat} seat={seat} />
+      ))}
+      {draft.seats.some((seat) => seat.members.length > 0) && (
+        <p class="row spread muted small">
+          {draft.className && words.filedUnder(draft.className)}
+          <button type="button" class="small" onClick={clearTeams}>
+            {words.notAClass}
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function RulesAndQuestions(): JSX.Element {
+  const { view, draft, setDraft, openTab, oneScreen } = useTheDesk();
+  const { banks, inPlay, available, notYetAsked } = view.library;
+  const rules = rulesOf(draft, view);
+  const names = banks.filter((bank) => inPlay.banks.includes(bank.id)).map((bank) => bank.name);
+  const categories = inPlay.categories.map((name) => name || words.noCategory);
+  return (
+    <section class="card stack">
+      <h2>{words.game}</h2>
+      <label class="field">
+        {words.rules}
+        <select
+          value={rules.name}
+          onChange={(event) => setDraft({ ...draft, rules: event.currentTarget.value })}
+        >
+          {view.rulesets.list.map(({ name, title, questions }) => (
+            <option key={name} value={name}>
+              {words.rulesOption(title, questions)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div class="row spread">
+        <div class="grow">
+          <p class="muted small">{words.questions}</p>
+          <p>
+            <b>{consoleWords.list(names) || words.noBank}</b>
+          </p>
+          {categories.length > 0 && (
+            <p class="small">{words.onlyCategories(consoleWords.list(categories))}</p>
+          )}
+          <p class="muted small">{words.bankCount(available, notYetAsked)}</p>
+        </div>
+        {!oneScreen && (
+          <button type="button" onClick={() => openTab("library")}>
+            {words.changeQuestions}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Room(): JSX.Element {
+  const { view, setOneScreen } = useTheDesk();
+  return (
+    <section class="card stack">
+      <h2>{words.room}</h2>
+      <p class="muted small">{words.boardHelp}</p>
+      <div class="row">
+        <a class="button" href="/board" target="bigboard-board">
+          {words.openBoard}
+        </a>
+        <button type="button" onClick={() => setOneScreen(true)}>
+          {playWords.oneScreen}
+        </button>
+      </div>
+      <p class="muted small">{view.rig.message}</p>
+    </section>
+  );
+}
+
+function Buttons(): JSX.Element {
+  const { controls } = settingsWords;
+  return (
+    <section class="card stack">
+      <h2>{words.buttons}</h2>
+      <table class="seat-keys">
+        <thead>
+          <tr>
+            <th>{words.seat}</th>
+            <th>{controls.buzzer}</th>
+            <th>{controls.stop}</th>
+            <th>{words.picks}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {SEATS.map((seat) => {
+            const [buzzer, stop, ...picks] = seatControls(seat).map((control, index) => (
+              <KeyHint key={index} control={control} spoken />
+            ));
+            return (
+              <tr key={seat}>
+                <th>
+                  <SeatBadge seat={seat} />
+                </th>
+                <td>{buzzer}</td>
+                <td>{stop}</td>
+                <td>{picks}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div class="row">
+        <ActionButton action={sends(cueWords.practiceBuzz, { type: "practice-buzz" })} />
+        <ActionButton action={sends(cueWords.practiceSpin, { type: "practice-spin", seat: 1 })} />
+      </div>
+    </section>
+  );
+}
+
+/** Its start button is the next step, in the bar below. */
+export function SetUp(): JSX.Element {
+  const { view, draft, cue, run } = useTheDesk();
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(cue.next);
+  }
+  return (
+    <form id={SET_UP_FORM} class="stack" onSubmit={submit}>
+      <h1>{words.title}</h1>
+      {isRunning(view) && <p class="banner warn">{words.stillRunning}</p>}
+      {isShort(draft, view) && (
+        <p class="banner warn">{words.tooFew(rulesOf(draft, view).questions, view.library.available)}</p>
+      )}
+      <div class="set-up">
+        <div class="stack">
+          <Players />
+          <RulesAndQuestions />
+        </div>
+        <div class="stack">
+          <Room />
+          <Buttons />
+        </div>
+      </div>
+    </form>
+  );
+}

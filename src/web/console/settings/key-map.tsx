@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { SEATS } from "../../../../machines/rules/basics.ts";
+import { showWords } from "../../../words/board.ts";
+import { settingsWords as words } from "../../../words/console.ts";
+import { SeatBadge } from "../../shared/seat-badge.tsx";
+import {
+  type Control,
+  DEFAULT_BINDINGS,
+  hostControls,
+  type Input,
+  idOf,
+  rebound,
+  rivalsFor,
+  seatControls,
+} from "../buttons/bindings.ts";
+import { connectedPads } from "../buttons/gamepads.ts";
+import { inputName } from "../buttons/input-names.ts";
+import { padPressed } from "../buttons/use-buttons.ts";
+import { useTheDesk } from "../play/desk.ts";
+
+const DEVICES = ["keys", "pads"] as const;
+
+function controlName(control: Control): string {
+  return "number" in control ? words[control.kind](control.number) : words.controls[control.kind];
+}
+
+function fullName(control: Control): string {
+  return words.ownControl(
+    "seat" in control ? showWords.seat(control.seat) : words.host,
+    controlName(control),
+  );
+}
+
+export function KeyMap(): JSX.Element {
+  const { bindings, setBindings } = useTheDesk();
+  const [listening, listen] = useState<Control | null>(null);
+  const [news, setNews] = useState("");
+  const [pads, setPads] = useState(connectedPads().length);
+
+  useLayoutEffect(() => {
+    const hearing = new AbortController();
+    for (const change of ["gamepadconnected", "gamepaddisconnected"]) {
+      addEventListener(change, () => setPads(connectedPads().length), hearing);
+    }
+    return () => hearing.abort();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!listening) return;
+    const control = listening;
+    function bind(input: Input): void {
+      const [rival] = rivalsFor(bindings, control, input);
+      setNews(rival ? words.takenFrom(inputName(input), fullName(rival)) : "");
+      setBindings(rebound(bindings, control, input));
+      listen(null);
+    }
+    function onKey(event: KeyboardEvent): void {
+      const { code, repeat } = event;
+      if (code !== "Tab") event.preventDefault();
+      event.stopPropagation();
+      if (repeat) return;
+      listen(null);
+      if (code === "Delete" || code === "Backspace") {
+        setBindings(DEVICES.reduce((all, device) => rebound(all, control, { device, code: "" }), bindings));
+      } else if (code !== "Tab" && code !== "Escape") bind({ device: "keys", code });
+    }
+    addEventListener("keydown", onKey, true);
+    const stopPads = padPressed.listen((code) => bind({ device: "pads", code }));
+    return () => {
+      removeEventListener("keydown", onKey, true);
+      stopPads();
+    };
+  }, [listening, bindings, setBindings]);
+
+  function box(control: Control): JSX.Element {
+    const id = idOf(control);
+    const chosen = listening !== null && idOf(listening) === id;
+    const [key, pad] = DEVICES.map((device) => inputName({ device, code: bindings[device][id] ?? "" }));
+    const shownPad = pads > 0 && pad;
+    return (
+      <button
+        key={id}
+        type="button"
+        class="binding"
+        aria-pressed={chosen}
+        aria-label={words.binding(
+          fullName(control),
+          [key, shownPad].filter(Boolean).join(", ") || words.unbound,
+        )}
+        onClick={() => listen(chosen ? null : control)}
+      >
+        <small>{controlName(control)}</small>
+        {chosen ? words.listening : key || words.unbound}
+        {shownPad && <small>{pad}</small>}
+      </button>
+    );
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{words.buttons}</h2>
+      <p class="muted small">{words.buttonsHelp}</p>
+      {SEATS.map((seat) => (
+        <div key={seat} class="bindings">
+          <SeatBadge seat={seat} />
+          <div>{seatControls(seat).map(box)}</div>
+        </div>
+      ))}
+      <div class="bindings">
+        <b>{words.host}</b>
+        <div>{hostControls.map(box)}</div>
+      </div>
+      <div class="row spread">
+        <p class="grow muted small" role="status">
+          {news || words.padsSeen(pads)}
+        </p>
+        <button type="button" class="small" onClick={() => setBindings(DEFAULT_BINDINGS)}>
+          {words.reset}
+        </button>
+      </div>
+    </section>
+  );
+}

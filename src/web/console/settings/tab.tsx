@@ -1,0 +1,71 @@
+import "./settings.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { setUpWords, settingsWords as words } from "../../../words/console.ts";
+import { QrCode } from "../../shared/qr-code.tsx";
+import { useTheDesk } from "../play/desk.ts";
+import { Slider } from "../shell/slider.tsx";
+import type { TabProps } from "../tab-props.ts";
+import { KeyMap } from "./key-map.tsx";
+
+const SWITCHES = ["muted", "calm", "autoHost", "multipleChoice"] as const;
+
+function SecondDevice({ url }: { readonly url: string | null }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  return (
+    <section class="card stack">
+      <h2>{words.secondDevice}</h2>
+      <p class="muted small">{url ? words.secondDeviceHelp : words.noNetwork}</p>
+      {url && (
+        <div class="row">
+          <button type="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
+            {shown ? words.hideCode : words.showCode}
+          </button>
+        </div>
+      )}
+      {url && shown && (
+        <figure class="stack console-code">
+          <QrCode text={url} label={words.codeLabel} />
+          <code>{url}</code>
+        </figure>
+      )}
+    </section>
+  );
+}
+
+export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element {
+  const { oneScreen } = useTheDesk();
+  return (
+    <div class="stack">
+      <div class="columns">
+        <section class="card stack">
+          <h2>{words.show}</h2>
+          <Slider
+            label={words.volume}
+            range={[0, 1, 0.05]}
+            value={settings.volume}
+            text={setUpWords.percent}
+            change={(volume) => act({ type: "settings", volume })}
+          />
+          {SWITCHES.map((name) => (
+            <label key={name} class="check">
+              <input
+                type="checkbox"
+                aria-label={words.switches[name].label}
+                aria-description={words.switches[name].help}
+                checked={settings[name]}
+                onChange={(event) => act({ type: "settings", [name]: event.currentTarget.checked })}
+              />
+              <span>
+                <b>{words.switches[name].label}</b>{" "}
+                <span class="muted small">{words.switches[name].help}</span>
+              </span>
+            </label>
+          ))}
+        </section>
+        {!oneScreen && <SecondDevice url={phones.consoleUrl} />}
+      </div>
+      <KeyMap />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HostView } from "../../../protocol/views.ts";
+import { consoleWords as words } from "../../../words/console.ts";
+
+export interface Banner {
+  readonly text: string;
+  readonly tone: "warn" | "bad" | "plain";
+  readonly remedy?: { readonly label: string; readonly run: () => void };
+}
+
+interface BannersProps {
+  readonly view: HostView;
+  /** Those that depend on the connection or on the open tab. */
+  readonly more: readonly (Banner | false)[];
+}
+
+/** What is wrong just now, above every tab. */
+export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Element {
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const dismissible = (text: string): Banner | false =>
+    !dismissed.includes(text) && {
+      text,
+      tone: "warn",
+      remedy: { label: words.dismiss, run: () => setDismissed([...dismissed, text]) },
+    };
+  const banners: (Banner | false)[] = [
+    ...more,
+    store.failing !== null && { text: store.failing, tone: "bad" },
+    ...store.notices.map(dismissible),
+    (rig.link === "lost" || rig.link === "searching") && dismissible(rig.message),
+    ...rig.stuck.map(({ seat, button }) => dismissible(words.stuck(seat, button))),
+  ];
+  return (
+    <div class="banners no-print" role="alert">
+      {banners.map(
+        (banner) =>
+          banner && (
+            <div key={banner.text} class={`banner ${banner.tone}`}>
+              <p>{banner.text}</p>
+              {banner.remedy && (
+                <button type="button" class="small" onClick={banner.remedy.run}>
+                  {banner.remedy.label}
+                </button>
+              )}
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import "./shell.css";
+import type { JSX } from "preact";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import type { HostView } from "../../../protocol/views.ts";
+import { consoleWords as words } from "../../../words/console.ts";
+import { type Connection, useConnection } from "../../shared/connection.ts";
+import { hostKey } from "../../shared/credentials.ts";
+import { useButtons } from "../buttons/use-buttons.ts";
+import { DeskContext, useDesk } from "../play/desk.ts";
+import { OneScreen } from "../play/one-screen.tsx";
+import { Panels } from "../play/panels.tsx";
+import { PlayScreen } from "../play/play-screen.tsx";
+import type { Send, TabName, TabProps } from "../tab-props.ts";
+import { type Banner, Banners } from "./banners.tsx";
+import { useDroppedFiles } from "./dropped-files.ts";
+import { Header, TABS } from "./header.tsx";
+import { useKept } from "./kept.ts";
+import { KeyForm } from "./key-form.tsx";
+import { tabIn } from "./tabs.ts";
+import { ToastLine, useToast } from "./toast.tsx";
+
+interface Connected {
+  readonly connection: Connection<HostView>;
+}
+
+/** In one-screen mode nothing below the root is given what the room may not see. */
+function forTheRoom(view: HostView): HostView {
+  return { ...view, secret: null, phones: { ...view.phones, consoleUrl: null } };
+}
+
+function OpenTab({ tab, ...props }: TabProps & { readonly tab: TabName }): JSX.Element {
+  const Tab = tabIn(tab);
+  return (
+    <main class="page stack">
+      <h1 class="no-print">{words.tabs[tab]}</h1>
+      {Tab && <Tab {...props} />}
+    </main>
+  );
+}
+
+function OpenConsole({
+  connection,
+  whole,
+  lost,
+}: Connected & { whole: HostView; lost: string | null }): JSX.Element {
+  const [layout, keepLayout] = useKept("localStorage", "bigboard.layout");
+  const [keptTab, openTab] = useKept("sessionStorage", "bigboard.tab");
+  const [dropped, setDropped] = useState<readonly File[]>([]);
+  const [toast, setToast] = useToast();
+  const oneScreen = layout === "one-screen";
+  const tab = (oneScreen ? undefined : TABS.find((name) => name === keptTab)) ?? "play";
+  const view = useMemo(() => (oneScreen ? forTheRoom(whole) : whole), [whole, oneScreen]);
+
+  const notify = useCallback((text: string) => setToast({ text, tone: "good" }), [setToast]);
+  const takeDropped = useCallback(() => setDropped([]), []);
+  const act: Send = useCallback(
+    async (command) => {
+      const reply = await connection.send(command);
+      if (!reply.ok && reply.reason !== "stale") setToast({ text: reply.error, tone: "bad" });
+      return reply;
+    },
+    [connection, setToast],
+  );
+  const hovering = useDroppedFiles((files) => {
+    setDropped(files);
+    openTab("library");
+    if (oneScreen) notify(words.droppedOnOneScreen);
+  });
+
+  const { send, onFeed } = connection;
+  const desk = useDesk({
+    view,
+    send,
+    act,
+    oneScreen,
+    setOneScreen: (on) => keepLayout(on ? "one-screen" : "console"),
+    openTab,
+  });
+  useButtons(desk, tab === "play");
+  const props: TabProps = {
+    view,
+    send,
+    act,
+    notify,
+    onFeed,
+    openTab,
+    setUp: desk.setUp,
+    dropped,
+    takeDropped,
+    hostKey: hostKey(),
+  };
+
+  const waiting = view.phones.phones.filter((phone) => phone.seat === null).length;
+  const more: (Banner | false)[] = [
+    lost !== null && { text: lost, tone: "bad" },
+    waiting > 0 &&
+      tab !== "phones" && {
+        text: words.phonesWaiting(waiting),
+        tone: "plain",
+        remedy: { label: words.seePhones, run: () => (oneScreen ? desk.open("phones") : openTab("phones")) },
+      },
+  ];
+  return (
+    <DeskContext.Provider value={desk}>
+      <div class={oneScreen ? "one-screen" : "console"} data-step={view.game?.step} data-seq={view.seq}>
+        {!oneScreen && <Header view={view} tab={tab} openTab={openTab} />}
+        <Banners view={view} more={more} />
+        {oneScreen && <OneScreen connection={connection} />}
+        {!oneScreen &&
+          (tab === "play" ? <PlayScreen {...props} /> : <OpenTab key={tab} tab={tab} {...props} />)}
+        <Panels {...props} />
+        <ToastLine toast={toast} />
+        {hovering && !oneScreen && <p class="drop-veil">{words.dropHere}</p>}
+      </div>
+    </DeskContext.Provider>
+  );
+}
+
+export function Console({ connection }: Connected): JSX.Element {
+  const { view, link, refusal } = useConnection(connection);
+  if (link === "locked") return <KeyForm />;
+  const lost = link === "lost" ? (refusal ?? words.connectionLost) : null;
+  if (view) return <OpenConsole connection={connection} whole={view} lost={lost} />;
+  return (
+    <main class="doorway">
+      <p class="muted late" role="status">
+        {lost ?? words.connecting}
+      </p>
+    </main>
+  );
+}

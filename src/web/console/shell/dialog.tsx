@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Command } from "../../../protocol/commands.ts";
+import { consoleWords as words } from "../../../words/console.ts";
+import { useTheDesk } from "../play/desk.ts";
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. Its close button comes last, so that the focus starts on its first control. */
+export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+  const { open } = useTheDesk();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? "panel wide" : "panel"}
+      aria-label={title}
+      onCancel={() => open(null)}
+    >
+      <div class="stack">
+        <h2>{title}</h2>
+        {children}
+      </div>
+      <button type="button" class="quiet panel-close" aria-label={words.close} onClick={() => open(null)}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+/** Sends a dialog's commands in turn and closes it. A refusal keeps it open, with all that was typed. */
+export function useFinish(): [(...commands: Command[]) => Promise<void>, JSX.Element | null] {
+  const { send, open } = useTheDesk();
+  const [error, setError] = useState<string | null>(null);
+  const busy = useRef(false);
+  async function finish(...commands: Command[]): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    for (const command of commands) {
+      const reply = await send(command);
+      if (reply.ok) continue;
+      busy.current = false;
+      return setError(reply.error);
+    }
+    open(null);
+  }
+  const refusal = (
+    <p class="banner bad" role="alert">
+      {error}
+    </p>
+  );
+  return [finish, error === null ? null : refusal];
+}

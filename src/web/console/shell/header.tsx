@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { HostView } from "../../../protocol/views.ts";
+import { consoleWords as words } from "../../../words/console.ts";
+import type { TabName } from "../tab-props.ts";
+
+export const TABS = Object.keys(words.tabs) as TabName[];
+
+const RIG_TONES = { none: "", searching: "warn", connected: "good", lost: "bad" };
+
+interface HeaderProps {
+  readonly view: HostView;
+  readonly tab: TabName;
+  readonly openTab: (tab: TabName) => void;
+}
+
+export function Header({ view: { rig, phones }, tab, openTab }: HeaderProps): JSX.Element {
+  const link = (to: TabName): JSX.IntrinsicElements["a"] => ({
+    href: `#${to}`,
+    onClick(event) {
+      event.preventDefault();
+      openTab(to);
+    },
+  });
+  const seated = phones.phones.filter((phone) => phone.seat !== null);
+  const troubled = seated.filter((phone) => !phone.online || phone.slow).length;
+  const rigTone = rig.stuck.length > 0 ? "warn" : RIG_TONES[rig.link];
+  return (
+    <header class="masthead no-print">
+      <span class="brand">{words.brand}</span>
+      <nav aria-label={words.sections}>
+        {TABS.map((name) => (
+          <a key={name} {...link(name)} aria-current={name === tab ? "page" : undefined}>
+            {words.tabs[name]}
+          </a>
+        ))}
+      </nav>
+      <div class="lamps">
+        <span class={`lamp ${rigTone}`} title={rig.message}>
+          {words.rig[rig.emulated && rig.link === "connected" ? "emulated" : rig.link]}
+        </span>
+        <span class={`lamp ${troubled > 0 ? "warn" : seated.length > 0 ? "good" : ""}`}>
+          {words.phones(seated.length, troubled)}
+        </span>
+      </div>
+    </header>
+  );
+}
