@@ -1,0 +1,116 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Command, Option } from "commander";
+import type { Page, ViewportSize } from "playwright-core";
+import { present } from "../machines/rules/basics.ts";
+import { phoneIdFor } from "../src/server/key.ts";
+import { shippedFile } from "../src/system/package-root.ts";
+import { CASTS, type Cast } from "./screenshots/casts.ts";
+import type { Stage } from "./screenshots/director.ts";
+import { tour } from "./screenshots/tour.ts";
+import { followViews, holdStill } from "./screenshots/viewer.ts";
+
+/** Each page's address, and the HTML file that it is built from. */
+const PAGES = {
+  board: { where: "board", file: "board" },
+  console: { where: "host", file: "host" },
+  podium: { where: "join", file: "join" },
+  overlay: { where: "/board?overlay", file: "board" },
+};
+const SIZES = ["1920x1080", "1024x768", "360x640"];
+const PHONE_TOKEN = "0123456789abcdef0123456789abcdef";
+
+interface Choices {
+  readonly pages: (keyof typeof PAGES)[];
+  readonly sizes: string[];
+  readonly casts: (keyof typeof CASTS)[];
+  readonly only?: string[];
+}
+
+interface ServedStage extends Stage {
+  open(where: string, options: { size: ViewportSize; before(page: Page): Promise<unknown> }): Promise<Page>;
+}
+
+interface Theatre {
+  stage(options: Pick<Cast, "questions">): Promise<ServedStage>;
+  clear(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Loaded by its address, because the tests' support has no types for tsc to check. */
+const { openTheatre }: { openTheatre(pages: string[]): Promise<Theatre> } = await import(
+  pathToFileURL(shippedFile("tests", "support", "browser.ts")).href
+);
+
+async function seatAPhone(on: Stage, name: string): Promise<void> {
+  const id = phoneIdFor(PHONE_TOKEN);
+  const { code } = present(on.show.publicView().join);
+  await on.show.send({ role: "phone", id, seat: null }, { type: "join", code, name });
+  on.must({ type: "seat-phone", phone: id, seat: 1 });
+}
+
+async function openPage(
+  on: ServedStage,
+  where: string,
+  size: string,
+): Promise<{ page: Page; drawn(): Promise<void> }> {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  let drawn = async (): Promise<void> => {};
+  const page = await on.open(where, {
+    size: { width, height },
+    before(opening) {
+      drawn = followViews(opening, on.show);
+      return opening.addInitScript(`localStorage.setItem("bigboard-phone-token", "${PHONE_TOKEN}")`);
+    },
+  });
+  // Like an operator's first click, this lets the page make sound.
+  await drawn().then(() => page.keyboard.press("a"));
+  return { page, drawn };
+}
+
+async function shoot(folder: string, { pages, sizes, casts, only }: Choices): Promise<void> {
+  const theatre = await openTheatre([...new Set(pages.map((name) => PAGES[name].file))]);
+  let count = 0;
+  try {
+    for (const [castName, pageName, size] of casts.flatMap((cast) =>
+      pages.flatMap((page) => sizes.map((each) => [cast, page, each] as const)),
+    )) {
+      const cast = CASTS[castName];
+      const on = await theatre.stage({ questions: cast.questions });
+      await seatAPhone(on, cast.names[0]);
+      const { page, drawn } = await openPage(on, PAGES[pageName].where, size);
+      const place = join(folder, `${pageName}-${size}-${castName}`);
+      mkdirSync(place, { recursive: true });
+      let number = 0;
+      for (const state of tour(on, cast)) {
+        const path = join(place, `${String(++number).padStart(2, "0")}-${state}.png`);
+        if (only && !only.some((part) => state.includes(part))) continue;
+        await drawn();
+        await holdStill(page);
+        await page.screenshot({ path, omitBackground: pageName === "overlay" });
+        count++;
+      }
+      await theatre.clear();
+    }
+  } finally {
+    await theatre.close();
+  }
+  console.log(`Wrote ${count} pictures to ${folder}.`);
+}
+
+await new Command("npm run screenshots --")
+  .description("Play a show in Chromium, and take a picture of every page in every state.")
+  .argument("<folder>", "where to write the pictures")
+  .addOption(
+    new Option("--pages <page...>").choices(Object.keys(PAGES)).default(["board", "console", "podium"]),
+  )
+  .option("--sizes <size...>", "width and height in pixels", SIZES)
+  .addOption(
+    new Option("--casts <cast...>", "everyday text, or the longest")
+      .choices(Object.keys(CASTS))
+      .default(Object.keys(CASTS)),
+  )
+  .option("--only <state...>", "only the states whose names hold one of these")
+  .action(shoot)
+  .parseAsync();

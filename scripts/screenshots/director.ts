@@ -1,0 +1,82 @@
+import { at, present, type Seat } from "../../machines/rules/basics.ts";
+import type { ShownFace, Step } from "../../machines/rules/position.ts";
+import { moveTargets } from "../../machines/rules/squares.ts";
+import type { Command } from "../../src/protocol/commands.ts";
+import type { GameView, Light } from "../../src/protocol/game-view.ts";
+import type { Show } from "../../src/protocol/show.ts";
+import { faceOn } from "../../src/web/shared/face-label.ts";
+
+/** What the tour needs of the tests' stage: a real show on a clock that moves when told to. */
+export interface Stage {
+  readonly show: Show;
+  readonly clock: { advance(ms: number): void; runUntil(done: () => boolean): void };
+  must(command: Command | Command["type"]): unknown;
+  game(): GameView;
+}
+
+/** Fewer than a spin has before it stops itself. */
+const HOPS_PER_TRY = 150;
+const MOST_STEPS = 200;
+
+/** Takes the plain next step until the game rests at `step`. */
+export function goOnTo(on: Stage, step: Step): void {
+  for (let steps = 0; on.game().step !== step; steps++) {
+    if (steps > MOST_STEPS) throw new Error(`The tour never came to ${step}.`);
+    on.must("next");
+  }
+}
+
+export function nextHop(on: Stage): Light {
+  const hops: Light[] = [];
+  const stopListening = on.show.hopped.listen((light) => hops.push(light));
+  on.clock.runUntil(() => hops.length > 0);
+  stopListening();
+  return at(hops, 0);
+}
+
+/** Presses a button, and waits out the time that is allowed for a phone's press to arrive. */
+export function push(on: Stage, button: "buzzer" | "stop", seat: Seat): void {
+  const moment = (): string => JSON.stringify([on.game()?.window, on.show.publicView().practice]);
+  const before = moment();
+  on.must({ type: "button", seat, button });
+  on.clock.runUntil(() => moment() !== before);
+}
+
+/** Spins for real, and stops on a face that is wanted. A move must have no Whammy at its far end. */
+export function landOn(on: Stage, wanted: (face: ShownFace) => boolean): void {
+  for (let tries = 0; tries < MOST_STEPS; tries++) {
+    if (on.game().step !== "spinning") goOnTo(on, "spinning");
+    const { board, turn } = on.game();
+    for (let hops = 0; hops < HOPS_PER_TRY; hops++) {
+      const { square, faces } = nextHop(on);
+      const face = faceOn(board, faces, square);
+      const beyond = face.kind === "move" ? moveTargets(face.move, square) : [];
+      if (wanted(face) && beyond.every((far) => faceOn(board, faces, far).kind !== "whammy")) {
+        push(on, "stop", present(turn));
+        return;
+      }
+    }
+    on.must("pause");
+    on.must("resume");
+  }
+  throw new Error("The tour never saw the face that it wanted.");
+}
+
+/** Sets each seat's figures, in seat order. */
+export function setPodiums(
+  on: Stage,
+  figures: Partial<Record<"score" | "earned" | "passed" | "whammies", readonly number[]>>,
+): void {
+  for (const { seat, out } of on.game().podiums) {
+    const own = Object.entries(figures).map(([name, all]) => [name, at(all, seat - 1)]);
+    if (!out) on.must({ type: "correct", seat, ...Object.fromEntries(own) });
+  }
+}
+
+/** Takes away every spin that is left, which ends the round. The player whose turn it is loses theirs last. */
+export function endRound(on: Stage): void {
+  const { podiums, turn } = on.game();
+  for (const { seat, out } of podiums.toSorted((a, b) => Number(a.seat === turn) - Number(b.seat === turn))) {
+    if (!out) on.must({ type: "correct", seat, earned: 0, passed: 0 });
+  }
+}
