@@ -17,7 +17,7 @@ export async function openSocket(origin, options = {}) {
   socket.on("message", (text) => heard.push(JSON.parse(text)));
   const closed = new Promise((resolve) => socket.on("close", resolve));
   await once(socket, "open");
-  socket.on("error", () => {});
+  socket.on("error", () => {}).setMaxListeners(0);
   const say = (message) => socket.send(JSON.stringify(message));
   const all = (kind) => heard.filter((message) => message.kind === kind);
   async function until(found) {
