@@ -3,17 +3,27 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { shippedFile } from "../system/package-root.ts";
 import { errorCode, UserError } from "../system/user-error.ts";
+import { addDoctorCommand } from "./doctor.ts";
 import { addFlashCommand } from "./flash.ts";
 import { addPlayCommand } from "./play.ts";
 import { addQuestionsCommand } from "./questions.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addSimulateCommand } from "./simulate.ts";
 
 const { version } = JSON.parse(readFileSync(shippedFile("package.json"), "utf8")) as { version: string };
 const program = new Command("bigboard")
   .description("A Press Your Luck game-show controller.")
   .version(version);
 
-for (const add of [addPlayCommand, addReplayCommand, addQuestionsCommand, addFlashCommand]) add(program);
+for (const add of [
+  addPlayCommand,
+  addReplayCommand,
+  addQuestionsCommand,
+  addSimulateCommand,
+  addDoctorCommand,
+  addFlashCommand,
+])
+  add(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe. That must not end a show.
 for (const stream of [process.stdout, process.stderr]) {

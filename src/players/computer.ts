@@ -3,8 +3,9 @@ import { type Choice, playersIn } from "../../machines/rules/position.ts";
 import { seatsToPick } from "../../machines/rules/quiz.ts";
 import { turnOf } from "../../machines/rules/turn.ts";
 import type { Command } from "../protocol/commands.ts";
-import type { Computer } from "../protocol/game-commands.ts";
+import type { Computer, Level } from "../protocol/game-commands.ts";
 import type { Button } from "../protocol/rig-status.ts";
+import type { Header } from "../runner/journal.ts";
 import type { LiveGame } from "../runner/runner.ts";
 import type { Cancel } from "../system/clock.ts";
 import { type Cue, type CueParts, followCues } from "./cues.ts";
@@ -17,6 +18,10 @@ export interface ComputerParts extends CueParts {
   readonly random: Random;
   /** Presses a button: an emulated rig's pin if there is one, else the `button` command. */
   readonly push: (seat: Seat, button: Button) => void;
+}
+
+function levelsOf({ seats }: Header): (Level | null)[] {
+  return seats.map(({ computer }) => computer?.level ?? null);
 }
 
 function cuesFor(
@@ -56,7 +61,9 @@ function cuesFor(
     case "deciding":
     case "moving":
     case "choosing":
-      return turnOf(position) === seat ? think(() => boardMove(computer.level, header.rules, position)) : [];
+      return turnOf(position) === seat
+        ? think(() => boardMove(levelsOf(header), header.rules, position))
+        : [];
     case "spinning":
       return turnOf(position) === seat ? about(SPINNING_MS, () => push(seat, "stop")) : [];
     default:

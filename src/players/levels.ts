@@ -1,27 +1,30 @@
-import { present, type Seat, type Square } from "../../machines/rules/basics.ts";
-import { type Position, playerAt, playersIn, type Reward } from "../../machines/rules/position.ts";
+import { at } from "../../machines/rules/basics.ts";
+import { type Position, playerAt } from "../../machines/rules/position.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { bestSquareOnOffer } from "../../machines/rules/spin.ts";
-import { holdsPassedSpins, passReceivers, turnOf } from "../../machines/rules/turn.ts";
+import type { BoardMove } from "../protocol/advice.ts";
 import type { Level } from "../protocol/game-commands.ts";
+import { boardMoves } from "./board-moves.ts";
+import { weighMoves } from "./expert/weigh.ts";
 
 const CASUAL_LEAD = 6000;
 
-export type BoardMove =
-  | { readonly type: "press" | "walk-away"; readonly seat: Seat }
-  | { readonly type: "pass"; readonly seat: Seat; readonly to: Seat }
-  | { readonly type: "move"; readonly seat: Seat; readonly square: Square }
-  | { readonly type: "choose"; readonly seat: Seat; readonly reward: Reward };
-
-/** What a computer player does when the board waits for them. */
-export function boardMove(level: Level, rules: Ruleset, position: Position): BoardMove {
-  const seat = present(turnOf(position));
-  if (position.step === "moving") return { type: "move", seat, square: bestSquareOnOffer(rules, position) };
-  if (position.step === "choosing") return { type: "choose", seat, reward: "cash" };
-  if (level === "reckless") return { type: "press", seat };
-  const [to] = passReceivers(position, seat);
-  if (to === undefined) return { type: "walk-away", seat };
-  const lead = playerAt(position, seat).score - playerAt(position, to).score;
-  const passes = position.round === 2 && lead > CASUAL_LEAD && !holdsPassedSpins(position, seat);
-  return passes && playersIn(position).length > 1 ? { type: "pass", seat, to } : { type: "press", seat };
+/** What a computer player does when the board waits for them. `levels` is by seat, with null for a person. */
+export function boardMove(levels: readonly (Level | null)[], rules: Ruleset, position: Position): BoardMove {
+  const moves = boardMoves(rules, position);
+  const first = at(moves, 0);
+  const level = levels[first.seat - 1];
+  if (moves.length === 1) return first;
+  if (level === "expert") {
+    return at(weighMoves(rules, position, { neverPass: levels.map((other) => other === "reckless") }), 0)
+      .move;
+  }
+  if (first.type === "move") return { ...first, square: bestSquareOnOffer(rules, position) };
+  if (level === "reckless") return first;
+  const isSafe = (move: BoardMove): boolean =>
+    move.type === "walk-away" ||
+    (move.type === "pass" &&
+      position.round === 2 &&
+      playerAt(position, move.seat).score - playerAt(position, move.to).score > CASUAL_LEAD);
+  return moves.find(isSafe) ?? first;
 }

@@ -19,7 +19,7 @@ export interface Table {
 }
 
 /** Divisible by every count up to 16, so that picking among that many prizes favours none. */
-const DRAW_BOUND = 720_720;
+export const DRAW_BOUND = 720_720;
 
 /** Questions in the game's list beyond those that it still needs. */
 export function spareQuestions(header: Header, position: Position): number {

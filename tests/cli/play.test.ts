@@ -83,6 +83,6 @@ it("replays each sheet in order, and exits 1 if one is refused", async () => {
   expect(stdout.trim().split("\n").map(JSON.parse)).toMatchObject([
     { line: 3 },
     { line: 0 },
-    { phase: "board", turn: 2 },
+    { phase: "board", turn: 3 },
   ]);
 });

@@ -1,0 +1,169 @@
+import { at } from "../../../machines/rules/basics.ts";
+import { addAOne, WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
+import type { Game } from "../../../machines/rules/position.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { type Contender, estimate } from "./estimate.ts";
+import { type Prospects, prospectsFor } from "./prospects.ts";
+import { type Effect, type SpinOdds, spinOdds } from "./spin-odds.ts";
+
+export interface Outlook {
+  /** Each seat's share of the game, with a tie split. */
+  readonly shares: readonly number[];
+  /** The chance of coming to a position that was estimated, not played out. */
+  readonly unseen: number;
+}
+
+type Players = readonly Contender[];
+
+/** Rounding must not make a player who does not care change their move, as that can decide between the others. */
+export function isBetter(a: Outlook, b: Outlook, index: number): boolean {
+  return (a.shares[index] ?? 0) > (b.shares[index] ?? 0) + 1e-12;
+}
+
+function contender(score: number, earned: number, passed: number, whammies: number, out = false): Contender {
+  return { score, earned, passed, whammies, out };
+}
+
+function replaced(players: Players, index: number, player: Contender): Players {
+  const next = players.slice();
+  next[index] = player;
+  return next;
+}
+
+/**
+ * Expectimax over the rest of a board half, where each player does what is best for themself. It plays on bare
+ * numbers, as the chart is too slow for this. A test holds it to a brute-force search of the rules.
+ */
+export class Search {
+  /** How many positions have been weighed. */
+  visits = 0;
+  readonly #round: number;
+  readonly #isLastRound: boolean;
+  readonly #elimination: boolean;
+  readonly #order: readonly number[];
+  readonly #odds: SpinOdds;
+  readonly #prospects: Prospects;
+  readonly #neverPass: readonly boolean[];
+  readonly #known = new Map<string, Outlook>();
+
+  /** `neverPass` marks, by seat, the players who are known to press every spin. */
+  constructor(rules: Ruleset, game: Game, neverPass: readonly boolean[]) {
+    this.#round = game.round;
+    this.#isLastRound = game.round === rules.rounds.length;
+    this.#elimination = rules.elimination;
+    this.#order = game.order.map((seat) => seat - 1);
+    this.#odds = spinOdds(rules, game);
+    this.#prospects = prospectsFor(rules);
+    this.#neverPass = neverPass;
+  }
+
+  /** The outlook before a turn, `depth` spins deep. */
+  turn(game: Game, depth: number): Outlook {
+    return this.#turn(bare(game), 0, depth);
+  }
+
+  /** The outlook when the player at `index` spins now. */
+  press(game: Game, index: number, depth: number): Outlook {
+    return this.#press(bare(game), index, 0, depth);
+  }
+
+  #turn(players: Players, spent: number, depth: number): Outlook {
+    this.visits++;
+    let stillIn = 0;
+    let index = -1;
+    for (const place of this.#order) {
+      const player = at(players, place);
+      if (!player.out) stillIn++;
+      if (index < 0 && player.earned + player.passed > 0) index = place;
+    }
+    // The last player left may stop and win. Between rounds they need only wait for that.
+    if (stillIn <= 1 && !this.#neverPass[index])
+      return { shares: players.map(({ out }) => Number(!out)), unseen: 0 };
+    if (index < 0) return this.#estimate(players);
+
+    let best = depth === 0 ? this.#estimate(players) : this.#press(players, index, spent, depth);
+    const { score, earned, passed, whammies } = at(players, index);
+    if (passed > 0 || this.#neverPass[index]) return best;
+    let top = -1;
+    for (const [place, rival] of players.entries())
+      if (place !== index && !rival.out) top = Math.max(top, rival.score);
+    for (const [place, rival] of players.entries()) {
+      if (place === index || rival.out || rival.score !== top) continue;
+      const given = replaced(
+        players,
+        place,
+        contender(top, rival.earned, rival.passed + earned, rival.whammies),
+      );
+      const after = replaced(given, index, contender(score, 0, 0, whammies));
+      const outlook = depth === 0 ? this.#estimate(after) : this.#turn(after, spent, depth);
+      if (isBetter(outlook, best, index)) best = outlook;
+    }
+    return best;
+  }
+
+  #estimate(players: Players): Outlook {
+    const isOver = this.#isLastRound && players.every(({ earned, passed }) => earned + passed === 0);
+    return {
+      shares: estimate(this.#prospects, this.#round, this.#isLastRound, players),
+      unseen: Number(!isOver),
+    };
+  }
+
+  #press(players: Players, index: number, spent: number, depth: number): Outlook {
+    let key = `${depth} ${spent}`;
+    for (const { score, earned, passed, whammies } of players)
+      key += ` ${score} ${(earned * 1000 + passed) * 1000 + whammies}`;
+    const known = this.#known.get(key);
+    if (known) return known;
+
+    const outlooks = this.#odds.effects.map((effect) => {
+      const player = this.#after(at(players, index), effect, (spent & effect.once) !== 0);
+      return this.#turn(replaced(players, index, player), spent | effect.once, depth - 1);
+    });
+    const shares = players.map(() => 0);
+    let unseen = 0;
+    for (const { share, options } of this.#odds.chances) {
+      let best = at(outlooks, at(options, 0));
+      for (let option = 1; option < options.length; option++) {
+        const other = at(outlooks, at(options, option));
+        if (isBetter(other, best, index)) best = other;
+      }
+      for (let seat = 0; seat < shares.length; seat++)
+        shares[seat] = (shares[seat] ?? 0) + share * (best.shares[seat] ?? 0);
+      unseen += share * best.unseen;
+    }
+    const outlook = { shares, unseen };
+    this.#known.set(key, outlook);
+    return outlook;
+  }
+
+  #after(player: Contender, { kind, gain, spin }: Effect, isSpent: boolean): Contender {
+    const { score, whammies } = player;
+    const passed = Math.max(0, player.passed - 1);
+    const left = player.passed > 0 ? player.earned : player.earned - 1;
+    if (isSpent) return contender(score + gain, left, passed, whammies);
+    const earned = left + Number(spin);
+    switch (kind) {
+      case "whammy":
+        return this.#elimination && whammies + 1 >= WHAMMIES_TO_GO_OUT
+          ? contender(0, 0, 0, whammies + 1, true)
+          : contender(0, earned + passed, 0, whammies + 1);
+      case "lose-whammy":
+        return whammies > 0
+          ? contender(score, earned, passed, whammies - 1)
+          : contender(score + gain, earned, passed, 0);
+      case "double":
+        return contender(score * 2, earned, passed, whammies);
+      case "add-a-one":
+        return contender(addAOne(score), earned, passed, whammies);
+      case "gain":
+        return contender(score + gain, earned, passed, whammies);
+    }
+  }
+}
+
+function bare(game: Game): Players {
+  return game.players.map(({ score, earned, passed, whammies, out }) =>
+    contender(score, earned, passed, whammies, out),
+  );
+}
