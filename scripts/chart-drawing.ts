@@ -1,0 +1,142 @@
+import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { gameChart } from "../machines/game/chart.ts";
+import { guardNames, statesUnder, transitionsOf } from "./chart-parts.ts";
+
+const INK = "#1c2340";
+const GUARD_INK = "#9a3412";
+const ACTION_INK = "#5b6478";
+const DEADLINE_INK = "#166534";
+const FONT = "Helvetica";
+
+const spaced = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(" whammy", " Whammy");
+const line = (text: string, colour: string, points = 11): string =>
+  `<tr><td align="left"><font color="${colour}" point-size="${points}">&#160;${text}&#160;&#160;</font></td></tr>`;
+const label = (lines: string): string =>
+  `label=<<table border="0" cellspacing="1" cellpadding="1">${lines}</table>>`;
+const quoted = (state: AnyStateNode): string => JSON.stringify(state.id);
+
+function isInside(state: AnyStateNode, outer: AnyStateNode): boolean {
+  return statesUnder(outer).includes(state);
+}
+
+/** Where entering a state comes to rest first. */
+function firstLeaf(state: AnyStateNode): AnyStateNode {
+  const [initial] = state.type === "compound" ? state.initial.target : [];
+  return initial ? firstLeaf(initial) : state;
+}
+
+function wording(transition: AnyTransitionDefinition): string {
+  const { eventType, source, actions } = transition;
+  const guards = guardNames(transition);
+  const isLast = !eventType && guards.length === 0;
+  const names = actions.filter((action) => typeof action === "string");
+  const place =
+    !eventType && (source.always?.length ?? 0) > 1
+      ? `${(source.always ?? []).indexOf(transition) + 1}. `
+      : "";
+  return [
+    eventType ? line(`<b>${eventType}</b>`, INK) : "",
+    isLast ? line(`${place}otherwise`, GUARD_INK) : "",
+    ...guards.map((name, index) => line(`${index === 0 ? `${place}if` : "and"} ${spaced(name)}`, GUARD_INK)),
+    ...names.map((name) => line(`<i>${spaced(name)}</i>`, ACTION_INK)),
+  ].join("");
+}
+
+/** Transitions that stay where they are go inside the box, where they need no arrow. */
+function heading(state: AnyStateNode, title = state.key): string {
+  const deadline = state.meta?.deadline;
+  const staying = transitionsOf(state).filter((transition) => !transition.target);
+  return [
+    line(`<b>${spaced(title)}</b>`, INK, 16),
+    deadline ? line(`time limit: ${deadline}`, DEADLINE_INK) : "",
+    ...staying.map(wording),
+  ].join("");
+}
+
+function leaf(state: AnyStateNode): string {
+  const rests = state.transitions.size > 0;
+  const look = rests ? 'fillcolor="#fff3c4"' : 'fillcolor="white", style="rounded,filled,dashed"';
+  return `${quoted(state)} [${label(rests ? heading(state) : line(spaced(state.key), INK, 13))}, ${look}]`;
+}
+
+/** An arrow that any state in a frame may take starts from a box of its own. */
+function anywhereIn(state: AnyStateNode): string {
+  return JSON.stringify(`${state.id} anywhere`);
+}
+
+function box(state: AnyStateNode): string {
+  if (state.type !== "compound") return leaf(state);
+  const leaves = transitionsOf(state).some((transition) => transition.target);
+  const anywhere = `${anywhereIn(state)} [${label(line(`from anywhere in ${state.key}`, INK))}, fillcolor="#e3e8f5", penwidth=0]`;
+  return `subgraph ${JSON.stringify(`cluster ${state.id}`)} {
+    ${label(heading(state))}
+    ${[...Object.values<AnyStateNode>(state.states).map(box), ...(leaves ? [anywhere] : [])].join("\n")}
+  }`;
+}
+
+function arrows(half: AnyStateNode): string[] {
+  const order = statesUnder(half);
+  return order.flatMap((source) =>
+    transitionsOf(source).flatMap((transition) => {
+      if (!transition.target?.[0]) return [];
+      const to = firstLeaf(transition.target[0]);
+      const from = source.type === "compound" ? anywhereIn(source) : quoted(source);
+      const words = label(wording(transition));
+      if (!isInside(to, half)) {
+        const exit = JSON.stringify(`${source.id} to ${to.id}`);
+        const name = line(`<b>to ${to.path.map(spaced).join(": ")}</b>`, "white", 13);
+        return [`${exit} [${label(name)}, fillcolor="${INK}"]`, `${from} -> ${exit} [${words}]`];
+      }
+      // Arrows back are laid out as if they led on, so that the steps stay in the order of play.
+      const isBack = source.type !== "compound" && order.indexOf(to) < order.indexOf(source);
+      return [
+        isBack
+          ? `${quoted(to)} -> ${from} [dir=back, ${words}]`
+          : `${from} -> ${quoted(to)} [${words}, weight=4]`,
+      ];
+    }),
+  );
+}
+
+function graph(body: readonly string[]): string {
+  return `digraph chart {
+    graph [fontname="${FONT}", bgcolor="white", pad=0.25, nodesep=0.4, ranksep=0.25, labeljust=l, style=rounded, color="#8a93ab"]
+    node [fontname="${FONT}", shape=box, style="rounded,filled", color="${INK}", margin="0.14,0.05"]
+    edge [fontname="${FONT}", color="${INK}", arrowsize=0.7]
+    ${body.join("\n")}
+  }`;
+}
+
+function halfDrawing(half: AnyStateNode): string {
+  const start = `start [shape=point, width=0.16]\nstart -> ${quoted(firstLeaf(half))}`;
+  return graph([box(half), start, ...arrows(half)]);
+}
+
+/** The top states, and each transition that leads from one to another. */
+function overview(root: AnyStateNode): string {
+  const tops = Object.values<AnyStateNode>(root.states);
+  const crossings = tops.flatMap((top) =>
+    statesUnder(top)
+      .flatMap(transitionsOf)
+      .flatMap((transition) => {
+        const to = tops.find((other) => transition.target?.some((target) => isInside(target, other)));
+        const words = line(`at ${spaced(transition.source.key)}`, INK) + wording(transition);
+        return to && to !== top ? [`${quoted(top)} -> ${quoted(to)} [${label(words)}]`] : [];
+      }),
+  );
+  const boxes = tops.map((top) => `${quoted(top)} [${label(heading(top))}, fillcolor="#fff3c4"]`);
+  const start = `start [shape=point, width=0.16]\nstart -> ${root.initial.target.map(quoted).join()}`;
+  return graph([
+    `subgraph cluster { ${label(heading(root, root.id))}\n${boxes.join("\n")} }`,
+    start,
+    ...crossings,
+  ]);
+}
+
+/** Graphviz source for the whole game and for each half, by the name of its picture. */
+export function chartDrawings(): Record<string, string> {
+  const root: AnyStateNode = gameChart.root;
+  const halves = Object.values<AnyStateNode>(root.states).filter((state) => state.type === "compound");
+  return { game: overview(root), ...Object.fromEntries(halves.map((half) => [half.key, halfDrawing(half)])) };
+}
