@@ -79,6 +79,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     recorded: store.results.follow,
     hosted: () => !settings.view().autoHost,
     graceMs: () => phones.graceMs(),
+    lastPicks: () => phones.lastPicks(),
   });
 
   const send = (command: Command): Reply => desk(HOST, command);

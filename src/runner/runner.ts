@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../machines/game/events.ts";
-import { at, present } from "../../machines/rules/basics.ts";
+import { at, present, type Seat } from "../../machines/rules/basics.ts";
 import type { Position } from "../../machines/rules/position.ts";
+import { seatsToPick } from "../../machines/rules/quiz.ts";
 import type { BuzzView, DeadlineView, Light, PauseReason } from "../protocol/game-view.ts";
 import type { Press, Rig } from "../rig/rig.ts";
 import type { Cancel } from "../system/clock.ts";
@@ -22,6 +23,8 @@ export interface RunnerParts extends NewGameParts {
   readonly hosted: () => boolean;
   /** How long a buzz waits for phones. */
   readonly graceMs: () => number;
+  /** Picks that count if the time runs out, such as a team's leading vote. */
+  readonly lastPicks: () => readonly { readonly seat: Seat; readonly choice: number }[];
   /** Told of every change once it is in the journal, and before any screen is. */
   readonly recorded: (history: History) => void;
 }
@@ -112,7 +115,10 @@ export class Runner {
   }
 
   step(command: object, events: readonly GameEvent[]): void {
-    this.#ledger.step(command, events);
+    this.#ledger.step(
+      command,
+      events.flatMap((event) => this.#withLastPicks(event)),
+    );
     if (events.some((event) => event.type === "SHOW_QUESTION")) {
       this.#parts.deck.asked(at(this.#ledger.game.header.questions, this.#ledger.position.questionIndex));
     }
@@ -163,6 +169,13 @@ export class Runner {
     for (const cancel of this.#listening) cancel();
     this.practice.end();
     this.#timekeeper.stop();
+  }
+
+  #withLastPicks(event: GameEvent): GameEvent[] {
+    const { position } = this.#ledger;
+    if (event.type !== "TIME_UP" || position.step !== "picking") return [event];
+    const picks = this.#parts.lastPicks().map((pick): GameEvent => ({ type: "PICK", ...pick }));
+    return picks.length < seatsToPick(position).length ? [...picks, event] : picks;
   }
 
   #inPlay(): boolean {
