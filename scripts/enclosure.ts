@@ -1,5 +1,5 @@
 /**
- * Renders the printable parts: npx tsx scripts/enclosure.ts [--out DIR] [--set NAME=VALUE]... [--pictures] [PART]...
+ * Renders the printable parts: npm run stl -- [--out DIR] [--set NAME=VALUE]... [--pictures] [PART]...
  * --pictures redraws the manual's pictures instead, and needs a display (xvfb-run will do).
  */
 import { spawnSync } from "node:child_process";

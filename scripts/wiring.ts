@@ -22,7 +22,7 @@ for (const [name, text] of Object.entries(files)) {
   if (!values.check) {
     writeFileSync(path, text);
   } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
-    console.error(`hardware/wiring/${name} is stale. Run: npx tsx scripts/wiring.ts`);
+    console.error(`hardware/wiring/${name} is stale. Run: npm run wiring`);
     process.exitCode = 1;
   }
 }

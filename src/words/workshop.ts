@@ -4,6 +4,10 @@ export const benchWords = {
     ask: "Is the Arduino connected?",
     hint: "The bench checks the LEDs, lamps and buttons in turn, and learns how they are wired. Nothing is kept until you save.",
     next: "Check the LEDs",
+    port: (path: string, description: string) => `Found ${path}: ${description}.`,
+    noArduino:
+      "No USB port has an Arduino on it. If one is plugged in, the likely cause is a cable that only charges: try another. A clone may need the CH340 driver on Windows, and on Ubuntu the brltty package takes its port.",
+    otherPorts: (paths: string) => `If your board is among ${paths}, name it with --rig.`,
     ownFirmware: "The board runs bigboard's firmware.",
     stockFirmware:
       "The board runs node-pixel's firmware. A game works, but close buzzes are timed coarsely. On an Uno or a Nano, run `bigboard flash`.",
@@ -37,7 +41,8 @@ export const benchWords = {
       `LED ${leds} did not light. There are fewer than that, or a dead LED or a broken joint stops the data before it. Count again, or run the "Each LED" step.`,
     askLit: "Which LED is lit?",
     askLitAgain: "Which LED is lit now?",
-    litHint: "Face the board as the players do. Count clockwise, from 1 where square 1 should begin.",
+    litHint:
+      "Face the board as the players do. Count the LEDs clockwise, from the one where square 1 should begin.",
     positionLabel: "Position",
     notNeighbours: (first: number, second: number) =>
       `Positions ${first} and ${second} are not neighbours, though those two LEDs follow each other on the wire. Count again. For LEDs that do not run round the board in order, list each square's in the rig file.`,
@@ -132,6 +137,7 @@ export const benchWords = {
   },
   save: {
     ask: "Save this as the rig file?",
+    emulated: "This rig is emulated. If a real prop uses the same rig file, saving replaces its wiring.",
     saved: "Saved. Every game from now on uses this wiring.",
     done: "The rig file is saved",
     leave: "Leave the bench",
@@ -171,7 +177,7 @@ export const benchPageWords = {
   verdicts: { ok: "OK", warning: "Warning", fault: "Fault" },
   findings: "Found so far",
   next: "Next",
-  pickLed: "Click the lit LED. 1 is where square 1 begins.",
+  pickLed: "Click the LED that is lit on your ring.",
   position: (position: number) => `Position ${position}`,
   columns: { button: "Button", pin: "Pin", state: "State", presses: "Presses", bounce: "Bounce" },
   states: { unread: "Not read", up: "Up", down: "Down", stuck: "Stuck" },
@@ -188,7 +194,7 @@ export const propWords = {
   none: "This show has no emulated rig. Start it with --rig emulated.",
   connecting: "Connecting to the game…",
   noKey: "This page needs the host key. Open it from the console's Bench tab.",
-  ring: "The LEDs, with their squares' numbers",
+  ring: "The ring of LEDs",
   seat: (seat: number) => `Seat ${seat}`,
   buttons: { buzzer: "Buzzer", stop: "Stop" },
   buttonName: (seat: number, button: string) => `Seat ${seat}: ${button}`,

@@ -20,7 +20,7 @@ const freshPath = () => join(mkdtempSync(join(scratch, "rig-")), "rig.toml");
 
 function atBench(built = DEFAULT_RIG_FILE, believed = DEFAULT_RIG_FILE) {
   const [prop, clock, path] = [fakeProp(built, believed), fakeClock(), freshPath()];
-  const session = openBench({ rig: prop.rig, path, clock }, () => {});
+  const session = openBench({ rig: prop.rig, path, clock, listPorts: async () => [] }, () => {});
   return {
     ...prop,
     clock,
@@ -222,11 +222,13 @@ describe("the buttons", () => {
 });
 
 describe("the bench", () => {
-  test("waits at the first step while there is no board, and says why", () => {
+  test("waits at the first step while there is no board, and says why", async () => {
     const bench = atBench();
     Object.assign(bench.status, { link: "searching", message: "No board." });
     bench.say("next");
-    expect([bench.session.view().step, bench.problems()]).toEqual(["board", "No board."]);
+    await new Promise(setImmediate);
+    expect(bench.session.view().step).toBe("board");
+    expect(bench.problems()).toMatch(/^No board.\n.*cable that only charges/);
   });
 
   test("refuses a repeated answer, and one that it did not offer", () => {

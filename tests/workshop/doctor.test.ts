@@ -31,7 +31,8 @@ test("it reports a bad rig file and a missing port together, and asks nothing", 
   writeFileSync(path, "[ring]\nleds = 500\n");
   const { sound, printed } = visit(join(scratch, "nothing"), path, true);
   expect(await sound).toBe(false);
-  expect(printed()).toMatch(/^FAULT .*bad.toml, line 2: .*\nFAULT .*There is no port .*\n$/);
+  expect(printed()).toMatch(/^FAULT .*bad.toml, line 2: .*\nFAULT .*There is no port /);
+  expect(printed()).not.toContain("?");
 });
 
 test("over a serial port it finds the firmware and a stuck button, and learns swapped ones", async () => {

@@ -84,7 +84,7 @@ test("it picks a board only when there is just one", () => {
   ];
   expect(onlyArduino([modem, uno])).toBe("COM3");
   expect(() => onlyArduino([uno, nano])).toThrow("COM3, COM4");
-  expect(() => onlyArduino([modem])).toThrow(/only charges.*If your board is COM1/);
+  expect(() => onlyArduino([modem])).toThrow(/only charges.*If your board is among COM1/);
 });
 
 test("it finds the Arduino IDE's avrdude when there is none on the PATH", () => {

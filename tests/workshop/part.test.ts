@@ -3,10 +3,11 @@ import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
 import { emulatedRig } from "../support/emulated-rig.ts";
 import { PLAYERS, stage } from "../support/stage.ts";
 
-async function withBoard() {
+async function withBoard(settings = {}) {
   const emulated = await emulatedRig();
   const { rig, clock } = emulated;
   const on = await stage({
+    settings,
     rig,
     clock,
     prop: { rig: { ...rig, emulated: null }, rigFilePath: "unused.toml" },
@@ -25,6 +26,29 @@ test("the bench pauses a game, and gives the rig back as it was when the game re
   on.must("resume");
   expect([on.bench(), on.rig.rigFile()]).toEqual([null, DEFAULT_RIG_FILE]);
   expect(on.send({ type: "bench-answer", prompt: 3, answer: "yes" }).error).toContain("bench is closed");
+});
+
+test("a board that is plugged back in does not close the bench", async () => {
+  const on = await withBoard();
+  on.must({ type: "new-game", players: PLAYERS });
+  on.emulated.cable.unplug();
+  on.must({ type: "bench-step", step: "board" });
+  expect(on.bench().findings[0]).toMatchObject({
+    verdict: "fault",
+    text: expect.stringContaining("unplugged"),
+  });
+  on.emulated.cable.plug();
+  await on.emulated.connected();
+  on.answer("next");
+  expect([on.bench().step, on.game().paused]).toEqual(["colours", "host"]);
+});
+
+test("a show with no host leaves the bench alone", async () => {
+  const on = await withBoard({ autoHost: true });
+  on.must({ type: "new-game", players: PLAYERS });
+  on.must({ type: "bench-step", step: "board" });
+  await on.emulated.run(6000);
+  expect(on.bench()?.step).toBe("board");
 });
 
 test("a press at the bench is no press in the show", async () => {

@@ -11,6 +11,7 @@ import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
 import { benchWords } from "../../words/workshop.ts";
 import type { Bench } from "../bench.ts";
+import type { ListedPort } from "../ports/serial-ports.ts";
 import type { Rig } from "../rig.ts";
 import { type RigFile, rigFileText, writeRigFile } from "../rig-file.ts";
 import { rigWarnings } from "../rig-warnings.ts";
@@ -47,6 +48,8 @@ export interface BenchParts {
   /** Where the rig file is saved. */
   readonly path: string;
   readonly clock: Clock;
+  /** Never rejects. */
+  readonly listPorts: () => Promise<ListedPort[]>;
 }
 
 export interface BenchSession {
@@ -75,7 +78,7 @@ function saveBeside(path: string, rigFile: RigFile): void {
 }
 
 /** Leads a builder through the steps. `changed` is called when the view may differ, and never before this returns. */
-export function openBench({ rig, path, clock }: BenchParts, changed: () => void): BenchSession {
+export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: () => void): BenchSession {
   const bench = rig.bench();
   const buttons = watchButtons(bench, clock);
   const reported = new Map<BenchStep, Finding[]>();
@@ -86,6 +89,7 @@ export function openBench({ rig, path, clock }: BenchParts, changed: () => void)
   let promptId = 0;
   let showing: string | null = null;
   let stopMeanwhile: Cancel | undefined;
+  let ports: ListedPort[] | null = null;
   let open = false;
   const tell = () => open && changed();
 
@@ -93,6 +97,10 @@ export function openBench({ rig, path, clock }: BenchParts, changed: () => void)
     bench,
     clock,
     connected: () => rig.status().link === "connected",
+    lookAtPorts: () =>
+      void listPorts().then((listed) => {
+        ports = listed;
+      }),
     draft: () => rig.rigFile(),
     change(draft) {
       if (!isDeepStrictEqual(draft, rig.rigFile())) rig.reconfigure(draft);
@@ -151,10 +159,11 @@ export function openBench({ rig, path, clock }: BenchParts, changed: () => void)
     if (!open) return null;
     const draft = rig.rigFile();
     const readings = buttons.readings(draft);
+    const practised = step === "save" && rig.status().emulated;
     const live: Partial<Record<BenchStep, Finding[]>> = {
-      board: linkFindings(rig.status()),
+      board: linkFindings(rig.status(), ports),
       buttons: buttonFindings(readings),
-      save: rigWarnings(draft).map(warning),
+      save: [...rigWarnings(draft), ...(practised ? [benchWords.save.emulated] : [])].map(warning),
     };
     const { meanwhile: _, ...prompt } = question;
     return {

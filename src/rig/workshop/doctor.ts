@@ -2,6 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Finding } from "../../protocol/workshop.ts";
 import type { RigParts } from "../host-windows.ts";
 import { openRig } from "../open-rig.ts";
+import { listPorts } from "../ports/serial-ports.ts";
 import { examinePorts, examineRigFile } from "./examine.ts";
 import { linkFindings } from "./link-findings.ts";
 import { findingLine, terminalBench } from "./terminal-bench.ts";
@@ -38,7 +39,7 @@ export async function doctor(visit: Visit): Promise<boolean> {
   const rig = await openRig({ ...visit, choice, rigFile });
   try {
     if (emulated) for (const finding of linkFindings(rig.status())) report(finding);
-    return (!visit.bench || (await terminalBench({ rig, path, clock }, input, output))) && sound;
+    return (!visit.bench || (await terminalBench({ rig, path, clock, listPorts }, input, output))) && sound;
   } finally {
     await rig.close();
   }

@@ -49,5 +49,6 @@ export async function examinePorts(choice: string, report: Report): Promise<stri
   const paths =
     choice === "auto" ? listed.filter(({ arduino }) => arduino).map(({ path }) => path) : [choice];
   for (const path of paths) if (await examinePort(path, report)) return path;
+  if (choice !== "auto") for (const finding of portFindings(listed)) report(finding);
   return null;
 }

@@ -9,14 +9,14 @@ const SLOW_ROUND_TRIP_MS = 50;
 
 export function noArduino(ports: readonly ListedPort[]): string {
   const usb = ports.filter(({ path }) => !/ttyS\d/.test(path)).map(({ path }) => path);
-  const others = usb.length > 0 ? ` If your board is ${usb.join(" or ")}, name it with --rig.` : "";
-  return `No Arduino was found. If one is plugged in, the likely cause is a cable that only charges: try another. A clone may need the CH340 driver on Windows, and on Ubuntu the brltty package takes its port.${others}`;
+  const { noArduino, otherPorts } = benchWords.board;
+  return usb.length > 0 ? `${noArduino} ${otherPorts(usb.join(", "))}` : noArduino;
 }
 
 export function portFindings(ports: readonly ListedPort[]): Finding[] {
   const arduinos = ports.filter((port) => port.arduino);
   if (arduinos.length === 0) return [fault(noArduino(ports))];
-  return arduinos.map(({ path, description }) => ok(`Found ${path}: ${description}.`));
+  return arduinos.map(({ path, description }) => ok(benchWords.board.port(path, description)));
 }
 
 export function firmwareFindings(firmware: "bigboard" | "node-pixel", roundTripMs: number | null): Finding[] {
@@ -33,7 +33,10 @@ export function firmwareFindings(firmware: "bigboard" | "node-pixel", roundTripM
   ];
 }
 
-export function linkFindings({ link, firmware, roundTripMs, message }: RigStatus): Finding[] {
-  if (link !== "connected" || firmware === null) return [fault(message)];
+/** `ports` is null until they have been listed. */
+export function linkFindings(status: RigStatus, ports: readonly ListedPort[] | null = null): Finding[] {
+  const { link, firmware, roundTripMs, message } = status;
+  if (link !== "connected" || firmware === null)
+    return [fault(message), ...(ports ? portFindings(ports) : [])];
   return [ok(message), ...firmwareFindings(firmware, roundTripMs)];
 }

@@ -13,6 +13,7 @@ import type { Cancel, Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
 import { benchWords } from "../../words/workshop.ts";
 import type { OpenRig } from "../open-rig.ts";
+import { listPorts } from "../ports/serial-ports.ts";
 import { type BenchSession, openBench } from "./bench-session.ts";
 import { type VisibleProp, visibleProp } from "./visible-prop.ts";
 
@@ -67,8 +68,9 @@ export function openWorkshop(stage: WorkshopStage): Part<typeof workshopCommands
     if (!prop || prop.rig.status().link === "none") {
       throw new UserError(benchWords.refused.noRig);
     }
-    if (playing()) runner.pause("host");
-    return openBench({ rig: prop.rig, path: prop.rigFilePath, clock }, refresh);
+    // A game that is paused for a lost board would resume by itself, in the middle of a check.
+    if (playing() || runner.game()?.paused === "rig") runner.pause("host");
+    return openBench({ rig: prop.rig, path: prop.rigFilePath, clock, listPorts }, refresh);
   }
 
   function emulated(): VisibleProp {

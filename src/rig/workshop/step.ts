@@ -9,6 +9,8 @@ export interface Workbench {
   readonly bench: Bench;
   readonly clock: Clock;
   connected(): boolean;
+  /** Lists the serial ports again, for the findings of a missing board. */
+  lookAtPorts(): void;
   /** The wiring as learned so far. The rig already runs on it. */
   draft(): RigFile;
   change(draft: RigFile): void;

@@ -20,7 +20,9 @@ function Page(): JSX.Element {
           {trouble}
         </p>
       )}
-      {prop && <Prop first={prop} act={connection.send} onFeed={connection.onFeed} />}
+      {prop && (
+        <Prop first={prop} bench={view.workshop.bench} act={connection.send} onFeed={connection.onFeed} />
+      )}
     </main>
   );
 }

@@ -1,30 +1,33 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import { PROP_FEED, type PropView } from "../../protocol/workshop.ts";
+import { type BenchView, PROP_FEED, type PropView } from "../../protocol/workshop.ts";
 import { propWords as words } from "../../words/workshop.ts";
 import type { TabProps } from "../console/tab-props.ts";
-import { ringPlace } from "./ring-places.ts";
+import { MOST_LEDS_TO_NUMBER, ringPlace } from "./ring-places.ts";
 import "./prop.css";
 
 type Act = TabProps["act"];
 
-function Ring({ leds }: Pick<PropView, "leds">): JSX.Element {
+/** While the bench asks for an LED's position, squares' numbers beside the LEDs would mislead. */
+function Ring({ leds, byPosition }: Pick<PropView, "leds"> & { readonly byPosition: boolean }): JSX.Element {
+  const numbers = leds.map(({ square }, position) => {
+    if (square === null) return byPosition && leds.length <= MOST_LEDS_TO_NUMBER ? position + 1 : null;
+    if (square === leds[position - 1]?.square) return null;
+    return byPosition ? position + 1 : square;
+  });
   return (
     <div class="prop-ring" role="img" aria-label={words.ring}>
-      {leds.map(({ colour, square }, position) => (
+      {leds.map(({ colour }, position) => (
         <>
           <span
             class="prop-led"
-            data-square={square}
             data-colour={colour}
             style={{ ...ringPlace(position, leds.length, 36), "--led": colour }}
           />
-          {square !== null && square !== leds[position - 1]?.square && (
-            <span class="prop-square" style={ringPlace(position, leds.length, 46.5)}>
-              {square}
-            </span>
-          )}
+          <span class="prop-number" style={ringPlace(position, leds.length, 46.5)}>
+            {numbers[position]}
+          </span>
         </>
       ))}
     </div>
@@ -88,19 +91,20 @@ function Podium({
   );
 }
 
-/** The emulated rig: `first` until the feed brings something newer. */
-export function Prop({
-  first,
-  act,
-  onFeed,
-}: { readonly first: PropView } & Pick<TabProps, "act" | "onFeed">): JSX.Element {
+interface PropProps extends Pick<TabProps, "act" | "onFeed"> {
+  /** Shown until the feed brings something newer. */
+  readonly first: PropView;
+  readonly bench: BenchView | null;
+}
+
+export function Prop({ first, bench, act, onFeed }: PropProps): JSX.Element {
   const [prop, setProp] = useState(first);
   // A plain effect could run after the feed's next news, and put an older picture back.
   useLayoutEffect(() => setProp(first), [first]);
   useEffect(() => onFeed(PROP_FEED, (news) => setProp(news as PropView)), [onFeed]);
   return (
     <div class="prop">
-      <Ring leds={prop.leds} />
+      <Ring leds={prop.leds} byPosition={bench?.prompt.entry?.kind === "position"} />
       <div class="stack">
         <div class="prop-podiums">
           {SEATS.map((seat) => (

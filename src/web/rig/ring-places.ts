@@ -1,4 +1,6 @@
 const LARGEST_LED_PERCENT = 11;
+/** More are too small to number each, or to click. */
+export const MOST_LEDS_TO_NUMBER = 36;
 
 /** Where an LED goes in a square box, clockwise from the top, and how large it may be. */
 export function ringPlace(position: number, count: number, radiusPercent: number): Record<string, string> {

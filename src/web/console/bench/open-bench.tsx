@@ -3,7 +3,7 @@ import { BENCH_STEPS, type BenchStep, type BenchView, type Finding } from "../..
 import { benchPageWords as words } from "../../../words/workshop.ts";
 import type { Send } from "../tab-props.ts";
 import { Question } from "./question.tsx";
-import { ButtonTable, Findings, VERDICT_TONES } from "./readings.tsx";
+import { Findings, VERDICT_TONES } from "./readings.tsx";
 
 const WORST_FIRST = ["fault", "warning", "ok"] as const;
 const MARKS: Record<Finding["verdict"], string> = { ok: "✓", warning: "!", fault: "✕" };
@@ -67,11 +67,9 @@ export function CurrentStep({ bench, act }: BenchProps): JSX.Element {
     <section class="card stack">
       <Question
         key={prompt.id}
-        prompt={prompt}
-        showing={bench.showing}
+        bench={bench}
         answer={(answer) => act({ type: "bench-answer", prompt: prompt.id, answer })}
       />
-      {prompt.showsButtons && <ButtonTable buttons={bench.buttons} />}
       <div class="bench-news" role="status">
         {findings.length > 0 && <Findings findings={findings} />}
       </div>

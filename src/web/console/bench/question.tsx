@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { NumberEntry, Prompt } from "../../../protocol/workshop.ts";
+import type { BenchView, NumberEntry } from "../../../protocol/workshop.ts";
 import { benchPageWords as words } from "../../../words/workshop.ts";
-import { ringPlace } from "../../rig/ring-places.ts";
-
-/** More would be too small to hit, so their position is typed. */
-const MOST_LEDS_TO_CLICK = 36;
+import { MOST_LEDS_TO_NUMBER, ringPlace } from "../../rig/ring-places.ts";
+import { ButtonTable } from "./readings.tsx";
 
 /** The answers of a build with nothing wrong. */
 const ONWARD = ["next", "yes", "save"];
@@ -64,16 +62,13 @@ function NumberForm({
   );
 }
 
-/** Mount one for each prompt: it takes the focus, so that a screen reader reads it and Tab reaches its answers. */
-export function Question({
-  prompt,
-  showing,
-  answer,
-}: {
-  readonly prompt: Prompt;
-  readonly showing: string | null;
+interface QuestionProps {
+  readonly bench: BenchView;
   readonly answer: Answer;
-}): JSX.Element {
+}
+
+/** Mount one for each prompt: it takes the focus, so that a screen reader reads it and Tab reaches its answers. */
+export function Question({ bench: { prompt, showing, buttons }, answer }: QuestionProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const { entry, choices } = prompt;
@@ -84,7 +79,8 @@ export function Question({
       </h2>
       {prompt.hint && <p class="muted">{prompt.hint}</p>}
       {showing && <p class="bench-showing">{showing}</p>}
-      {entry?.kind === "position" && entry.most <= MOST_LEDS_TO_CLICK && (
+      {prompt.showsButtons && <ButtonTable buttons={buttons} />}
+      {entry?.kind === "position" && entry.most <= MOST_LEDS_TO_NUMBER && (
         <LedPicker count={entry.most} answer={answer} />
       )}
       {entry && <NumberForm entry={entry} answer={answer} />}

@@ -24,26 +24,28 @@ function ClosedBench({ view: { rig, game }, act }: TabProps): JSX.Element {
 export function Tab(props: TabProps): JSX.Element {
   const { act, onFeed } = props;
   const { bench, prop } = props.view.workshop;
+  const earlier = bench && <EarlierFindings bench={bench} />;
   return (
     <div class="stack">
       {bench && <StepList bench={bench} act={act} />}
       <div class="columns" style={{ "--column": "24rem" }}>
-        {bench ? <CurrentStep bench={bench} act={act} /> : <ClosedBench {...props} />}
-
         <div class="stack">
-          {prop && (
-            <section class="card stack">
-              <div class="row spread">
-                <h2>{propWords.title}</h2>
-                <a class="small" href="/rig" target="bigboard-rig">
-                  {propWords.ownPage}
-                </a>
-              </div>
-              <Prop first={prop} act={act} onFeed={onFeed} />
-            </section>
-          )}
-          {bench && <EarlierFindings bench={bench} />}
+          {bench ? <CurrentStep bench={bench} act={act} /> : <ClosedBench {...props} />}
+          {prop && earlier}
         </div>
+        {prop ? (
+          <section class="card stack">
+            <div class="row spread">
+              <h2>{propWords.title}</h2>
+              <a class="small" href="/rig" target="bigboard-rig">
+                {propWords.ownPage}
+              </a>
+            </div>
+            <Prop first={prop} bench={bench} act={act} onFeed={onFeed} />
+          </section>
+        ) : (
+          earlier
+        )}
       </div>
     </div>
   );
