@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { SEATS } from "../../machines/rules/basics.ts";
+import { type Child, command, startChild } from "./child.ts";
+import { openPages, type Pages } from "./pages.ts";
+import { percentile, type RoomRow, row, type Scratch } from "./row.ts";
+
+const OPEN = '"step":"buzzing"';
+const BUZZED = '"step":"answering"';
+/** About as many steps as a whole game has, so that the history is no longer than a real one. */
+const TRIALS_PER_GAME = 60;
+/** Ours is idle while the buzzers are open, so the baseline starts from rest too. */
+const REST_MS = 25;
+
+export interface Room {
+  readonly name: string;
+  readonly pages: number;
+  readonly trials: number;
+  readonly warmUps: number;
+}
+
+async function openBuzzers(show: Child, pages: Pages, trial: number): Promise<void> {
+  const shown = pages.allHear(OPEN);
+  if (trial % TRIALS_PER_GAME > 0) await command(show, { type: "undo" });
+  else {
+    await command(show, { type: "new-game", abandon: true });
+    for (const type of ["next", "show-question", "open-buzzers"]) await command(show, { type });
+  }
+  await shown;
+}
+
+async function measure(show: Child, bare: Child, room: Room): Promise<RoomRow[]> {
+  const [ourPages, barePages] = [await openPages(show, room.pages), await openPages(bare, room.pages)];
+  const ours: number[] = [];
+  const baseline: number[] = [];
+  for (let trial = 0; trial < room.warmUps + room.trials; trial++) {
+    await openBuzzers(show, ourPages, trial);
+    const seat = (trial % SEATS.length) + 1;
+    const [{ at, text }] = await Promise.all([ourPages.allHear(BUZZED), show.ask({ order: "press", seat })]);
+    ours.push(at - (await show.ask<number>({ order: "when" })));
+    await sleep(REST_MS);
+    const [heard, pressedAt] = await Promise.all([
+      barePages.allHear(BUZZED),
+      bare.ask<number>({ order: "press", text }),
+    ]);
+    baseline.push(heard.at - pressedAt);
+  }
+  for (const pages of [ourPages, barePages]) pages.close();
+  const rowAt = (name: string, percent: number): RoomRow => {
+    const figure = (times: number[]): number => percentile(times.slice(room.warmUps), percent);
+    return row(name, figure(ours), figure(baseline), room.trials);
+  };
+  return [rowAt(room.name, 99), rowAt(`${room.name}-median`, 50)];
+}
+
+/** Milliseconds from the emulated board's report of a buzz to the last page, in turns with a bare broadcast. */
+export async function pressToScreenRows(
+  { built, folder }: Scratch,
+  rooms: readonly Room[],
+): Promise<RoomRow[]> {
+  const [show, bare] = await Promise.all([
+    startChild(built, "wired-show.js", [folder()]),
+    startChild(built, "bare-server.js", [folder()]),
+  ]);
+  try {
+    const rows: RoomRow[] = [];
+    for (const room of rooms) rows.push(...(await measure(show, bare, room)));
+    return rows;
+  } finally {
+    await Promise.all([show.stop(), bare.stop()]);
+  }
+}
