@@ -48,7 +48,7 @@ export function previews(): Previews {
         skipped: [],
         notes: [],
         table: error.table,
-        doubt: error.message,
+        doubt: error.cause,
       };
     });
     const { questions, skipped } = bank;

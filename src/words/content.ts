@@ -66,7 +66,7 @@ export const ambiguityWords = {
   noHeader: (doubt: string): string => `no header was recognised, and ${doubt}`,
   unevenRows: "the rows are not laid out alike",
   answerOrNumber: (letter: string): string =>
-    `column ${letter} could be an answer or the number of the right one`,
+    `column ${letter} could be an answer or the position of the right one`,
   noRightColumn: "nothing says which column is the right answer",
   noKey: "no column says which answer is right",
   textOrPosition: (line: number, key: string): string =>

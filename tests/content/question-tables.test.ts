@@ -42,6 +42,14 @@ describe("layouts", () => {
     expect(await outline(text)).toEqual(["Say \"hi\"\nnow = <a href> / 007 / 1/2 / =SUM / &amp; / '+'"]);
   });
 
+  test.each([
+    ["Question,Right answer,Answer 2,Answer 3\n1+1?,2,5,6", "1+1? = 2 / 5 / 6"],
+    ['Question,Right,Wrong\nDrink?,Water,"Tea, with milk"', "Drink? = Water / Tea, with milk"],
+    ["Bond?,007,<a href>,1/2", "Bond? = 007 / <a href> / 1/2"],
+  ])("an answer is not mistaken for a position, a list or a time limit: %j", async (text, expected) => {
+    expect(await outline(text)).toEqual([expected]);
+  });
+
   test("questions that sound like headings are still questions", async () => {
     const text = "Question 1,Answer 1,Wrong 1\nQuestion 2,Answer 2,Wrong 2";
     expect(await outline(text)).toHaveLength(2);
@@ -122,6 +130,8 @@ test.each([
   "Question,Answer 1,Answer 2,Answer 3\nCapital?,Rome,Paris,Oslo",
   "Seconds,Answer,Wrong 1\n20,Paris,Rome",
   "Question,Red,Blue,Correct\nCapital?,Rome,Paris,B",
+  "Question,Answer,Option 1,Option 2\n1+1?,2,3,4\n2-1?,1,5,6\n3*4?,12,7,9",
+  "Which vitamin?,C,A,B",
   "Question,Foo,Bar\nCapital?,Rome,Paris",
   "Question,Answer,Question,Answer\nA?,a,B?,b",
   "Oslo,Rome,Paris,Capital?",

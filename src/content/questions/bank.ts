@@ -56,9 +56,12 @@ export interface Reading {
 export class Unreadable extends UserError {
   /** Present when pointing at the columns would help. */
   readonly table: TableTop | undefined;
+  /** The message without the file's name. */
+  override readonly cause: string;
 
-  constructor(message: string, table?: TableTop) {
+  constructor(message: string, table?: TableTop, cause = message) {
     super(message);
+    this.cause = cause;
     this.table = table;
   }
 }

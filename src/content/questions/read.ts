@@ -88,7 +88,7 @@ export function checkFileSize(bytes: number, name: string): void {
 
 function naming(name: string, error: unknown): unknown {
   return error instanceof Unreadable
-    ? new Unreadable(refusedFileWords.cannotRead(name, error.message), error.table)
+    ? new Unreadable(refusedFileWords.cannotRead(name, error.message), error.table, error.cause)
     : error;
 }
 

@@ -1,10 +1,11 @@
+import { columnLetter } from "../../../protocol/columns.ts";
 import { ambiguityWords, noteWords } from "../../../words/content.ts";
 import { quoted, shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";
 import { cellsReader, unstarred, withoutLetters } from "./choices.ts";
 import { type Column, columnName, columnsWith } from "./layout.ts";
-import { cellAt, filledIn, type Row, sampleOf } from "./rows.ts";
+import { cellAt, filledIn, isNumber, type Row, sampleOf } from "./rows.ts";
 
 /** Quizizz has this beside "Correct Answer", which is then always a number. */
 const QUIZIZZ_HEADING = /^(time in seconds|question type)$/i;
@@ -69,7 +70,13 @@ export function readAnswers(
   }
 
   const read = plainAnswers([key]);
-  if (reading.fit < 0.5 && reading.textFit < 0.2 && key.role === "answer") {
+  const seldomNamed = reading.textFit < 0.2 && key.role === "answer";
+  // Among sums, a right answer that is missing from the choices passes for a position whenever it is small.
+  const sums =
+    seldomNamed && reading.fit < 0.9 && shareOf(sample.flatMap(readChoices).filter(Boolean), isNumber) > 0.8;
+  if (sums && reading.fit >= 0.5 && !pointed)
+    return { fault: ambiguityWords.answerOrNumber(columnLetter(key.index)) };
+  if (sums || (seldomNamed && reading.fit < 0.5)) {
     const cells = filledIn(sample, key.index);
     if (keys.length > 1 || (!pointed && shareOf(cells, (cell) => /^[a-h]{1,4}$/i.test(cell)) > 0.5)) {
       return { fault: ambiguityWords.keyNamesNothing(columnName(key)) };

@@ -21,9 +21,12 @@ export function cellsReader(columns: readonly Column[], sample: readonly Row[]):
 }
 
 /** One cell holds them all, as in "Paris|Rome|Oslo" or "['Paris', 'Rome']". */
-function listReader({ index }: Column, sample: readonly Row[]): (row: Row) => string[] {
+function listReader({ index, name }: Column, sample: readonly Row[]): (row: Row) => string[] {
   const cells = filledIn(sample, index);
-  const separator = LIST_SEPARATORS.find((mark) => shareOf(cells, (cell) => cell.includes(mark)) >= 0.5);
+  // Under a heading that is not plainly plural, such as "Wrong", a comma is more likely the answer's own.
+  const separator = (/(s|en)\W*$/i.test(name) ? LIST_SEPARATORS : ["|"]).find(
+    (mark) => shareOf(cells, (cell) => cell.includes(mark)) >= 0.5,
+  );
   return (row) => {
     const cell = cellAt(row, index);
     if (/^\[\s*["']/.test(cell) && cell.endsWith("]")) {

@@ -35,6 +35,10 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
   const choices = columnsWith(columns, "choice");
   if (choices.some(({ weak }) => !weak) || columnsWith(columns, "wrong").length > 0)
     demote(choices.filter(({ weak }) => weak));
+  // In "Right answer, Answer 2, Answer 3", the right answer is the first choice and names none of the others.
+  const numberedOn = columnsWith(columns, "choice");
+  const hasAnswer = columnsWith(columns, "answer").length > 0;
+  if (hasAnswer && numberedOn.every(({ label = 1 }) => label > 1)) setRole(numberedOn, "wrong");
   demote(columnsWith(columns, "category").slice(1));
 
   const unused = columns.filter(({ role, name, index }) => {

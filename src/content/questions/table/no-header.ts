@@ -41,9 +41,13 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   // What follows a key that closes the choices is an explanation or a time limit.
   const closed = key && after.indexOf(key) > 1 ? after.slice(0, after.indexOf(key)) : after;
   const answers = closed.filter((column) => column !== key);
-  const wordy = answers.filter((column) => share(column, isNumber) < 1);
-  // Points, seconds and levels: numbers all the way down, beside answers that are words.
-  const kept = wordy.length > 0 && answers.some((column) => share(column, isNumber) < 0.5) ? wordy : answers;
+  // Points, seconds and levels: numbers all the way down, after answers that are words.
+  const hasWords = answers.some((column) => share(column, isNumber) < 0.5);
+  const lastWordy = answers.findLastIndex((column) => share(column, isNumber) < 1);
+  const kept = answers.filter(
+    (column, place) =>
+      !hasWords || share(column, isNumber) < 1 || (place < lastWordy && sample.length < ROWS_TO_TRUST),
+  );
   const last = kept.at(-1);
   if (last && kept.length > 2 && isLabel(last, kept, sample)) {
     if (columnsWith(columns, "category").length === 0) last.role = "category";
@@ -78,8 +82,10 @@ function doubtAbout(
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
   if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5) return ambiguityWords.unevenRows;
   if (key) {
-    const allNumbers = [key, ...answers].every((column) => share(column, isNumber) === 1);
-    if (!allNumbers || sample.length >= ROWS_TO_TRUST) return undefined;
+    const allAre = (passes: (cell: string) => boolean) =>
+      [key, ...answers].every((column) => share(column, passes) === 1);
+    const alike = allAre(isNumber) || allAre((cell) => cell.length === 1);
+    if (!alike || sample.length >= ROWS_TO_TRUST) return undefined;
     return ambiguityWords.answerOrNumber(columnLetter(key.index));
   }
   if (!first || answers.length === 1) return undefined;

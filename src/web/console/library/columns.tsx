@@ -22,6 +22,23 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
   const tone = (column: number) => `library-column-${roles[column]}`;
   return (
     <div class="stack">
+      <div class="row spread">
+        {headerLine >= 0 && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={headerLine > 0}
+              onChange={() => onPoint([...roles], headerLine > 0 ? 0 : (rows[0]?.line ?? 0))}
+            />
+            {words.firstRowIsHeader}
+          </label>
+        )}
+        {inDoubt && (
+          <button type="button" onClick={() => onPoint([...roles], headerLine)}>
+            {words.readLikeThis}
+          </button>
+        )}
+      </div>
       <div class="scroll">
         <table class="library-columns">
           <thead>
@@ -62,23 +79,6 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
             ))}
           </tbody>
         </table>
-      </div>
-      <div class="row spread">
-        {headerLine >= 0 && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={headerLine > 0}
-              onChange={() => onPoint([...roles], headerLine > 0 ? 0 : (rows[0]?.line ?? 0))}
-            />
-            {words.firstRowIsHeader}
-          </label>
-        )}
-        {inDoubt && (
-          <button type="button" onClick={() => onPoint([...roles], headerLine)}>
-            {words.readLikeThis}
-          </button>
-        )}
       </div>
     </div>
   );

@@ -53,7 +53,7 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
           {!doubt && <p role="status">{words.found(count, skippedCount, preview.format)}</p>}
         </div>
         {doubt && (
-          <p class="banner warn" role="alert">
+          <p class="banner warn library-reason" role="alert">
             {doubt} {words.columnsHint}
           </p>
         )}
@@ -78,7 +78,12 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
               {words.saveAndPlay}
             </button>
           )}
-          <button type="button" disabled={cannotSave} onClick={() => save(false)}>
+          <button
+            type="button"
+            class={isLast ? undefined : "primary"}
+            disabled={cannotSave}
+            onClick={() => save(false)}
+          >
             {words.save}
           </button>
           <button type="button" class="quiet" onClick={onCancel}>
