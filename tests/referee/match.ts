@@ -51,6 +51,7 @@ export function startMatch({ rules, book, hosted, seed }) {
     champions: () => [],
     hosted: () => hosted,
     graceMs: () => 0,
+    lastPicks: () => [],
     recorded() {},
   };
   const runner = new Runner(parts);
