@@ -1,15 +1,14 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { openLibrary } from "../../src/library/library.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 let dataDir = "";
 beforeEach(() => {
-  dataDir = mkdtempSync(join(tmpdir(), "bigboard-library-"));
+  dataDir = scratchFolder();
 });
-afterEach(() => rmSync(dataDir, { recursive: true }));
 
 const open = (files = []) => openLibrary({ dataDir, files, random: seededRandom(7) });
 const numbered = (count) =>

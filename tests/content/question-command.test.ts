@@ -1,13 +1,16 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { addQuestionsCommand } from "../../src/cli/questions.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "bigboard-check-"));
-const file = join(folder, "quiz.csv");
-afterAll(() => rmSync(folder, { recursive: true }));
+let folder = "";
+let file = "";
+beforeEach(() => {
+  folder = scratchFolder();
+  file = join(folder, "quiz.csv");
+});
 afterEach(() => vi.restoreAllMocks());
 
 async function check(...words) {
