@@ -25,6 +25,7 @@ const games = fc.record({
   name: fc.constantFrom(...Object.keys(BOOKS)),
   shortStock: fc.boolean(),
   hosted: fc.boolean(),
+  trimmed: fc.boolean(),
   startingWhammies: fc.constantFrom(0, 0, 3),
   seed: fc.noBias(fc.nat()),
   mischief: fc.noBias(
@@ -35,7 +36,7 @@ const games = fc.record({
   ),
 });
 
-function play({ name, shortStock, hosted, startingWhammies, seed, mischief }, count) {
+function play({ name, shortStock, hosted, trimmed, startingWhammies, seed, mischief }, count) {
   const rules = shortStock ? withShortStock(SHIPPED[name]) : SHIPPED[name];
   const match = startMatch({ rules, book: BOOKS[name], hosted, seed });
   const random = seededRandom(seed + 1);
@@ -53,6 +54,8 @@ function play({ name, shortStock, hosted, startingWhammies, seed, mischief }, co
   };
 
   for (const seat of [1, 2, 3]) match.send({ type: "correct", seat, whammies: startingWhammies });
+  if (trimmed)
+    for (const command of [{ type: "next" }, { type: "trim", questions: [2, 1] }]) match.send(command);
   for (const [wait, kind, die] of mischief) {
     const roll = seededRandom(die);
     const earlier = sent.filter(({ type }) => type !== "run-out");
@@ -61,8 +64,11 @@ function play({ name, shortStock, hosted, startingWhammies, seed, mischief }, co
     else if (kind === "repair") send(repairCommand(roll), kind);
     else if (kind === "repeat") send(roll(2) ? last : { ...last, window }, kind);
     else send(earlier[roll(earlier.length)] ?? { ...last, window: 0 }, kind);
+    while (/undo|redo/.test(sent.at(-1).type) && roll(3) > 0)
+      send({ type: roll(2) ? "undo" : "redo" }, "repair");
     if (roll(20) === 0 && ["ready", "deciding"].includes(match.umpire.game.stage)) match.replays();
     playOn(wait < 2 ? 0 : wait);
+    if (isOver() && roll(3) === 0) break;
   }
   playOn(LONGEST_GAME_COMMANDS);
   if (!isOver()) throw new Error(`the game does not end:\n${match.sheet()}`);
