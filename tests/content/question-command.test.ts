@@ -44,6 +44,7 @@ test("ambiguous columns are refused with the flag that settles them", async () =
 test("a missing file, a folder and a huge file each get one line", async () => {
   await expect(check(join(folder, "none.csv"))).rejects.toThrow(/^Cannot read .*none.csv: no such file.*$/);
   await expect(check(folder)).rejects.toThrow(/^Cannot read .*directory.*$/);
+  writeFileSync(file, "");
   truncateSync(file, 2 ** 26);
   await expect(check(file)).rejects.toThrow("too large: 64 MB");
 });
