@@ -8,5 +8,6 @@ export interface RulesetsView {
     readonly title: string;
     readonly questions: number;
     readonly shipped: boolean;
+    readonly champions: boolean;
   }[];
 }

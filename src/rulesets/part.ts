@@ -17,6 +17,7 @@ export function openRulesets<Stage extends { readonly rules: Ruleset }>({ rules 
     title: ruleset.title,
     questions: ruleset.rounds.reduce((sum, round) => sum + round.questions, 0),
     shipped: shipped.some(({ name }) => name === ruleset.name),
+    champions: ruleset.champions !== null,
   }));
   return {
     handlers: {},
