@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command, Option } from "commander";
 import type { Page, ViewportSize } from "playwright-core";
-import { present } from "../machines/rules/basics.ts";
-import { phoneIdFor } from "../src/server/key.ts";
 import { shippedFile } from "../src/system/package-root.ts";
 import { CASTS, type Cast } from "./screenshots/casts.ts";
-import type { Stage } from "./screenshots/director.ts";
+import { PHONE_TOKEN, type Stage, seatAPhone } from "./screenshots/director.ts";
 import { tour } from "./screenshots/tour.ts";
 import { followViews, holdStill } from "./screenshots/viewer.ts";
 
@@ -19,7 +17,6 @@ const PAGES = {
   overlay: { where: "/board?overlay", file: "board" },
 };
 const SIZES = ["1920x1080", "1024x768", "360x640"];
-const PHONE_TOKEN = "0123456789abcdef0123456789abcdef";
 
 interface Choices {
   readonly pages: (keyof typeof PAGES)[];
@@ -42,13 +39,6 @@ interface Theatre {
 const { openTheatre }: { openTheatre(pages: string[]): Promise<Theatre> } = await import(
   pathToFileURL(shippedFile("tests", "support", "browser.ts")).href
 );
-
-async function seatAPhone(on: Stage, name: string): Promise<void> {
-  const id = phoneIdFor(PHONE_TOKEN);
-  const { code } = present(on.show.publicView().join);
-  await on.show.send({ role: "phone", id, seat: null }, { type: "join", code, name });
-  on.must({ type: "seat-phone", phone: id, seat: 1 });
-}
 
 async function openPage(
   on: ServedStage,

@@ -36,7 +36,7 @@ const LONG_QUESTION =
   "A train leaves the coast at nine in the morning and climbs towards the mountains at sixty kilometres an hour, " +
   "while a second train leaves the summit an hour later and rolls down the very same line at ninety. The line is " +
   "three hundred and sixty kilometres long and has a single passing place, which the engineers put exactly where " +
-  "the two trains meet each day. At what time do both of the drivers wave?";
+  "the two trains meet each day. At what time will both the drivers wave?";
 
 /** The most that a page must hold: a 40-letter name, a 400-letter question, Arabic, Japanese and seven digits. */
 const hard: Cast = {

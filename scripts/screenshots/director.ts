@@ -4,6 +4,7 @@ import { moveTargets } from "../../machines/rules/squares.ts";
 import type { Command } from "../../src/protocol/commands.ts";
 import type { GameView, Light } from "../../src/protocol/game-view.ts";
 import type { Show } from "../../src/protocol/show.ts";
+import { phoneIdFor } from "../../src/server/key.ts";
 import { faceOn } from "../../src/web/shared/face-label.ts";
 
 /** What the tour needs of the tests' stage: a real show on a clock that moves when told to. */
@@ -17,6 +18,15 @@ export interface Stage {
 /** Fewer than a spin has before it stops itself. */
 const HOPS_PER_TRY = 150;
 const MOST_STEPS = 200;
+export const PHONE_TOKEN = "0123456789abcdef0123456789abcdef";
+
+/** Gives seat 1 to the phone that holds `PHONE_TOKEN`. */
+export async function seatAPhone(on: Stage, name: string): Promise<void> {
+  const id = phoneIdFor(PHONE_TOKEN);
+  const { code } = present(on.show.publicView().join);
+  await on.show.send({ role: "phone", id, seat: null }, { type: "join", code, name });
+  on.must({ type: "seat-phone", phone: id, seat: 1 });
+}
 
 /** Takes the plain next step until the game rests at `step`. */
 export function goOnTo(on: Stage, step: Step): void {

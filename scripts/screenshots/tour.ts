@@ -1,5 +1,6 @@
 import { at, present } from "../../machines/rules/basics.ts";
 import type { ShownFace } from "../../machines/rules/position.ts";
+import { EARLY_PRESS_LOCKOUT_MS } from "../../machines/rules/quiz.ts";
 import type { Move } from "../../machines/rules/ruleset.ts";
 import type { Command } from "../../src/protocol/commands.ts";
 import type { Cast } from "./casts.ts";
@@ -71,6 +72,7 @@ function* questions(on: Stage, cast: Cast): Tour {
   goOnTo(on, "revealed");
   yield "revealed-nobody-right";
 
+  on.clock.advance(EARLY_PRESS_LOCKOUT_MS);
   goOnTo(on, "buzzing");
   on.must({ type: "button", seat: 2, button: "buzzer" });
   on.must({ type: "button", seat: 3, button: "buzzer" });
@@ -170,6 +172,7 @@ function* otherRooms(on: Stage, cast: Cast): Tour {
   setPodiums(on, { score: cast.scores });
   yield "teams-and-a-computer";
   for (let skit = 1; skit <= WHAMMY_SKITS; skit++) {
+    setPodiums(on, { score: cast.scores });
     landOn(on, kind("whammy"));
     yield `whammy-${skit}`;
   }

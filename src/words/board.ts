@@ -52,7 +52,7 @@ export const boardWords = {
   earned: "Earned",
   passed: "Passed",
   times: (count: number): string => `×${count}`,
-  captain: (name: string): string => `Captain: ${name}`,
+  captain: (name: string): string => `Captain: \u2068${name}\u2069`,
   computer: { reckless: "Reckless computer", casual: "Casual computer", expert: "Expert computer" },
   reigning: (wins: string): string => `Champion · ${wins}`,
   status: {
@@ -72,13 +72,13 @@ export const boardWords = {
   buzzEarns: "Buzz in and be right",
   pickEarns: "Pick the right choice",
   questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
-  heading: (place: string, category: string): string => `${place} · ${category}`,
+  both: (first: string, second: string): string => `${first} · ${second}`,
   secondsLeft: "Seconds left",
   getReady: "Hands on buzzers",
   waitToBuzz: "Wait for it…",
   buzzNow: "Buzz now!",
   wonBy: (rival: string, ms: string): string => `Just ${ms} ms ahead of \u2068${rival}\u2069`,
-  deadHeat: (rival: string): string => `A dead heat with \u2068${rival}\u2069, settled by lot`,
+  deadHeat: "A dead heat, settled by lot",
   nobodyBuzzed: "Nobody buzzed. Everyone picks!",
   noAnswer: "No answer in time. The others pick!",
   othersPick: "Agree with the first, or pick another",
@@ -137,6 +137,7 @@ export const boardWords = {
   whammyWins: "The Whammy got everyone",
 
   paused: "Paused",
+  spinCutShort: "That spin was cut short",
   pauseReasons: {
     host: "We’ll be right back",
     undo: "The host is taking a step back",

@@ -78,6 +78,7 @@ export function Board({
       data-seq={view?.seq}
       data-step={game?.step}
       data-mood={rim.mood}
+      data-stopped={rim.stopped || undefined}
       data-calm={calm || undefined}
       data-overlay={overlay || undefined}
     >

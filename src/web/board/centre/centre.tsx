@@ -60,6 +60,12 @@ export function Centre({ view, connected }: { view: PublicView | null; connected
   if (practice) return <Practice practice={practice} game={game} />;
   if (!game) return <Attract view={view} />;
   if (game.paused)
-    return <Notice name="paused" title={boardWords.paused} detail={boardWords.pauseReasons[game.paused]} />;
+    return (
+      <Notice
+        name="paused"
+        title={boardWords.paused}
+        detail={game.interrupted ? boardWords.spinCutShort : boardWords.pauseReasons[game.paused]}
+      />
+    );
   return cardOf(view, game);
 }

@@ -36,7 +36,7 @@ export function Finale({ game }: { readonly game: GameView }): JSX.Element {
   return (
     <Card name="winner" tone="party">
       {winners.length === 1 && (
-        <div class="bb-crown">
+        <div class="bb-emblem">
           <Crown />
         </div>
       )}

@@ -4,6 +4,7 @@ import type { GameView } from "../../../protocol/game-view.ts";
 import { boardWords } from "../../../words/board.ts";
 import { amountText } from "../../shared/amounts.ts";
 import { faceLabel } from "../../shared/face-label.ts";
+import { Gift } from "../icons.tsx";
 import { theftOf } from "../whammy/skit-names.ts";
 import { Skit } from "../whammy/skits.tsx";
 import { isBigWin } from "../wins.ts";
@@ -34,6 +35,11 @@ function Winnings({ game }: { readonly game: GameView }): JSX.Element {
   if (won.kind === "prize") {
     return (
       <>
+        {!isBigWin(game) && (
+          <div class="bb-emblem">
+            <Gift />
+          </div>
+        )}
         <Line size="shout" text={won.name} />
         <Line size="lead" text={boardWords.worth(amountText(won.value, unit))} />
       </>

@@ -8,14 +8,11 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { Arrow, Tick } from "../icons.tsx";
 import { Card, Clock, Nameplate, nameOf } from "./card.tsx";
 
-const CLOSE_BUZZ_US = 200_000;
-
-/** How near the runner-up came, if that is worth telling. */
+/** A ruling names a runner-up only when they came close. */
 export function closeCall(buzz: BuzzView | null, game: GameView | null): string | null {
+  if (buzz?.tie) return boardWords.deadHeat;
   if (!buzz?.runnerUp) return null;
   const { seat, marginUs } = buzz.runnerUp;
-  if (buzz.tie) return boardWords.deadHeat(nameOf(game, seat));
-  if (marginUs > CLOSE_BUZZ_US) return null;
   return boardWords.wonBy(nameOf(game, seat), showWords.number(Number((marginUs / 1000).toPrecision(2))));
 }
 
@@ -97,7 +94,7 @@ export function QuestionCard({ game, scan }: { game: GameView; scan: Scan | null
     <Card name="question">
       <FitText
         class="bb-heading"
-        text={question.category ? boardWords.heading(place, question.category) : place}
+        text={question.category ? boardWords.both(place, question.category) : place}
       />
       <FitText class="bb-question" text={question.text} />
       {question.choices && <Choices question={question} scan={scan} />}

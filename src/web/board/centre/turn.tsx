@@ -41,12 +41,14 @@ function options({ passTo, mayWalkAway }: Decision): { prompt: string; buzzer: s
 
 export function Deciding({ game, hints }: Props & { readonly hints: boolean }): JSX.Element {
   const decision = present(game.decision);
-  const { earned, passed } = at(game.podiums, decision.seat - 1);
+  const { earned, passed, captain } = at(game.podiums, decision.seat - 1);
   const { prompt, buzzer } = options(decision);
   const { pass } = game;
+  const left = boardWords.spinsLeft(showWords.spins(earned + passed));
   const press = [boardWords.stopButton, boardWords.press] as const;
   return (
     <Card name="deciding">
+      <Player game={game} seat={decision.seat} />
       {pass && (
         <div class="bb-pass" data-seat={pass.seat}>
           <FitText
@@ -58,9 +60,8 @@ export function Deciding({ game, hints }: Props & { readonly hints: boolean }): 
           />
         </div>
       )}
-      <Player game={game} seat={decision.seat} />
       <Line size="shout" text={prompt} />
-      <Line size="note" text={boardWords.spinsLeft(showWords.spins(earned + passed))} />
+      <Line size="note" text={captain ? boardWords.both(boardWords.captain(captain), left) : left} />
       {hints && <ButtonHints hints={buzzer ? [press, [boardWords.buzzer, buzzer]] : [press]} />}
     </Card>
   );

@@ -1,7 +1,7 @@
 import type { Square } from "../../../../machines/rules/basics.ts";
 
 const SECOND_MS = 1000;
-/** Three flashes are six changes, and the new faces make one of them. */
+/** Three flashes are six changes, and one is kept in hand for the stop. */
 const MOST_CHANGES_A_SECOND = 5;
 
 export interface Glow {

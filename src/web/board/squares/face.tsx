@@ -10,13 +10,11 @@ import { Arrow, Gift } from "../icons.tsx";
 import { Whammy } from "../whammy/figure.tsx";
 import { bearing } from "./grid.ts";
 
-const CASH_HUES = 5;
-
 export interface FaceProps {
   readonly face: ShownFace;
   readonly unit: string;
   readonly square: Square;
-  /** Picks the colour of a cash face. */
+  /** The colour of a cash face, from 0 to 5. */
   readonly hue: number;
 }
 
@@ -92,7 +90,7 @@ export function Face(props: FaceProps): JSX.Element {
   const { face, hue } = props;
   const look = face.kind === "move" && face.move === "big-bucks" ? face.move : face.kind;
   return (
-    <div class="bb-face" data-look={look} data-hue={hue % CASH_HUES}>
+    <div class="bb-face" data-look={look} data-hue={hue}>
       <Print {...props} />
     </div>
   );

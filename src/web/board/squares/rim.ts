@@ -16,7 +16,7 @@ export interface Rim {
   /** The light has come to rest. */
   readonly stopped: boolean;
   readonly offer: readonly Square[];
-  readonly mood: "attract" | "questions" | "waiting" | "spin" | "over";
+  readonly mood: "attract" | "questions" | "board" | "over";
 }
 
 /** A mixed set, since no board has a Whammy among its first faces. */
@@ -34,18 +34,17 @@ function rimOf(view: PublicView | null, hop: Light | null, faces: readonly FaceN
   const at = (light: Light | null): Partial<Rim> => (light ? { lit: light.square, faces: light.faces } : {});
   if (view?.practice?.kind === "spin") {
     const { board, unit, stop } = view.practice;
-    return { ...still, board, unit, mood: "spin", ...at(stop ?? hop), stopped: stop !== null };
+    return { ...still, board, unit, mood: "board", ...at(stop ?? hop), stopped: stop !== null };
   }
   if (!view?.game) return { ...still, board: SAMPLE_BOARD, unit: "", mood: "attract" };
   const { board, rules, spin, phase, step } = view.game;
-  const rim = { ...still, board, unit: rules.unit };
+  const rim = { ...still, board, unit: rules.unit, mood: phase };
   if (spin) {
     const { scan } = view.room;
     const lit = scan?.kind === "square" && spin.offer.includes(scan.square) ? scan.square : spin.square;
-    return { ...rim, mood: "spin", faces: spin.faces, lit, stopped: true, offer: spin.offer };
+    return { ...rim, faces: spin.faces, lit, stopped: true, offer: spin.offer };
   }
-  if (step === "spinning") return { ...rim, mood: "spin", ...at(hop) };
-  return { ...rim, mood: phase === "board" ? "waiting" : phase };
+  return step === "spinning" ? { ...rim, ...at(hop) } : rim;
 }
 
 function useAttractTurn(attracting: boolean): number {

@@ -25,6 +25,11 @@ function useAfterglow(wanted: Square | null): ReadonlySet<Square> {
   return lit;
 }
 
+/** Odd and even squares have three colours each, so that neighbours never match. */
+function hueOf(index: number, face: number): number {
+  return (index % 2) * 3 + ((Math.floor(index / 2) + face) % 3);
+}
+
 function place(square: Square, prefix = ""): Record<string, number> {
   const { column, row } = cellOf(square);
   return { [`--${prefix}column`]: column, [`--${prefix}row`]: row };
@@ -37,7 +42,7 @@ export function Squares({ board, unit, faces, lit, stopped, offer, travel }: Squ
     () =>
       board.map((three, index) =>
         three.map((face, number) => (
-          <Face face={face} unit={unit} square={index + 1} hue={index * 2 + number} />
+          <Face face={face} unit={unit} square={index + 1} hue={hueOf(index, number)} />
         )),
       ),
     [JSON.stringify(board), unit],
