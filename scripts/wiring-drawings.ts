@@ -192,25 +192,3 @@ export function lampDriver(pins: Pins): string {
     ),
   ]);
 }
-
-export function pinTable(pins: Pins): string {
-  const seats = pins.buzzers.flatMap((buzzer, index) => [
-    `| ${buzzer} | Seat ${index + 1}'s buzzer | the button, then GND |`,
-    `| ${at(pins.stops, index)} | Seat ${index + 1}'s stop button | the button, then GND |`,
-    `| ${at(pins.lamps, index)} | Seat ${index + 1}'s lamp | 330 Ω, the LED's long leg, then GND |`,
-  ]);
-  return `<!-- Generated from hardware/pins.json by scripts/wiring.ts. -->
-# Default pins
-
-![The whole rig](rig.svg)
-
-| Pin | For | Goes to |
-|---|---|---|
-| 5V | The LEDs' power | 5V on the ring, and the capacitor's long leg |
-| GND | Ground | GND on the ring, the capacitor's striped side, and each podium |
-| ${pins.ring} | The LEDs' data | 330 Ω, then DIN on the ring |
-${seats.join("\n")}
-
-D0 and D1 carry the USB link: leave them free. Other pins need no recompiling, only a [rig file](../../docs/build.md#the-rig-file).
-`;
-}

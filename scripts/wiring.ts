@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { shippedFile } from "../src/system/package-root.ts";
-import { lampDriver, longCable, type Pins, pinTable, separateSupply, wholeRig } from "./wiring-drawings.ts";
+import { lampDriver, longCable, type Pins, separateSupply, wholeRig } from "./wiring-drawings.ts";
+import { pinTable } from "./wiring-table.ts";
 
 const { values } = parseArgs({
   options: { check: { type: "boolean" }, hardware: { type: "string", default: shippedFile("hardware") } },

@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { loadRuleset } from "../../src/content/rulesets/load.ts";
 import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
 import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
 
@@ -33,7 +34,7 @@ describe("the wiring diagrams", () => {
 });
 
 test("the power budget agrees with the rig file's warning", () => {
-  const budget = readFileSync("hardware/README.md", "utf8");
+  const budget = readFileSync("hardware/README.md", "utf8").replace(/ +/g, " ");
   expect(budget).toContain(`at ${DEFAULT_RIG_FILE.ring.brightness}% | ${ringCurrentMa(DEFAULT_RIG_FILE)} mA`);
   const rows = [...budget.matchAll(/^\| (\d+) \| (\d+) \| 5 V, ([\d.]+) A/gm)].map((row) =>
     row.slice(1).map(Number),
@@ -94,6 +95,11 @@ describe("the Raspberry Pi set-up", () => {
     appendFileSync(join(root, "etc/default/bigboard"), "# mine\n");
     install();
     expect(readFileSync(join(root, "etc/default/bigboard"), "utf8")).toContain("# mine");
+  });
+
+  test("starts the game with rules that ship", () => {
+    const [, name] = readFileSync("hardware/raspberry-pi/bigboard.default", "utf8").match(/--rules (\S+)/);
+    expect(loadRuleset(name).name).toBe(name);
   });
 
   test("opens the board only once the game answers", () => {
