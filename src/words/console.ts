@@ -87,6 +87,7 @@ export const setUpWords = {
   seat: "Seat",
   picks: "Picks",
   room: "The room",
+  oneScreenHelp: "The board and its controls share this screen, and no answer shows early.",
   boardHelp:
     "Put the board on the projector, in a window of its own. With a mirrored display, use one screen.",
   openBoard: "Open the board",
@@ -117,14 +118,14 @@ export const cueWords = {
   buzzNow: "Buzz in if you know it!",
   answerGiven: "Answer given",
   yourAnswer: (name: string): string => `${name}, your answer?`,
-  answerNote: "Stop the clock as soon as they speak. You can then take your time to judge.",
+  answerNote: "Stop the clock as soon as they speak.",
   noAnswer: "No answer",
   isItRight: (name: string): string => `Let's see what the others make of that, ${name}.`,
-  judgeNote: "Keep a straight face: the verdict is secret until the reveal.",
+  judgeNote: "The verdict is secret until the reveal.",
   rightAnswer: "Right answer",
   wrongAnswer: "Wrong answer",
   lockIn: "Lock it in",
-  typeAnswer: "Type the answer",
+  judge: "Judge it",
   closePicks: "Close picks",
   saidOr: (name: string, said: string, others: string): string => `${name} says ${said}. Or is it ${others}?`,
   isIt: (choices: string): string => `Is it ${choices}?`,
@@ -194,7 +195,7 @@ export const cueWords = {
   wouldHaveBeen: (face: string): string => `That would have been: ${face}!`,
   beat: (first: string, second: string, margin: string): string => `${first} beat ${second} by ${margin}.`,
   tie: (first: string, second: string | null): string =>
-    `${second ? `${first} and ${second} tied` : "A tie"}, too close to measure. ${first} won the draw.`,
+    `Too close to measure: ${first} won the draw${second ? ` against ${second}` : ""}.`,
   margin: (us: number): string =>
     us < 1000 ? `${Math.round(us)} µs` : `${(us / 1000).toFixed(us < 10_000 ? 1 : 0)} ms`,
 };
@@ -219,12 +220,12 @@ export const playWords = {
   theySaid: "They said",
   orTyped: "Or type what they said",
   typed: "What they said",
-  judge: "Judge it",
+  typeThenEnter: "Type what they said, then Enter",
   markRight: "Mark right",
   markWrong: "Mark wrong",
   overruleHelp: "A new verdict changes the choices, so the other players pick again.",
-  buzzes: (name: string): string => `${name} buzzes`,
-  picks: (name: string, choice: number): string => `${name} picks ${choice}`,
+  buzzes: "buzzes",
+  picks: (name: string): string => `${name} picks`,
   hasPicked: (choice?: number): string => (choice ? `Picked ${choice}` : "Picked"),
   orListed: "Or they said one of these:",
   controls: "Game controls",
@@ -241,7 +242,7 @@ export const playWords = {
   leaveHelp: "The full console shows the answers. Is this screen off the projector?",
   showAnswers: "Show the full console",
   fullScreen: "Full screen",
-  clickForKeys: "Click in this window, or the keys will not reach the game.",
+  clickForKeys: "Click here for the keys to work",
 
   players: "Players",
   edit: "Edit",
@@ -254,7 +255,11 @@ export const playWords = {
   captain: (name: string): string => `Captain: ${name}`,
   name: "Name",
   fields: { score: "Score", earned: "Earned spins", passed: "Passed spins", whammies: "Whammies" },
-  counts: { earned: "Earned", passed: "Passed", whammies: "Whammies" },
+  counts: {
+    earned: (count: number): string => (count === 1 ? "1 spin" : `${count} spins`),
+    passed: (count: number): string => `${count} passed`,
+    whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
+  },
   correctionHelp: "A correction goes on the score sheet, and can be undone.",
   save: "Save",
   stoppedOn: "Square",
@@ -284,7 +289,7 @@ export const logWords = {
   pass: (name: string, spins: string, to: string): string => `${name} passed ${spins} to ${to}`,
   stop: (name: string): string => `${name} stopped`,
   correction: (name: string, changes: string): string => `Correction for ${name}: ${changes}`,
-  setTo: (field: string, value: string): string => `${field.toLowerCase()} ${value}`,
+  setTo: (field: string, value: string): string => `${field} set to ${value}`,
   trim: "The game was shortened",
 };
 
@@ -323,12 +328,10 @@ export const settingsWords = {
   },
   option: (number: number): string => `Option ${number}`,
   pick: (number: number): string => `Pick ${number}`,
-  ownControl: (owner: string, control: string): string => `${owner} ${control.toLowerCase()}`,
-  binding: (control: string, inputs: string): string => `${control}: ${inputs}`,
   unbound: "None",
   listening: "Press it now…",
-  takenFrom: (input: string, control: string): string =>
-    `${input} was in use. Choose something else for: ${control}.`,
+  takenFrom: (input: string, owner: string, control: string): string =>
+    `${input} was in use. Choose something else for: ${owner}, ${control}.`,
   reset: "Reset keys and gamepads",
   padsSeen: (count: number): string =>
     count === 0

@@ -144,7 +144,7 @@ export function clipped(page) {
         node instanceof Text ? node.data.trim() : node.matches("button, input, select, textarea");
       if (!counts || !holder.checkVisibility() || holder.closest(".unseen, select, textarea")) continue;
       range.selectNode(node);
-      const box = range.getBoundingClientRect();
+      const box = (node instanceof Text ? range : node).getBoundingClientRect();
       if (box.width > 0 && isCut(box, holder)) found.push((node.outerHTML ?? node.data).slice(0, 80));
     }
     return found;

@@ -26,13 +26,12 @@ export function consoleDriver(on, page) {
       { polling: POLL_MS },
     );
 
-  /** Moves the page's own clock on, so that no test sleeps through the guard against a double press. */
+  /** Stops the page's own clock and moves it on, so that the guard against a double press needs no sleep. */
   async function ready() {
     await caughtUp();
     await page.evaluate((ms) => {
-      window.realNow ??= performance.now.bind(performance);
-      window.skippedMs = (window.skippedMs ?? 0) + ms;
-      performance.now = () => window.realNow() + window.skippedMs;
+      const now = performance.now() + ms;
+      performance.now = () => now;
     }, PAUSE_FOR_BREATH_MS);
   }
 
@@ -104,7 +103,7 @@ export function consoleDriver(on, page) {
     press: click("Press your luck"),
     pass: ({ to = on.game().decision.passTo[0] }) => button(`Pass to ${nameOf(to)}`).click(),
     "walk-away": click("Stop and win"),
-    move: ({ square }) => page.getByRole("button", { name: `Square ${square}:` }).click(),
+    move: ({ square }) => page.getByRole("button", { name: new RegExp(`^Square ${square}\\b`) }).click(),
     choose: ({ reward }) => button(reward === "cash" ? "Take the cash" : "Lose a Whammy").click(),
     async "enter-stop"({ square, face, others = [] }) {
       await click("Enter the square")();
@@ -132,6 +131,8 @@ export function consoleDriver(on, page) {
     ready,
     until,
     step,
+    /** Waits for a text to be on the page. */
+    shows: (text) => page.getByText(text).first().waitFor(),
     /** Presses a key that must change the game. */
     key: (key) => step(() => page.keyboard.press(key)),
     /** Gives a game command through the full console's controls: `play("next")`, `play({type: "pass", to: 2})`. */
@@ -141,4 +142,11 @@ export function consoleDriver(on, page) {
       return step(() => gestures[type](args));
     },
   };
+}
+
+/** A show, its console in a new page, and a driver for it. */
+export async function openConsole(theatre, stageOptions, pageOptions) {
+  const on = await theatre.stage(stageOptions);
+  const page = await on.open("host", pageOptions);
+  return { on, page, host: consoleDriver(on, page) };
 }

@@ -28,10 +28,12 @@ interface ActionButtonProps {
   readonly class?: string;
   /** The form that this button submits, in place of running the action itself. */
   readonly form?: string;
+  /** In a dialog, its own way to run an action. */
+  readonly run?: (action: Action) => void;
 }
 
-export function ActionButton({ action, control, form, ...rest }: ActionButtonProps): JSX.Element {
-  const { run } = useTheDesk();
+export function ActionButton({ action, control, form, run, ...rest }: ActionButtonProps): JSX.Element {
+  const desk = useTheDesk();
   const { label, detail, does } = action;
   return (
     <button
@@ -39,13 +41,11 @@ export function ActionButton({ action, control, form, ...rest }: ActionButtonPro
       type={form ? "submit" : "button"}
       form={form}
       disabled={!does}
-      aria-label={detail && `${label}: ${detail}`}
       aria-keyshortcuts={useKeyName(control)}
-      onClick={form ? undefined : () => run(action)}
+      onClick={form ? undefined : () => (run ?? desk.run)(action)}
     >
       <span class="action-words" dir="auto">
-        {detail ? <small>{label}</small> : label}
-        {detail && <bdi>{detail}</bdi>}
+        {detail ? <small>{label}</small> : label} {detail && <bdi>{detail}</bdi>}
       </span>
       {does && <KeyHint control={control} />}
     </button>

@@ -1,10 +1,11 @@
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import type { Command } from "../../../protocol/commands.ts";
 
-/** What the console opens for a step that takes more than one press. */
+/** What the console opens for a step that takes more than one press. `typed` judges the answer field, if it is filled. */
 export type Panel =
   | "set-up"
   | "typing"
+  | "typed"
   | "overrule"
   | "enter-stop"
   | "more"

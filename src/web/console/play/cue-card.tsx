@@ -37,7 +37,7 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
   return (
     <dl class="question-card">
       {step !== "reading" && (
-        <div>
+        <div class={step === "ready" ? undefined : "on-the-board"}>
           <dt>{step === "ready" ? words.comingUp : words.theQuestion}</dt>
           <dd dir="auto">{secret.question.question}</dd>
         </div>
@@ -60,7 +60,7 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
         </div>
       )}
       {choices && (
-        <div>
+        <div class="on-the-board">
           <dt>{words.choices}</dt>
           <dd>
             <ol class="choice-list">

@@ -84,7 +84,9 @@ export function useDesk(parts: DeskParts): Desk {
   const forThisStep = (command: Command): Command => (game ? { ...command, window: game.window } : command);
 
   function open(wanted: Panel | null): void {
-    if (wanted === "typing") document.getElementById(ANSWER_FIELD)?.focus();
+    const field = document.querySelector<HTMLInputElement>(`#${ANSWER_FIELD}`);
+    if (wanted === "typed" && field?.value.trim()) field.form?.requestSubmit();
+    else if (wanted === "typed" || wanted === "typing") field?.focus();
     else setPanel(wanted);
   }
 

@@ -26,7 +26,7 @@ function commandsFor(podium: Podium, edits: Edits): Command[] {
 
 export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element {
   const [edits, setEdits] = useState<Edits>({});
-  const [finish, refusal] = useFinish();
+  const { finish, refusal } = useFinish();
   const bound = (field: keyof Edits) => ({
     required: true,
     value: edits[field] ?? podium[field],

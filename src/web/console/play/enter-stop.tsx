@@ -13,7 +13,7 @@ export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {
   const { forThisStep } = useTheDesk();
   const [square, setSquare] = useState<Square>(0);
   const [seen, setSeen] = useState<Readonly<Record<Square, FaceNumber>>>({});
-  const [finish, refusal] = useFinish();
+  const { finish, refusal } = useFinish();
   const labelsOn = (on: Square): string[] =>
     at(game.board, on - 1).map((face) => faceLabel(face, game.rules.unit));
   const shown = game.board[square - 1]?.[(seen[square] ?? 0) - 1];

@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import type { QuestionView } from "../../../protocol/game-view.ts";
 import { cueWords, playWords as words } from "../../../words/console.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { ActionButton } from "./action-button.tsx";
 import { useTheDesk } from "./desk.ts";
+import { verdicts } from "./question-cues.ts";
 
 /** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
 export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {
   const [text, setText] = useState(question.choices?.[0] ?? "");
-  const [finish, refusal] = useFinish();
+  const { finish, finishWith, refusal } = useFinish();
   const bank = useTheDesk().view.secret?.question;
   return (
     <Dialog title={cueWords.overrule}>
@@ -32,18 +34,9 @@ export function Overrule({ question }: { readonly question: QuestionView }): JSX
       {refusal}
       {bank && <p class="muted small">{words.orListed}</p>}
       {bank && (
-        <div class="row">
-          {[bank.answer, ...bank.wrong.slice(0, 3)].map((listed, index) => (
-            <button
-              key={listed}
-              type="button"
-              onClick={() => finish({ type: "judge", text: listed, right: index === 0 })}
-            >
-              <span class="action-words">
-                <small>{index === 0 ? cueWords.rightAnswer : cueWords.wrongAnswer}</small>
-                <bdi>{listed}</bdi>
-              </span>
-            </button>
+        <div class="options">
+          {verdicts(bank).map((verdict) => (
+            <ActionButton key={verdict.detail} action={verdict} run={finishWith} />
           ))}
         </div>
       )}

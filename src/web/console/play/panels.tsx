@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
-import { consoleWords, setUpWords, playWords as words } from "../../../words/console.ts";
+import { consoleWords, playWords as words } from "../../../words/console.ts";
 import { isRunning } from "../set-up/draft.ts";
+import { BoardLink } from "../set-up/set-up.tsx";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { tabIn } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Action, opens } from "./action.ts";
+import { ActionButton } from "./action-button.tsx";
 import { practices } from "./cue.ts";
 import { useTheDesk } from "./desk.ts";
 import { EditPlayer } from "./edit-player.tsx";
@@ -17,9 +19,9 @@ import { nameOf } from "./phrases.ts";
 import { replacing } from "./question-cues.ts";
 
 function More(): JSX.Element {
-  const { view, oneScreen, setOneScreen, open, forThisStep } = useTheDesk();
+  const { view, oneScreen, setOneScreen, open } = useTheDesk();
   const { game } = view;
-  const [finish, refusal] = useFinish();
+  const { finishWith, refusal } = useFinish();
   const asking = game?.step === "ready" || (game?.question && game.step !== "revealed");
   const offTheScreen = [
     ...(game?.podiums.map(({ seat }) => opens(words.editPlayer(nameOf(game, seat)), { edit: seat })) ?? []),
@@ -31,14 +33,8 @@ function More(): JSX.Element {
     ...practices(game),
     ...(oneScreen ? offTheScreen : []),
   ];
-  const item = ({ label, does }: Action): JSX.Element => (
-    <button
-      key={label}
-      type="button"
-      onClick={() => does && ("open" in does ? open(does.open) : finish(forThisStep(does.send)))}
-    >
-      {label}
-    </button>
+  const item = (action: Action, index = 0): JSX.Element => (
+    <ActionButton key={index} action={action} run={finishWith} />
   );
   const then = (step: () => void) => (): void => {
     open(null);
@@ -60,9 +56,7 @@ function More(): JSX.Element {
           </>
         ) : (
           <>
-            <a class="button" href="/board" target="bigboard-board">
-              {setUpWords.openBoard}
-            </a>
+            <BoardLink />
             <button type="button" onClick={then(() => setOneScreen(true))}>
               {words.oneScreen}
             </button>
@@ -123,6 +117,7 @@ export function Panels(props: TabProps): JSX.Element | null {
   switch (panel) {
     case "set-up":
     case "typing":
+    case "typed":
       return null;
     case "more":
       return <More />;

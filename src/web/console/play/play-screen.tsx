@@ -1,6 +1,7 @@
 import "./play.css";
 import "./controls.css";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { SetUp } from "../set-up/set-up.tsx";
 import { tabIn } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
@@ -10,12 +11,21 @@ import { Log } from "./log.tsx";
 import { Podiums } from "./podiums.tsx";
 import { StepBar } from "./step-bar.tsx";
 
+const NARROW = "(max-width: 36rem)";
+
 export function PlayScreen(props: TabProps): JSX.Element {
   const { game, log } = props.view;
   const Advice = tabIn("advice");
+  const { settingUp, moment } = useTheDesk();
+  // On a phone each step starts at its line to say, wherever the last one left the page.
+  useLayoutEffect(() => {
+    const cueCard = document.querySelector(".cue-card");
+    if (cueCard && matchMedia(NARROW).matches)
+      scrollTo(0, document.querySelector("header")?.offsetHeight ?? 0);
+  }, [moment]);
   return (
     <>
-      {useTheDesk().settingUp ? (
+      {settingUp ? (
         <main class="page">
           <SetUp />
         </main>

@@ -38,14 +38,12 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
         {computer && <span class="badge">{words.computer}</span>}
       </p>
       {captain && <p class="muted small">{words.captain(captain)}</p>}
-      <dl>
-        {COUNTS.map((count) => (
-          <div key={count} data-none={podium[count] === 0 ? "" : undefined}>
-            <dt>{words.counts[count]}</dt>
-            <dd>{podium[count]}</dd>
-          </div>
-        ))}
-      </dl>
+      <p class="desk-counts">
+        {COUNTS.map((count) => {
+          const Count = podium[count] > 0 ? "b" : "span";
+          return <Count key={count}>{words.counts[count](podium[count])}</Count>;
+        })}
+      </p>
     </li>
   );
 }

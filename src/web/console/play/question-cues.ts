@@ -15,7 +15,7 @@ const next = (label: string): Action => sends(label, { type: "next" });
 const buzzerOf = (game: GameView): number => present(present(game.question).buzzer);
 
 /** The right answer first, then the bank's wrong ones. */
-export function verdicts({ answer, wrong }: Question): [Action, ...Action[]] {
+export function verdicts({ answer, wrong }: Question): Action[] {
   return [
     sends(words.rightAnswer, { type: "judge", text: answer, right: true }, answer),
     ...wrong
@@ -51,14 +51,18 @@ function answering(game: GameView): Cue {
   return { say, notes: [margin], next: noAnswer, options, chooser: seat };
 }
 
-function judging(game: GameView, { secret, settings }: HostView): Cue {
-  const said = secret ? secret.said !== null : settings.multipleChoice;
-  const options = secret ? verdicts(secret.question) : undefined;
+function obviousVerdict({ secret, settings }: HostView): Action {
+  if (secret ? secret.said !== null : settings.multipleChoice) return sends(words.lockIn, { type: "judge" });
+  if (!secret) return opens(words.judge, "typed");
+  return sends(words.rightAnswer, { type: "judge", text: secret.question.answer, right: true });
+}
+
+function judging(game: GameView, view: HostView): Cue {
   return {
     say: words.isItRight(nameOf(game, buzzerOf(game))),
-    notes: [marginOf(game, game.buzz), secret && words.judgeNote],
-    next: said ? sends(words.lockIn, { type: "judge" }) : (options?.[0] ?? opens(words.typeAnswer, "typing")),
-    options,
+    notes: [marginOf(game, game.buzz), words.judgeNote],
+    next: obviousVerdict(view),
+    options: view.secret ? verdicts(view.secret.question) : [],
   };
 }
 

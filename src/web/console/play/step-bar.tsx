@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { setUpWords, playWords as words } from "../../../words/console.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
@@ -53,6 +54,18 @@ function Tools(): JSX.Element {
   );
 }
 
+/** A click on the board's window takes the keyboard with it. */
+function KeysAway(): JSX.Element | null {
+  const [focused, setFocused] = useState(document.hasFocus());
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const change of ["focus", "blur"])
+      addEventListener(change, () => setFocused(change === "focus"), listening);
+    return () => listening.abort();
+  }, []);
+  return focused ? null : <p class="keys-away">{words.clickForKeys}</p>;
+}
+
 /** The next step is always in the same place, under the host's thumb. */
 export function StepBar(): JSX.Element {
   const { cue, settingUp, panel, view, oneScreen, open } = useTheDesk();
@@ -66,6 +79,7 @@ export function StepBar(): JSX.Element {
           </button>
         )}
       </div>
+      {!oneScreen && <KeysAway />}
       <ActionButton
         class="primary next-step"
         action={cue.next}

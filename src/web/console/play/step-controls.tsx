@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { QuestionView } from "../../../protocol/game-view.ts";
-import { playWords as words } from "../../../words/console.ts";
+import { cueWords, playWords as words } from "../../../words/console.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
@@ -20,11 +20,11 @@ function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
         <button
           key={seat}
           type="button"
-          aria-label={words.buzzes(nameOf(view.game, seat))}
           onClick={() => settled() && act({ type: "button", seat, button: "buzzer" })}
         >
           <SeatBadge seat={seat} />
-          <span class="action-words">{nameOf(view.game, seat)}</span>
+          <span class="action-words">{nameOf(view.game, seat)}</span>{" "}
+          <span class="unseen">{words.buzzes}</span>
           <KeyHint control={{ kind: "buzzer", seat }} />
         </button>
       ))}
@@ -45,10 +45,9 @@ function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: 
           <button
             key={text}
             type="button"
-            aria-label={words.picks(name, index + 1)}
             onClick={() => settled() && act(forThisStep({ type: "pick", seat, choice: index + 1 }))}
           >
-            {index + 1}
+            <span class="unseen">{words.picks(name)}</span> {index + 1}
             <KeyHint control={{ kind: "pick", seat, number: index + 1 }} />
           </button>
         ))
@@ -68,11 +67,11 @@ function TypedAnswer(): JSX.Element {
   useLayoutEffect(() => {
     if (typesAtOnce) field.current?.focus();
   }, [typesAtOnce]);
-  const judge = (right?: boolean): void => run(sends(words.judge, { type: "judge", text, right }));
+  const judge = (right?: boolean): void => run(sends(cueWords.judge, { type: "judge", text, right }));
   const blank = text.trim() === "";
   function submit(event: Event): void {
     event.preventDefault();
-    judge();
+    if (!blank) judge();
   }
   return (
     <form class="typed-answer" onSubmit={submit}>
@@ -84,7 +83,7 @@ function TypedAnswer(): JSX.Element {
           autocomplete="off"
           enterkeyhint="done"
           aria-label={words.typed}
-          placeholder={oneScreen ? words.typed : words.orTyped}
+          placeholder={oneScreen ? words.typeThenEnter : words.orTyped}
           maxLength={MAX_ANSWER_LENGTH}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -92,15 +91,18 @@ function TypedAnswer(): JSX.Element {
         />
         <KeyHint control={{ kind: "type" }} />
       </span>
-      <button type="submit" disabled={blank}>
-        {words.judge}
-      </button>
-      {!oneScreen &&
-        [true, false].map((right) => (
-          <button key={right} type="button" disabled={blank} onClick={() => judge(right)}>
-            {right ? words.markRight : words.markWrong}
+      {!oneScreen && (
+        <>
+          <button type="submit" disabled={blank}>
+            {cueWords.judge}
           </button>
-        ))}
+          {[true, false].map((right) => (
+            <button key={right} type="button" disabled={blank} onClick={() => judge(right)}>
+              {right ? words.markRight : words.markWrong}
+            </button>
+          ))}
+        </>
+      )}
     </form>
   );
 }

@@ -8,6 +8,8 @@ import { useTheDesk } from "../play/desk.ts";
 import { Slider } from "../shell/slider.tsx";
 import { championIn, nameIn, type SeatDraft, standInName } from "./draft.ts";
 
+const nameField = (seat: Seat): string => `seat-${seat}-name`;
+
 interface SkillProps {
   readonly seat: Seat;
   readonly computer: Computer;
@@ -44,10 +46,18 @@ export function SeatFields({ seat }: { readonly seat: Seat }): JSX.Element {
     setDraft({ ...draft, seats: draft.seats.with(seat - 1, { ...own, ...changed }) });
   const playedBy = (level: string): void =>
     change({ computer: level ? computerSchema.parse({ ...own.computer, level }) : null });
+  /** Enter starts the game only from the last name. */
+  function toNextName(event: KeyboardEvent): void {
+    const next = document.getElementById(nameField(seat + 1));
+    if (event.key !== "Enter" || event.isComposing || !next) return;
+    event.preventDefault();
+    next.focus();
+  }
   return (
     <div class="seat-fields">
       <SeatBadge seat={seat} />
       <input
+        id={nameField(seat)}
         aria-label={words.name(seat)}
         dir="auto"
         autocomplete="off"
@@ -55,6 +65,7 @@ export function SeatFields({ seat }: { readonly seat: Seat }): JSX.Element {
         placeholder={standInName(draft, seat)}
         value={nameIn(draft, view, seat)}
         onInput={(event) => change({ name: event.currentTarget.value })}
+        onKeyDown={toNextName}
       />
       <select
         aria-label={words.playedBy(seat)}

@@ -17,6 +17,8 @@ import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
 import { SeatFields } from "./seat-fields.tsx";
 
 export const SET_UP_FORM = "set-up-form";
+const BOARD_PATH = "/board";
+const BOARD_WINDOW = "bigboard-board";
 
 function Players(): JSX.Element {
   const { draft, setDraft } = useTheDesk();
@@ -82,18 +84,28 @@ function RulesAndQuestions(): JSX.Element {
   );
 }
 
+export function BoardLink(): JSX.Element {
+  /** In a window of its own it can be dragged to the projector, and the console stays in view. */
+  function popOut(event: MouseEvent): void {
+    if (window.open(BOARD_PATH, BOARD_WINDOW, "popup,width=1024,height=640")) event.preventDefault();
+  }
+  return (
+    <a class="button" href={BOARD_PATH} target={BOARD_WINDOW} onClick={popOut}>
+      {words.openBoard}
+    </a>
+  );
+}
+
 function Room(): JSX.Element {
-  const { view, setOneScreen } = useTheDesk();
+  const { view, oneScreen, setOneScreen, open } = useTheDesk();
   return (
     <section class="card stack">
       <h2>{words.room}</h2>
-      <p class="muted small">{words.boardHelp}</p>
+      <p class="muted small">{oneScreen ? words.oneScreenHelp : words.boardHelp}</p>
       <div class="row">
-        <a class="button" href="/board" target="bigboard-board">
-          {words.openBoard}
-        </a>
-        <button type="button" onClick={() => setOneScreen(true)}>
-          {playWords.oneScreen}
+        {!oneScreen && <BoardLink />}
+        <button type="button" onClick={() => (oneScreen ? open("leave") : setOneScreen(true))}>
+          {oneScreen ? playWords.leaveOneScreen : playWords.oneScreen}
         </button>
       </div>
       <p class="muted small">{view.rig.message}</p>

@@ -25,11 +25,8 @@ function controlName(control: Control): string {
   return "number" in control ? words[control.kind](control.number) : words.controls[control.kind];
 }
 
-function fullName(control: Control): string {
-  return words.ownControl(
-    "seat" in control ? showWords.seat(control.seat) : words.host,
-    controlName(control),
-  );
+function ownerOf(control: Control): string {
+  return "seat" in control ? showWords.seat(control.seat) : words.host;
 }
 
 export function KeyMap(): JSX.Element {
@@ -51,7 +48,7 @@ export function KeyMap(): JSX.Element {
     const control = listening;
     function bind(input: Input): void {
       const [rival] = rivalsFor(bindings, control, input);
-      setNews(rival ? words.takenFrom(inputName(input), fullName(rival)) : "");
+      setNews(rival ? words.takenFrom(inputName(input), ownerOf(rival), controlName(rival)) : "");
       setBindings(rebound(bindings, control, input));
       listen(null);
     }
@@ -77,22 +74,16 @@ export function KeyMap(): JSX.Element {
     const id = idOf(control);
     const chosen = listening !== null && idOf(listening) === id;
     const [key, pad] = DEVICES.map((device) => inputName({ device, code: bindings[device][id] ?? "" }));
-    const shownPad = pads > 0 && pad;
     return (
       <button
         key={id}
         type="button"
         class="binding"
         aria-pressed={chosen}
-        aria-label={words.binding(
-          fullName(control),
-          [key, shownPad].filter(Boolean).join(", ") || words.unbound,
-        )}
         onClick={() => listen(chosen ? null : control)}
       >
-        <small>{controlName(control)}</small>
-        {chosen ? words.listening : key || words.unbound}
-        {shownPad && <small>{pad}</small>}
+        <span class="unseen">{ownerOf(control)}</span> <small>{controlName(control)}</small>{" "}
+        {chosen ? words.listening : key || words.unbound} {pads > 0 && pad && <small>{pad}</small>}
       </button>
     );
   }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
 import { consoleWords as words } from "../../../words/console.ts";
 
@@ -18,6 +18,17 @@ interface BannersProps {
 /** What is wrong just now, above every tab. */
 export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Element {
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const rigTrouble = rig.link === "lost" || rig.link === "searching" ? [rig.message] : [];
+  const warnings = [
+    ...store.notices,
+    ...rigTrouble,
+    ...rig.stuck.map(({ seat, button }) => words.stuck(seat, button)),
+  ];
+  // A trouble that went away is news again if it comes back.
+  useEffect(() => {
+    const current = dismissed.filter((text) => warnings.includes(text));
+    if (current.length < dismissed.length) setDismissed(current);
+  });
   const dismissible = (text: string): Banner | false =>
     !dismissed.includes(text) && {
       text,
@@ -27,9 +38,7 @@ export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Eleme
   const banners: (Banner | false)[] = [
     ...more,
     store.failing !== null && { text: store.failing, tone: "bad" },
-    ...store.notices.map(dismissible),
-    (rig.link === "lost" || rig.link === "searching") && dismissible(rig.message),
-    ...rig.stuck.map(({ seat, button }) => dismissible(words.stuck(seat, button))),
+    ...warnings.map(dismissible),
   ];
   return (
     <div class="banners no-print" role="alert">

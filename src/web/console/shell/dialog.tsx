@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol/commands.ts";
 import { consoleWords as words } from "../../../words/console.ts";
+import type { Action } from "../play/action.ts";
 import { useTheDesk } from "../play/desk.ts";
 
 interface DialogProps {
@@ -37,8 +38,14 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
   );
 }
 
+interface Finish {
+  readonly finish: (...commands: Command[]) => Promise<void>;
+  readonly finishWith: (action: Action) => void;
+  readonly refusal: JSX.Element | null;
+}
+
 /** Sends a dialog's commands in turn and closes it. A refusal keeps it open, with all that was typed. */
-export function useFinish(): [(...commands: Command[]) => Promise<void>, JSX.Element | null] {
+export function useFinish(): Finish {
   const { send, open } = useTheDesk();
   const [error, setError] = useState<string | null>(null);
   const busy = useRef(false);
@@ -58,5 +65,9 @@ export function useFinish(): [(...commands: Command[]) => Promise<void>, JSX.Ele
       {error}
     </p>
   );
-  return [finish, error === null ? null : refusal];
+  function finishWith({ does }: Action): void {
+    if (does && "open" in does) open(does.open);
+    else if (does) void finish(does.send);
+  }
+  return { finish, finishWith, refusal: error === null ? null : refusal };
 }
