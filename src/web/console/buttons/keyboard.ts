@@ -18,7 +18,6 @@ export function watchKeyboard(wants: (code: string) => boolean, pressed: (code: 
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.isComposing) return true;
     if (target.matches(TEXT_FIELDS)) return true;
-    if (event.code === "Space" && target.matches("input")) return true;
     return afterTab && (event.code === "Space" || event.key === "Enter") && target.matches(PRESSABLE);
   }
 
@@ -30,7 +29,8 @@ export function watchKeyboard(wants: (code: string) => boolean, pressed: (code: 
 
   function down(event: KeyboardEvent): void {
     const afterTab = tabbing;
-    tabbing = event.key === "Tab";
+    tabbing =
+      event.key === "Tab" || (afterTab && event.target instanceof HTMLInputElement && event.code === "Space");
     if (!event.repeat) taken.delete(event.code);
     // A key held down acts once, even on a button or a field that its first press brought up.
     if (event.repeat && (taken.has(event.code) || event.key === "Enter")) {

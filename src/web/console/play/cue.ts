@@ -11,7 +11,14 @@ import { questionCues } from "./question-cues.ts";
 
 const stepCues = { ...questionCues, ...boardCues };
 
-export function practices(game: GameView | null): Action[] {
+export function firstPractices(game: GameView | null): Action[] {
+  return [
+    sends(words.practiceBuzz, { type: "practice-buzz" }),
+    sends(words.practiceSpin, { type: "practice-spin", seat: game?.turn ?? 1 }),
+  ];
+}
+
+function practices(game: GameView | null): Action[] {
   return [
     sends(words.practiceBuzz, { type: "practice-buzz" }),
     ...SEATS.map((seat) => sends(words.practiceSpinFor(nameOf(game, seat)), { type: "practice-spin", seat })),

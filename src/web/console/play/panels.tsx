@@ -9,7 +9,7 @@ import { tabIn } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Action, opens } from "./action.ts";
 import { ActionButton } from "./action-button.tsx";
-import { practices } from "./cue.ts";
+import { firstPractices } from "./cue.ts";
 import { useTheDesk } from "./desk.ts";
 import { EditPlayer } from "./edit-player.tsx";
 import { EnterStop } from "./enter-stop.tsx";
@@ -30,7 +30,7 @@ function More(): JSX.Element {
   ];
   const actions = [
     ...(asking ? replacing(view) : []),
-    ...practices(game),
+    ...firstPractices(game),
     ...(oneScreen ? offTheScreen : []),
   ];
   const item = (action: Action, index = 0): JSX.Element => (

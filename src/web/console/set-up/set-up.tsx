@@ -1,17 +1,11 @@
 import "./set-up.css";
 import type { JSX } from "preact";
 import { SEATS } from "../../../../machines/rules/basics.ts";
-import {
-  consoleWords,
-  cueWords,
-  playWords,
-  settingsWords,
-  setUpWords as words,
-} from "../../../words/console.ts";
+import { consoleWords, playWords, settingsWords, setUpWords as words } from "../../../words/console.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { seatControls } from "../buttons/bindings.ts";
-import { sends } from "../play/action.ts";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
+import { firstPractices } from "../play/cue.ts";
 import { useTheDesk } from "../play/desk.ts";
 import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
 import { SeatFields } from "./seat-fields.tsx";
@@ -146,8 +140,9 @@ function Buttons(): JSX.Element {
         </tbody>
       </table>
       <div class="row">
-        <ActionButton action={sends(cueWords.practiceBuzz, { type: "practice-buzz" })} />
-        <ActionButton action={sends(cueWords.practiceSpin, { type: "practice-spin", seat: 1 })} />
+        {firstPractices(null).map((action) => (
+          <ActionButton key={action.label} action={action} />
+        ))}
       </div>
     </section>
   );

@@ -57,7 +57,8 @@ export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element 
                 onChange={(event) => act({ type: "settings", [name]: event.currentTarget.checked })}
               />
               <span>
-                <b>{words.switches[name].label}</b>{" "}
+                <b>{words.switches[name].label}</b>
+                <br />
                 <span class="muted small">{words.switches[name].help}</span>
               </span>
             </label>
