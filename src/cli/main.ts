@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { shippedFile } from "../system/package-root.ts";
 import { errorCode, UserError } from "../system/user-error.ts";
+import { addChatCommand } from "./chat.ts";
 import { addDoctorCommand } from "./doctor.ts";
 import { addFlashCommand } from "./flash.ts";
 import { addPlayCommand } from "./play.ts";
@@ -17,6 +18,7 @@ const program = new Command("bigboard")
 
 for (const add of [
   addPlayCommand,
+  addChatCommand,
   addReplayCommand,
   addQuestionsCommand,
   addSimulateCommand,

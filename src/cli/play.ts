@@ -1,17 +1,15 @@
 import type { Command } from "commander";
-import { numberFrom } from "./options.ts";
 import { type VenueOptions, withVenueOptions } from "./venue-options.ts";
 
 interface PlayOptions extends VenueOptions {
   readonly demo?: boolean;
-  readonly games?: number;
   readonly autoHost?: boolean;
 }
 
 async function play(options: PlayOptions): Promise<void> {
   const { putOnShow } = await import("./venue.ts");
   const { afterGames, playDemo } = await import("../players/demo.ts");
-  const { demo, games = Number.POSITIVE_INFINITY } = options;
+  const { demo, games } = options;
   await putOnShow(options, {
     settings: options.autoHost ? { autoHost: true, multipleChoice: true } : demo ? { autoHost: true } : {},
     ownFolder: demo ? "demo" : undefined,
@@ -23,6 +21,5 @@ export function addPlayCommand(program: Command): void {
   withVenueOptions(program.command("play").description("run a show"), "tv")
     .option("--auto-host", "run games with nobody at the console")
     .option("--demo", "let three computer players play")
-    .option("--games <n>", "exit after this many games", numberFrom(1, 1_000_000))
     .action(play);
 }

@@ -13,6 +13,7 @@ export interface VenueOptions {
   readonly open: boolean;
   readonly json?: boolean;
   readonly speed: number;
+  readonly games?: number;
 }
 
 /** The options of every command that puts on a show. */
@@ -29,5 +30,6 @@ export function withVenueOptions(command: Command, defaultRules: string): Comman
     .option("--data <dir>", "where games, champions and banks are kept")
     .option("--no-open", "do not open the console in a browser")
     .option("--json", "print the addresses and the host key as one line of JSON")
+    .option("--games <n>", "exit after this many games", numberFrom(1, 1_000_000))
     .option("--speed <x>", "divide every wait by this", numberFrom(0.01, 100_000, { whole: false }), 1);
 }

@@ -18,8 +18,8 @@ export interface Cue {
 }
 
 /**
- * Asks `plan` once for each step of the game, and carries out its cues unless the game moves on or pauses
- * first. A step is planned again when `mood` changes.
+ * Asks `plan` once for each step of the game, and carries out its cues unless the game moves on, pauses
+ * or is held first. A step is planned again when `mood` changes.
  */
 export function followCues(
   { runner, clock, speed }: CueParts,
@@ -33,11 +33,13 @@ export function followCues(
   };
   const replan = (): void => {
     const game = runner.game();
-    const step = `${game?.position.window} ${game?.paused} ${mood()}`;
+    const step = `${game?.position.window} ${game?.paused} ${game?.held} ${mood()}`;
     if (step === planned) return;
     planned = step;
     cancelTimers();
-    timers = (game ? plan(game) : []).map(({ afterMs, act }) => clock.after(afterMs / speed, act));
+    timers = (game && !game.held ? plan(game) : []).map(({ afterMs, act }) =>
+      clock.after(afterMs / speed, act),
+    );
   };
   const stopListening = runner.changed.listen(replan);
   replan();

@@ -7,7 +7,11 @@ import { type CueParts, followCues } from "./cues.ts";
 const CELEBRATION_MS = 10_000;
 
 /** Resolves once that many games have ended and been cheered. `between` follows each of the others. */
-export function afterGames(parts: CueParts, games: number, between = (): void => {}): Promise<void> {
+export function afterGames(
+  parts: CueParts,
+  games = Number.POSITIVE_INFINITY,
+  between = (): void => {},
+): Promise<void> {
   const found = parts.runner.game();
   const alreadyOver = found?.position.step === "over" ? found.header.id : null;
   const ended = new Set<string>();
@@ -25,7 +29,7 @@ export function afterGames(parts: CueParts, games: number, between = (): void =>
 }
 
 /** Plays game after game with three computer players, and resolves after `games` of them. */
-export function playDemo(parts: CueParts, games: number): Promise<void> {
+export function playDemo(parts: CueParts, games?: number): Promise<void> {
   const { runner, send } = parts;
   const found = runner.game();
   const unfinished = found !== null && found.position.step !== "over";

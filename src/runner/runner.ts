@@ -35,6 +35,8 @@ export interface LiveGame {
   readonly header: Header;
   readonly position: Position;
   readonly paused: PauseReason | null;
+  /** The players have not been told of this step yet, so its time has not begun. */
+  readonly held: boolean;
   readonly deadline: DeadlineView | null;
   readonly buzz: BuzzView | null;
 }
@@ -51,6 +53,7 @@ export class Runner {
   readonly #timekeeper: Timekeeper;
   readonly #listening: Cancel[];
   #paused: PauseReason | null = null;
+  #held = false;
   #buzz: { readonly question: string; readonly ruling: BuzzView } | null = null;
 
   constructor(parts: RunnerParts) {
@@ -98,6 +101,7 @@ export class Runner {
       header: history.header,
       position,
       paused: this.#paused,
+      held: this.#held,
       deadline: this.#timekeeper.deadline(),
       buzz: buzz?.seat === position.question?.buzzer ? buzz : null,
     };
@@ -148,6 +152,13 @@ export class Runner {
     this.follow();
   }
 
+  /** Keeps the clock still while news of a step is on its way. Unlike a pause, it refuses no command. */
+  hold(held: boolean): void {
+    if (held === this.#held) return;
+    this.#held = held;
+    this.follow();
+  }
+
   closeGame(): void {
     this.#ledger.close();
     this.follow();
@@ -160,7 +171,7 @@ export class Runner {
     if (!this.#inPlay()) this.#paused = null;
     if (history) {
       this.#parts.recorded(history);
-      this.#timekeeper.follow(history.header.rules, positionOf(history), this.#paused !== null);
+      this.#timekeeper.follow(history.header.rules, positionOf(history), this.#paused !== null || this.#held);
     } else this.#timekeeper.stop();
     this.changed.send();
   }

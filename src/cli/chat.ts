@@ -1,0 +1,79 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { systemClock } from "../system/clock.ts";
+import { numberFrom } from "./options.ts";
+import { type VenueOptions, withVenueOptions } from "./venue-options.ts";
+
+const USUAL_TLS_PORT = 6697;
+
+interface Server {
+  readonly host: string;
+  readonly port: number;
+}
+
+interface ChatOptions extends VenueOptions {
+  readonly server: Server;
+  readonly channel: string;
+  readonly nick: string;
+  readonly tls?: boolean;
+}
+
+function server(text: string): Server {
+  const [, bracketed, plain, port] = /^(?:\[([\da-f:.]+)\]|([\w.-]+)):(\d+)$/i.exec(text) ?? [];
+  const host = bracketed ?? plain;
+  if (!host || !port) throw new InvalidArgumentError("Give it as HOST:PORT.");
+  return { host, port: numberFrom(1, 65_535)(port) };
+}
+
+function channel(text: string): string {
+  if (!/^[^\s,:\p{Cc}]{1,50}$/u.test(text))
+    throw new InvalidArgumentError("Give one name, with no space or comma.");
+  return (/^[#&]/.test(text) ? text : `#${text}`).toLowerCase();
+}
+
+function nick(text: string): string {
+  if (!/^[\w[\]{}|^`-]{1,30}$/.test(text)) throw new InvalidArgumentError("Use letters, digits, - and _.");
+  return text;
+}
+
+async function chat(options: ChatOptions): Promise<void> {
+  const { putOnShow } = await import("./venue.ts");
+  const { chatBot } = await import("../players/chat/bot.ts");
+  const { ircChannel } = await import("../players/chat/irc.ts");
+  const { afterGames } = await import("../players/demo.ts");
+  const tls = options.tls ?? options.server.port === USUAL_TLS_PORT;
+  const password = process.env.BIGBOARD_CHAT_PASSWORD?.trim() || undefined;
+  if (password && !tls)
+    console.error("The password will be sent unencrypted. Use --tls if the server has it.");
+  const room = ircChannel({
+    ...options,
+    ...options.server,
+    tls,
+    password,
+    clock: systemClock,
+    report: console.error,
+  });
+  try {
+    await putOnShow(options, {
+      settings: { autoHost: true, multipleChoice: false },
+      ownFolder: "chat",
+      perform({ backstage, publicView }) {
+        chatBot({ ...backstage, channel: room, game: () => publicView().game });
+        return Promise.race([room.connect(), afterGames(backstage, options.games)]);
+      },
+    });
+  } finally {
+    room.close();
+  }
+}
+
+export function addChatCommand(program: Command): void {
+  const command = program
+    .command("chat")
+    .description("host games in an IRC channel; a password comes from BIGBOARD_CHAT_PASSWORD")
+    .requiredOption("--server <host:port>", "the IRC server", server)
+    .requiredOption("--channel <name>", "the channel, with or without its #", channel)
+    .option("--nick <name>", "the bot's name", nick, "bigboard")
+    .option("--tls", `encrypt the connection (default: on port ${USUAL_TLS_PORT})`)
+    .option("--no-tls", "do not encrypt it");
+  withVenueOptions(command, "chat").action(chat);
+}

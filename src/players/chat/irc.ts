@@ -1,0 +1,124 @@
+import irc from "irc-framework";
+import type { Cancel, Clock } from "../../system/clock.ts";
+import { signal } from "../../system/signal.ts";
+import { causeOf, UserError } from "../../system/user-error.ts";
+import type { Channel, ChannelNews } from "./channel.ts";
+
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 60_000;
+const JOINING_LIMIT_MS = 30_000;
+const JOIN_REFUSALS = [
+  "channel_is_full",
+  "invite_only_channel",
+  "banned_from_channel",
+  "bad_channel_key",
+  "too_many_channels",
+];
+
+export interface IrcOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly tls: boolean;
+  readonly channel: string;
+  readonly nick: string;
+  readonly password: string | undefined;
+  readonly clock: Clock;
+  /** Divides the waits between tries. */
+  readonly speed: number;
+  /** Tells the operator of a lost or regained connection. */
+  readonly report: (line: string) => void;
+}
+
+export interface IrcChannel extends Channel {
+  /** Never resolves. Rejects if the first try fails, as that is the settings' fault. Later breaks are retried. */
+  connect(): Promise<never>;
+  close(): void;
+}
+
+export function ircChannel(options: IrcOptions): IrcChannel {
+  const { host, port, tls, channel, nick, password, clock, speed, report } = options;
+  const news = signal<ChannelNews>();
+  const where = `${channel} on ${host}:${port}`;
+  let client = new irc.Client();
+  let retryMs: number | null = null;
+  let stopWaiting: Cancel = () => {};
+  let hangUp = (): void => {};
+
+  function dial(fail: (error: UserError) => void): void {
+    const own = new irc.Client();
+    let cause = "the server closed the connection";
+    let live = true;
+    client = own;
+    hangUp = () => {
+      live = false;
+      stopWaiting();
+      own.quit("bigboard");
+    };
+    const isMe = (name: string): boolean => own.caseCompare(name, own.user.nick);
+    const lose = (why: string): void => {
+      if (!live) return;
+      hangUp();
+      if (retryMs === null) {
+        fail(
+          new UserError(
+            `Cannot join ${where}: ${why}. Check --server, --channel, --nick, --tls and BIGBOARD_CHAT_PASSWORD.`,
+          ),
+        );
+        return;
+      }
+      news.send({ kind: "down" });
+      report(`Lost ${where}: ${why}. The game waits, and bigboard is trying again.`);
+      stopWaiting = clock.after(retryMs / speed, () => dial(fail));
+      retryMs = Math.min(LAST_RETRY_MS, retryMs * 2);
+    };
+    const arrive = (): void => {
+      stopWaiting();
+      retryMs = FIRST_RETRY_MS;
+      report(`In ${where}, as ${own.user.nick}.`);
+      news.send({ kind: "up" });
+    };
+    const depart = (name: string): void =>
+      isMe(name) ? lose("the bot was put out of the channel") : news.send({ kind: "left", nick: name });
+
+    own.on("registered", () => own.join(channel));
+    own.on("nick in use", (taken) =>
+      own.changeNick(`${taken.nick.slice(0, 7)}${Math.floor(clock.now()) % 100}`),
+    );
+    own.on("nick invalid", ({ reason }) => lose(reason));
+    own.on("irc error", ({ error, reason = error }) => {
+      cause = reason;
+      if (JOIN_REFUSALS.includes(error)) lose(reason);
+      else if (error === "cannot_send_to_channel")
+        report(`The bot may not speak in ${where}: ${reason}. Give it voice.`);
+    });
+    // Twitch tells of a bad password by a notice, and then hangs up.
+    own.on("notice", ({ message }) => {
+      if (/authentication failed|improperly formatted/i.test(message)) cause = "the password was refused";
+    });
+    own.on("socket close", (error) => lose(error ? causeOf(error) : cause));
+    own.on("join", (who) => (isMe(who.nick) ? arrive() : news.send({ kind: "came", nick: who.nick })));
+    own.on("part", (who) => depart(who.nick));
+    own.on("quit", (who) => depart(who.nick));
+    own.on("kick", ({ kicked }) => depart(kicked));
+    own.on("nick", (change) => news.send({ kind: "renamed", nick: change.nick, to: change.new_nick }));
+    own.on("privmsg", (line) => news.send({ kind: "said", nick: line.nick, text: line.message }));
+
+    stopWaiting = clock.after(JOINING_LIMIT_MS, () => lose("it did not answer in time"));
+    // The library's own reconnecting gives up on a connection that was less than five seconds old.
+    const settings = {
+      auto_reconnect: false,
+      rejectUnauthorized: true,
+      version: null,
+      ping_interval: 20,
+      ping_timeout: 60,
+    };
+    own.connect({ ...settings, host, port, tls, nick, password, username: "bigboard", gecos: "bigboard" });
+  }
+
+  return {
+    news,
+    say: (line) => client.say(channel, line),
+    connect: () => new Promise((_, fail) => dial(fail)),
+    close: () => hangUp(),
+  };
+}
