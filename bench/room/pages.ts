@@ -4,6 +4,7 @@ import { type FromPage, type Hello, SOCKET_PATH } from "../../src/protocol/wire.
 import { addressOf, type Child, sharedMs } from "./child.ts";
 
 const BATCH = 100;
+const PATIENCE_MS = 30_000;
 const PING = Buffer.from('{"kind":"ping"');
 
 /** One console, and then boards and phones with no seat, turn about. */
@@ -55,11 +56,17 @@ export async function openPages(child: Child, count: number): Promise<Pages> {
     allHear(mark) {
       const [waiting, sought] = [new Set(sockets), Buffer.from(mark)];
       let first: Buffer | null = null;
-      const heard = new Promise<{ at: number; text: string }>((resolve) => {
+      const heard = new Promise<{ at: number; text: string }>((resolve, reject) => {
+        const limit = setTimeout(
+          () => reject(new Error(`${waiting.size} pages never heard ${mark}`)),
+          PATIENCE_MS,
+        );
         hear = (socket, message) => {
           if (!message.includes(sought) || !waiting.delete(socket)) return;
           if (socket === sockets[1]) first = message;
-          if (waiting.size === 0) resolve({ at: sharedMs(), text: String(first) });
+          if (waiting.size > 0) return;
+          resolve({ at: sharedMs(), text: String(first) });
+          clearTimeout(limit);
         };
       });
       return Promise.race([heard, child.failed]);

@@ -19,7 +19,8 @@ const OPENING_MS = 25;
 const folder = process.argv[2] ?? "";
 const { prop, source } = await startEmulatedProp(DEFAULT_RIG_FILE);
 let pressedAt: number | null = null;
-let ruled = false;
+let tappedSeat = 0;
+let ruledWindow = 0;
 let stopTapping = (): void => {};
 /** A real Arduino has its own processor, so the emulated one gets no work while the pages are timed. */
 let heldBack: (() => void)[] | null = null;
@@ -29,10 +30,12 @@ function timed(port: Port): Port {
   const read = reportReader();
   port.onBytes((bytes) => {
     const arrivedAt = sharedMs();
-    for (const { kind } of read(bytes)) {
-      if (kind === "pressed" || kind === "buzzed") pressedAt ??= arrivedAt;
-      if (kind !== "buzzed" || ruled) continue;
-      ruled = true;
+    for (const report of read(bytes)) {
+      // The board repeats its reports of the last buzz until it hears the answers that were held back.
+      const isBuzz = report.kind === "buzzed" && report.window !== ruledWindow;
+      if (isBuzz || (report.kind === "pressed" && report.seat === tappedSeat)) pressedAt ??= arrivedAt;
+      if (!isBuzz) continue;
+      ruledWindow = report.window;
       heldBack = [];
       stopTapping();
     }
@@ -70,7 +73,7 @@ function tapAfter(ms: number, seat: number): void {
 
 process.on("message", ({ order, seat }: { order: string; seat: number }) => {
   if (order === "press") {
-    ruled = false;
+    tappedSeat = seat;
     tapAfter(OPENING_MS, seat);
     process.send?.(0);
   } else if (order === "when") {

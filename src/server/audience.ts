@@ -121,9 +121,13 @@ export class Audience {
     if (toAll) for (const page of this.#boards) page.offer(frame);
     // A phone's view is the public one with `own` put in before the two closing braces.
     const opening = message.subarray(0, -2);
+    const frames = new Map<string, Buffer>();
     for (const [page, id] of this.#phones) {
       if (!toAll && !this.#dueToPhones.has(id)) continue;
-      page.offer(frameOf(opening, Buffer.from(`,"own":${JSON.stringify(show.phones.ownView(id))}}}`)));
+      const own = JSON.stringify(show.phones.ownView(id));
+      const phoneFrame = frames.get(own) ?? frameOf(opening, Buffer.from(`,"own":${own}}}`));
+      frames.set(own, phoneFrame);
+      page.offer(phoneFrame);
     }
   }
 

@@ -11,6 +11,9 @@ import { Allowance } from "./limits.ts";
 
 const STATUS: Readonly<Record<Refused, number>> = { invalid: 400, forbidden: 403, stale: 409, refused: 422 };
 
+/** Requests sent without waiting for an answer are all handled in one go. No browser sends them. */
+const PIPELINED_COST = 200;
+
 function answer(response: ServerResponse, status: number, body: unknown): void {
   const text = `${JSON.stringify(body)}\n`;
   response.writeHead(status, {
@@ -62,6 +65,11 @@ function pageServer(webRoot: string): RequestListener {
   return (request, response) => {
     // No page needs ranges, and sirv throws on one that runs backwards.
     request.headers.range = undefined;
+    // sirv neither hears a failed read, which would end the process, nor closes a file that a page gave up on.
+    response.on("pipe", (file) => {
+      file.on("error", () => response.destroy());
+      response.on("close", () => file.destroy());
+    });
     serve(request, response, () => {
       response.writeHead(404, { "Content-Type": "text/plain; charset=utf-8" });
       response.end(`${existsSync(webRoot) ? serverWords.notFound : serverWords.notBuilt}\n`);
@@ -83,7 +91,8 @@ export function httpListener(house: House, webRoot: string): RequestListener {
 
     const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
     const isHost = bearer !== undefined && key.fits(bearer);
-    if (!(isHost ? hostAllowance : visitors.at(request.socket.remoteAddress).messages).take()) {
+    const cost = response.socket ? 1 : PIPELINED_COST;
+    if (!(isHost ? hostAllowance : visitors.at(request.socket.remoteAddress).messages).take(cost)) {
       response.setHeader("Retry-After", 1).setHeader("Connection", "close");
       return refuse(response, 429, "refused", serverWords.tooFast);
     }

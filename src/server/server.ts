@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import { createServer, IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type ServerOptions as SocketOptions, WebSocketServer } from "ws";
@@ -51,6 +51,14 @@ export interface RunningServer {
   };
   readonly key: string;
   close(): Promise<void>;
+}
+
+/** Node gives up a request at any Upgrade header. Java and `curl --http2` offer one, and expect a plain answer. */
+class PlainUnlessWebSocket extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+  set upgrade(_offered: boolean) {}
 }
 
 function turnAway(socket: Duplex, status: number, error: string): void {
@@ -122,7 +130,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const key = openHostKey(show.store);
   const house: House = { show, key, clock, limits, fault, visitors: new Visitors(limits, clock) };
   const server = createServer(
-    { requestTimeout: REQUEST_TIMEOUT_MS, headersTimeout: REQUEST_TIMEOUT_MS },
+    {
+      requestTimeout: REQUEST_TIMEOUT_MS,
+      headersTimeout: REQUEST_TIMEOUT_MS,
+      IncomingMessage: PlainUnlessWebSocket,
+    },
     httpListener(house, options.webRoot),
   );
   const dropSockets = countSockets(server, house);

@@ -1,11 +1,13 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { hostname, tmpdir } from "node:os";
+import { statSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MAX_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
 import { rankAddresses } from "../../src/server/addresses.ts";
 import { realDisk } from "../../src/store/disk.ts";
 import { UserError } from "../../src/system/user-error.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { PLAYERS } from "../support/stage.ts";
 import { openSocket, served } from "./served.ts";
 
@@ -41,6 +43,16 @@ describe("pages", () => {
   test("a range that runs backwards gets the whole page", async () => {
     const on = await served();
     expect((await on.http("/board", { headers: { range: "bytes=9-2" } })).status).toBe(200);
+  });
+
+  test("a file that cannot be read fails its request alone", async () => {
+    const webRoot = scratchFolder();
+    // A socket passes for a file until it is opened, whoever runs the test.
+    const unreadable = createServer().listen(join(webRoot, "board.html"));
+    onTestFinished(() => void unreadable.close());
+    const on = await served({ server: { webRoot } });
+    await expect(on.http("/board")).rejects.toThrow("socket hang up");
+    expect((await on.http("/api/state")).status).toBe(200);
   });
 
   test("pages that were never built say so", async () => {
@@ -79,6 +91,21 @@ describe("commands", () => {
     expect((await (await served()).post(`\uFEFF${JSON.stringify(NEW_GAME)}\r\n`)).status).toBe(200);
   });
 
+  test("a client that offers HTTP/2 gets a plain answer", async () => {
+    const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "AAMAAABk" };
+    expect((await (await served()).post(NEW_GAME, headers)).json()).toEqual({ ok: true });
+  });
+
+  test("a pile of requests on one connection is cut short", async () => {
+    const on = await served();
+    const socket = connect(on.port, "127.0.0.1");
+    socket.write("GET /api/state HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(500));
+    const statuses = Buffer.concat(await socket.toArray())
+      .toString()
+      .match(/(?<=^HTTP\/1.1 )\d+/gm);
+    expect([statuses.length, statuses.at(-1)]).toEqual([101, "429"]);
+  });
+
   test("the wrong method is told the right one", async () => {
     const on = await served();
     expect(await on.http("/api/command")).toMatchObject({ status: 405, headers: { allow: "POST" } });
@@ -112,8 +139,7 @@ describe("the host key", () => {
   });
 
   test("it outlasts a restart, in a file that only its owner can read, and differs by folder", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "bigboard-key-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     const keyOf = async (given) => (await served(given)).server.key;
     const key = await keyOf({ disk: realDisk(folder) });
     expect(key).toMatch(/^[0-9a-f]{32}$/);

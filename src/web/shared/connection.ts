@@ -21,6 +21,10 @@ const LONGEST_RETRY_MS = 2000;
 const BEAT_MS = 3000;
 /** A connection that stays silent through this many beats is given up for a new one. */
 const SILENT_BEATS = 3;
+/** A bank of questions can take the host this long to read or to download. */
+const SILENT_BEATS_AT_WORK = 20;
+/** A phone that was locked may hold a dead connection, and its player is about to need a live one. */
+const WAKING_MS = 2000;
 
 export interface Snapshot<View> {
   /** The latest view. It stays while the connection is lost. */
@@ -62,6 +66,7 @@ class PageConnection<View> implements Connection<View> {
   #snapshot: Snapshot<View> = { view: null, receivedAt: 0, link: "connecting", refusal: null };
   #socket: WebSocket | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #waking: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
   #silentBeats = 0;
   #lastId = 0;
@@ -115,6 +120,7 @@ class PageConnection<View> implements Connection<View> {
   #drop(link: "lost" | "locked", refusal: string | null = null): void {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
+    this.#endWaking();
     for (const resolve of this.#awaited.values()) resolve(refused(connectionWords.noReply));
     this.#awaited.clear();
     this.#update({ link, refusal });
@@ -126,19 +132,29 @@ class PageConnection<View> implements Connection<View> {
 
   #beat(): void {
     if (!this.#socket) return;
-    if (++this.#silentBeats >= SILENT_BEATS) this.#drop("lost");
+    const atWork = this.#awaited.size > 0 && this.#hello().role === "host";
+    if (++this.#silentBeats >= (atWork ? SILENT_BEATS_AT_WORK : SILENT_BEATS)) this.#drop("lost");
     else this.#say({ kind: "beat" });
   }
 
   #wake(): void {
     // Asking for the hello takes a pasted key out of the address bar.
-    this.#hello();
-    if (this.#socket) this.#say({ kind: "beat" });
-    else this.#open();
+    const { role } = this.#hello();
+    if (!this.#socket) this.#open();
+    else if (role === "phone") {
+      this.#say({ kind: "beat" });
+      this.#waking ??= setTimeout(() => this.#drop("lost"), WAKING_MS);
+    }
+  }
+
+  #endWaking(): void {
+    clearTimeout(this.#waking);
+    this.#waking = undefined;
   }
 
   #hear(message: ToPage<View>): void {
     this.#silentBeats = 0;
+    this.#endWaking();
     switch (message.kind) {
       case "view":
         this.#retryMs = FIRST_RETRY_MS;
