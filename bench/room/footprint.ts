@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { at } from "../../machines/rules/basics.ts";
+import type { Row } from "../row.ts";
 import { type Child, command, startChild, startProgram } from "./child.ts";
+import { row, type Scratch } from "./figures.ts";
 import { openPages, type Pages } from "./pages.ts";
-import { type RoomRow, row, type Scratch } from "./row.ts";
 
 const PAGES = 100;
 const BROWSER_BEAT_MS = 3000;
@@ -14,8 +15,8 @@ type Contender = Child & { readonly pages: Pages };
 async function sideBySide(
   { built, folder }: Scratch,
   args: readonly string[],
-  measure: (ours: Contender, bare: Contender) => Promise<RoomRow[]>,
-): Promise<RoomRow[]> {
+  measure: (ours: Contender, bare: Contender) => Promise<Row[]>,
+): Promise<Row[]> {
   const starting = [startProgram(built, folder(), ...args), startChild(built, "bare-server.js", [folder()])];
   const both = await Promise.all(
     starting.map(async (child) => ({ ...(await child), pages: await openPages(await child, PAGES) })),
@@ -38,7 +39,7 @@ function growthPerGame(readings: readonly number[]): number {
 }
 
 /** Resident MB of the demo after each game, beside a bare server that repeats each game's last view ten times. */
-export function memoryRows(scratch: Scratch, games: number): Promise<RoomRow[]> {
+export function memoryRows(scratch: Scratch, games: number): Promise<Row[]> {
   return sideBySide(scratch, ["--demo", "--speed", "2000"], async (ours, bare) => {
     const ended = new Set<string>();
     let gameOver = (_text: string): void => {};
@@ -63,7 +64,7 @@ export function memoryRows(scratch: Scratch, games: number): Promise<RoomRow[]> 
 }
 
 /** Percent of one core while a question waits for the host. */
-export function idleRows(scratch: Scratch, seconds: number): Promise<RoomRow[]> {
+export function idleRows(scratch: Scratch, seconds: number): Promise<Row[]> {
   return sideBySide(scratch, [], async (ours, bare) => {
     for (const type of ["new-game", "next", "show-question"]) await command(ours, { type });
     async function percent(child: Contender): Promise<number> {

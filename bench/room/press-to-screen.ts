@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SEATS } from "../../machines/rules/basics.ts";
+import type { Row } from "../row.ts";
 import { type Child, command, startChild } from "./child.ts";
+import { percentile, row, type Scratch } from "./figures.ts";
 import { openPages, type Pages } from "./pages.ts";
-import { percentile, type RoomRow, row, type Scratch } from "./row.ts";
 
 const OPEN = '"step":"buzzing"';
 const BUZZED = '"step":"answering"';
@@ -28,7 +29,7 @@ async function openBuzzers(show: Child, pages: Pages, trial: number): Promise<vo
   await shown;
 }
 
-async function measure(show: Child, bare: Child, room: Room): Promise<RoomRow[]> {
+async function measure(show: Child, bare: Child, room: Room): Promise<Row[]> {
   const [ourPages, barePages] = [await openPages(show, room.pages), await openPages(bare, room.pages)];
   const ours: number[] = [];
   const baseline: number[] = [];
@@ -45,7 +46,7 @@ async function measure(show: Child, bare: Child, room: Room): Promise<RoomRow[]>
     baseline.push(heard.at - pressedAt);
   }
   for (const pages of [ourPages, barePages]) pages.close();
-  const rowAt = (name: string, percent: number): RoomRow => {
+  const rowAt = (name: string, percent: number): Row => {
     const figure = (times: number[]): number => percentile(times.slice(room.warmUps), percent);
     return row(name, figure(ours), figure(baseline), room.trials);
   };
@@ -53,16 +54,13 @@ async function measure(show: Child, bare: Child, room: Room): Promise<RoomRow[]>
 }
 
 /** Milliseconds from the emulated board's report of a buzz to the last page, in turns with a bare broadcast. */
-export async function pressToScreenRows(
-  { built, folder }: Scratch,
-  rooms: readonly Room[],
-): Promise<RoomRow[]> {
+export async function pressToScreenRows({ built, folder }: Scratch, rooms: readonly Room[]): Promise<Row[]> {
   const [show, bare] = await Promise.all([
     startChild(built, "wired-show.js", [folder()]),
     startChild(built, "bare-server.js", [folder()]),
   ]);
   try {
-    const rows: RoomRow[] = [];
+    const rows: Row[] = [];
     for (const room of rooms) rows.push(...(await measure(show, bare, room)));
     return rows;
   } finally {

@@ -1,8 +1,9 @@
 import { linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/store/journals.ts";
+import type { Row } from "../row.ts";
 import { addressOf, startProgram } from "./child.ts";
-import { percentile, type RoomRow, row, type Scratch } from "./row.ts";
+import { percentile, row, type Scratch } from "./figures.ts";
 
 const STORED_GAMES = 1000;
 const SEQ_PER_GAME = 1000;
@@ -38,7 +39,7 @@ async function startUpMs(built: string, folder: string): Promise<number> {
 }
 
 /** Median milliseconds from starting the program to its first state, with 1,000 stored games and with none. */
-export async function startUpRows(scratch: Scratch, trials: number): Promise<RoomRow[]> {
+export async function startUpRows(scratch: Scratch, trials: number): Promise<Row[]> {
   const empty = scratch.folder();
   // The first start in a folder writes its key, which the full folder's has done already.
   const [full] = await Promise.all([fullFolder(scratch), startUpMs(scratch.built, empty)]);

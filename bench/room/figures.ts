@@ -1,11 +1,5 @@
 import { at } from "../../machines/rules/basics.ts";
-
-export interface RoomRow {
-  readonly name: string;
-  readonly ours: number;
-  readonly baseline: number;
-  readonly trials: number;
-}
+import type { Row } from "../row.ts";
 
 /** Where the scripts are built, and a maker of empty data folders on the same disk. */
 export interface Scratch {
@@ -19,6 +13,6 @@ export function percentile(figures: readonly number[], percent: number): number 
   return at(sorted, Math.ceil((sorted.length * percent) / 100) - 1);
 }
 
-export function row(name: string, ours: number, baseline: number, trials: number): RoomRow {
+export function row(name: string, ours: number, baseline: number, trials: number): Row {
   return { name, ours: Number(ours.toFixed(2)), baseline: Number(baseline.toFixed(2)), trials };
 }
