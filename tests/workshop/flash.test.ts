@@ -41,8 +41,9 @@ test.each([
 ])("the real avrdude writes the firmware through %s, and it says hello", async (_, bootloader, speeds) => {
   const board = await plugIn(bootloader);
   const said = await flash({ port: board.port });
-  const sketchOf = (image) => Buffer.from(image.subarray(0, bootloader.bootAddress)).toString("hex");
-  expect(sketchOf(board.flash)).toBe(sketchOf(flashFromHex(bigboardHex())));
+  const sketch = flashFromHex(bigboardHex()).subarray(0, bootloader.bootAddress);
+  const firstDifference = sketch.findIndex((byte, address) => board.flash[address] !== byte);
+  expect(firstDifference).toBe(-1);
   expect(board.speeds).toEqual(speeds);
   expect(said.at(-1)).toMatch(/runs bigboard's firmware \(protocol \d/);
 });
