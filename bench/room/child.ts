@@ -62,7 +62,19 @@ export async function startChild(built: string, script: string, args: readonly s
 
 /** The built `bigboard play`, with no rig. */
 export function startProgram(built: string, folder: string, ...args: string[]): Promise<Child> {
-  const fixed = ["play", "--json", "--no-open", "--port", "0", "--rig", "none", "--data", folder];
+  const fixed = [
+    "play",
+    "--json",
+    "--no-open",
+    "--port",
+    "0",
+    "--bind",
+    "127.0.0.1",
+    "--rig",
+    "none",
+    "--data",
+    folder,
+  ];
   return startChild(built, "bigboard.js", [...fixed, ...args]);
 }
 

@@ -13,6 +13,8 @@ export interface House {
   readonly clock: Clock;
   readonly limits: Limits;
   readonly visitors: Visitors;
+  /** A join writes to the disk, so a crowd's joins wait in line. */
+  readonly turnToJoin: () => Promise<void>;
   /** Told of an exception that nobody expected. The show goes on. */
   readonly fault: (error: unknown) => void;
 }

@@ -75,6 +75,15 @@ export class Allowance {
   }
 }
 
+/** Lets one waiter go at each turn of the event loop, so that everything else is heard between them. */
+export function turnstile(): () => Promise<void> {
+  let last = Promise.resolve();
+  return () => {
+    last = last.then(() => new Promise((done) => setImmediate(done)));
+    return last;
+  };
+}
+
 /** What one network address is using. */
 export interface Visitor {
   sockets: number;

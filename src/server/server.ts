@@ -15,12 +15,13 @@ import { foreignness } from "./guard.ts";
 import type { House } from "./house.ts";
 import { httpListener } from "./http.ts";
 import { openHostKey } from "./key.ts";
-import { LIMITS, type Limits, Visitors } from "./limits.ts";
+import { LIMITS, type Limits, turnstile, Visitors } from "./limits.ts";
 import { Page } from "./page.ts";
 import { Visit } from "./visit.ts";
 
 /** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
 const NETWORK_CHECK_MS = 5000;
+const EVERY_ADDRESS = "0.0.0.0";
 const CLOSE_HANDSHAKE_MS = 2000;
 const REQUEST_TIMEOUT_MS = 20_000;
 /** A whole room reconnects at once after a restart. */
@@ -124,11 +125,13 @@ async function listen(server: Server, { port, bind }: ServerOptions): Promise<nu
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { show, bind, clock = systemClock, fault = console.error } = options;
+  const { show, clock = systemClock, fault = console.error } = options;
+  const bind = options.bind === EVERY_ADDRESS ? undefined : options.bind;
   const { addresses = bind ? () => [{ address: bind, adapter: bind }] : networkAddresses } = options;
   const limits = { ...LIMITS, ...options.limits };
   const key = openHostKey(show.store);
-  const house: House = { show, key, clock, limits, fault, visitors: new Visitors(limits, clock) };
+  const visitors = new Visitors(limits, clock);
+  const house: House = { show, key, clock, limits, fault, visitors, turnToJoin: turnstile() };
   const server = createServer(
     {
       requestTimeout: REQUEST_TIMEOUT_MS,
@@ -151,7 +154,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (JSON.stringify(found) !== known)
       show.phones.reachAt({ port, consolePath: `/host${withKey}`, addresses: found });
     known = JSON.stringify(found);
-    house.visitors.forgetIdle();
+    visitors.forgetIdle();
     stopChecking = clock.after(NETWORK_CHECK_MS, checkNetwork);
   }
   async function close(): Promise<void> {

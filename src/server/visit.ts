@@ -158,8 +158,11 @@ export class Visit {
     const role = this.#role;
     if (role?.role === "host") return obey(house, { role: "host" }, command);
     if (role?.role !== "phone") return { ok: false, reason: "forbidden", error: serverWords.watchOnly };
-    if (joinOrLeave.safeParse(command).success && !(this.#joins.take() && visitor.joins.take()))
-      return TOO_FAST;
+    if (joinOrLeave.safeParse(command).success) {
+      if (!this.#joins.take() || !visitor.joins.take()) return TOO_FAST;
+      await house.turnToJoin();
+      if (this.#ended) return TOO_FAST;
+    }
     const sender: Sender = { ...role, seat: house.show.phones.seatOf(role.id) };
     return obey(house, sender, command);
   }

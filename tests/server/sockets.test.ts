@@ -210,6 +210,16 @@ describe("limits", () => {
     expect(sent.mock.calls.length).toBeLessThanOrEqual(LIMITS.pageMessages.burst);
   });
 
+  test("a crowd that joins at once does not keep the host waiting", async () => {
+    const on = await served();
+    const host = await on.host();
+    const phones = await Promise.all(Array.from({ length: 40 }, (_, n) => on.phone(`P${n}`)));
+    const sent = vi.spyOn(on.show, "send");
+    await Promise.all([...phones.map((phone) => phone.send(on.joinAs("Ann"))), host.send(NEW_GAME)]);
+    expect(sent.mock.calls.findIndex(([sender]) => sender.role === "host")).toBeLessThan(5);
+    expect(on.show.hostView().phones.phones).toHaveLength(40);
+  });
+
   test("an address that has spent its requests gets 429, and the host at that address does not", async () => {
     const on = await served({ server: { limits: { addressMessages: { burst: 1, perSecond: 1 } } } });
     expect((await on.http("/api/state")).status).toBe(200);
