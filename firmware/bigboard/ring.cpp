@@ -16,6 +16,8 @@ const uint8_t MAX_STRIPS = 8;
 // latest needs 280 µs before it takes another.
 const uint8_t LATCH_US = 50;
 const uint16_t BETWEEN_FRAMES_US = 300;
+// An edge is stamped this long after it happens. The light is stamped as late, so that the two compare.
+const uint8_t STAMP_LAG_US = 2;
 // So few LEDs are written in 0.2 ms, which still lets a lamp light within 1 ms of a buzz.
 const uint8_t WORTH_FINISHING_LEDS = 6;
 
@@ -97,7 +99,7 @@ static __attribute__((noinline)) bool writeStrip(Strip strip, const picture::Col
   clock::Ticks end = TCNT1;
   sei();
   clock::nowUs();
-  litUs = clock::usAt(end) + LATCH_US;
+  litUs = clock::usAt(end) + LATCH_US + STAMP_LAG_US;
   return left == 0;
 }
 

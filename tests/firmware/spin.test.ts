@@ -25,7 +25,7 @@ describe("a spin", () => {
     ).toBeLessThan(2);
   });
 
-  test.each([18, 144])("on %i LEDs stops on the lit square, to within 5 µs of a hop", (leds) => {
+  test.each([18, 144])("on %i LEDs stops on the lit square, to within 1.5 µs of a hop", (leds) => {
     const host = heldBoard({ wiring: { leds } });
     const frames = framesOf(host.board);
     const window = host.spin(path, { hopUs: 20 * MS });
@@ -38,7 +38,7 @@ describe("a spin", () => {
       const spin = host.spin(path, { hopUs: 20 * MS });
       return pressAndCheck(spin, tap(host.board, stopButton(1), afterUs));
     });
-    for (const lateUs of [-5, 5]) {
+    for (const lateUs of [-1.5, 1.5]) {
       const spin = host.spin(path, { hopUs: 20 * MS });
       const count = frames.length;
       host.board.runUntil(() => frames.length > count, 30 * MS);
@@ -49,7 +49,7 @@ describe("a spin", () => {
         ),
       );
     }
-    expect(Math.min(...marginsUs)).toBeLessThan(10);
+    expect(Math.min(...marginsUs)).toBeLessThan(2);
 
     function pressAndCheck(spin, pressUs) {
       const { hop } = host.next("stopped");
