@@ -38,7 +38,7 @@ function sortFaces(board: Board): SortedFaces[] {
 }
 
 function dealSorted(board: readonly SortedFaces[], random: Random): FaceNumber[] {
-  const dealt: FaceNumber[] = [...SQUARES];
+  const dealt = SQUARES.slice();
   let place = random(FACES_PER_SQUARE);
   for (const square of shuffled(SQUARES, random)) {
     const { whammies, others } = at(board, square - 1);
@@ -89,18 +89,21 @@ export function dealSpin(rules: Ruleset, round: number, random: Random): Hop[] {
   const loop = rules.light === "patterns" ? oneOf(PATTERNS, random) : null;
   const start = random(SQUARE_COUNT);
   const length = loop ? DEALT_HOPS - (DEALT_HOPS % SQUARE_COUNT) : DEALT_HOPS;
-  const hops: Hop[] = [];
-  let square = at(SQUARES, start);
-  while (hops.length < length) {
+  const dealSet = (): { faces: FaceNumber[]; showsWhammy: boolean[] } => {
     const faces = dealSorted(board, random);
-    const showsWhammy = board.map(({ whammies }, index) => whammies.includes(at(faces, index)));
-    const end = Math.min(length, hops.length + hopsPerSet);
-    while (hops.length < end) {
-      if (loop) square = at(loop, (start + hops.length) % SQUARE_COUNT);
-      else if (hops.length > 0) square = nextSquare(kinds, showsWhammy, square, random);
-      hops.push({ square, faces });
+    return { faces, showsWhammy: board.map(({ whammies }, index) => whammies.includes(at(faces, index))) };
+  };
+  let set = dealSet();
+  let square = at(loop ?? SQUARES, start);
+  const hops = Array.from({ length }, (_, index): Hop => {
+    if (index > 0) {
+      if (index % hopsPerSet === 0) set = dealSet();
+      square = loop
+        ? at(loop, (start + index) % SQUARE_COUNT)
+        : nextSquare(kinds, set.showsWhammy, square, random);
     }
-  }
+    return { square, faces: set.faces };
+  });
   // Going round again must not light a square twice running.
   return at(hops, 0).square === square ? dealSpin(rules, round, random) : hops;
 }

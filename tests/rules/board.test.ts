@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { applyFace } from "../../machines/rules/faces.ts";
 import { chainedMoves, moveTargets, SQUARES } from "../../machines/rules/squares.ts";
 import { at, played, refusal, rulesNamed, tvWith } from "./sheet.ts";
 
@@ -69,6 +70,11 @@ describe("moves", () => {
     expect(reached).toEqual([1, 10, 15]);
     expect(moving.refuses({ type: "MOVE", seat: 1, square: 6 })).toBe("squareIsOnOffer");
     expect(moving.refuses({ type: "MOVE", seat: 2, square: 1 })).toBe("hasTheTurn");
+  });
+
+  test("a move does nothing to the player by itself", () => {
+    const { rules, position } = played(at());
+    expect(applyFace(rules, position.players[0], move("back-two"), null)).toEqual(position.players[0]);
   });
 
   test("Across the Board goes straight over, and from a corner to the opposite one", () => {

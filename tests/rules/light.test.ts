@@ -18,11 +18,11 @@ describe("a spin", () => {
   test.each([
     [150, 7],
     [250, 4],
-  ])("with hops of %i ms, changes faces every %i hops, about once a second", (hopMs, hopsPerSet) => {
+  ])("with hops of %i ms, deals new faces every %i hops, about once a second", (hopMs, hopsPerSet) => {
     const [hops] = spinsOf(tvWith({ hopMs }), 1, 1);
     expect(hops).toHaveLength(DEALT_HOPS);
     const changes = hops.flatMap((hop, at) => (`${hop.faces}` === `${hops[at - 1]?.faces}` ? [] : [at]));
-    expect(changes).toEqual(changes.map((_, set) => set * hopsPerSet));
+    expect(changes).toEqual([...hops.keys()].filter((at) => at % hopsPerSet === 0));
   });
 
   test("never lights a square twice running, even when it goes round again", () => {
@@ -75,50 +75,26 @@ test("the patterns are the five loops of 1983, from any starting square", () => 
 /** The mutation run deals fewer. */
 const HOPS = Number(process.env.LIGHT_HOPS ?? 1_000_000);
 
-describe.each([1, 2])(`over half of ${HOPS} hops, in round %i`, (round) => {
-  const rules = rulesNamed("tv");
-  const board = rules.rounds[round - 1].squares;
-  let dealt = null;
-  const spins = () => {
-    dealt ??= spinsOf(rules, round, HOPS / 2 / DEALT_HOPS);
-    return dealt;
-  };
-  const counted = (keyOf) => {
-    const counts = new Map();
-    for (const hops of spins()) {
-      for (let at = 1; at < hops.length; at++) tally(counts, keyOf(hops[at], hops[at - 1]));
-    }
-    return counts;
-  };
+function expectNoFavourites(spins) {
+  const [firsts, squares, successors, faces] = [new Map(), new Map(), new Map(), new Map()];
+  for (const hops of spins) {
+    hops.forEach(({ square, faces: shown }, at) => {
+      tally(squares, square);
+      if (at === 0) tally(firsts, square);
+      else tally(successors, 18 * hops[at - 1].square + square);
+      // One hop from each set: the hops of a set share its faces, and the test needs independent draws.
+      if (at % 7 === 3) tally(faces, 3 * square + shown[square - 1]);
+    });
+  }
+  expectEven(firsts, 18);
+  expectEven(squares, 18);
+  expectEven(successors, 18 * 17);
+  expectEven(faces, 54);
+}
+
+/** A stop 200 ms after a cue falls one hop later, or two when the cue was noticed late in its hop. */
+function expectNoSafeMoment(spins, board) {
   const onWhammy = ({ square, faces }) => board[square - 1][faces[square - 1] - 1].kind === "whammy";
-
-  test("no square is favoured, nor any first square", () => {
-    expectEven(
-      counted(({ square }) => square),
-      18,
-    );
-    const first = new Map();
-    for (const [hop] of spins()) tally(first, hop.square);
-    expectEven(first, 18);
-  });
-
-  test("no successor is favoured", () => {
-    expectEven(
-      counted((hop, before) => 18 * before.square + hop.square),
-      18 * 17,
-    );
-  });
-
-  test("no face is favoured", () => {
-    // One hop from each set: the hops of a set share its faces, and the test needs independent draws.
-    const counts = new Map();
-    for (const hops of spins()) {
-      for (const { square, faces } of hops.filter((_, at) => at % 7 === 3))
-        tally(counts, 3 * square + faces[square - 1]);
-    }
-    expectEven(counts, 54);
-  });
-
   const cues = {
     "any hop": () => true,
     "a lit Whammy": (hop) => onWhammy(hop),
@@ -130,20 +106,28 @@ describe.each([1, 2])(`over half of ${HOPS} hops, in round %i`, (round) => {
     "the best face of square 4": (hop) => hop.faces[3] === 3,
     ...Object.fromEntries(board.map((_, at) => [`square ${at + 1}`, (hop) => hop.square === at + 1])),
   };
+  const whammies = spins.map((hops) => hops.map(onWhammy));
+  for (const [cue, isSeen] of Object.entries(cues)) {
+    let [stops, nextHop, hopAfter] = [0, 0, 0];
+    spins.forEach((hops, spin) => {
+      for (let at = 1; at + 2 < hops.length; at++) {
+        if (!isSeen(hops[at], hops[at - 1], at)) continue;
+        stops++;
+        nextHop += Number(whammies[spin][at + 1]);
+        hopAfter += Number(whammies[spin][at + 2]);
+      }
+    });
+    expectShare(nextHop, stops, 1 / 6, `one hop after ${cue}`);
+    expectShare(hopAfter, stops, 1 / 6, `two hops after ${cue}`);
+  }
+}
 
-  // A stop 200 ms after a cue falls one hop later, or two when the cue was noticed late in its hop.
-  test.each([1, 2])("a watcher who stops %i hops after any cue hits a Whammy one time in six", (late) => {
-    const whammies = spins().map((hops) => hops.map(onWhammy));
-    for (const [cue, isSeen] of Object.entries(cues)) {
-      let [stops, hits] = [0, 0];
-      spins().forEach((hops, spin) => {
-        for (let at = 1; at + late < hops.length; at++) {
-          if (!isSeen(hops[at], hops[at - 1], at)) continue;
-          stops++;
-          if (whammies[spin][at + late]) hits++;
-        }
-      });
-      expectShare(hits, stops, 1 / 6, cue);
-    }
-  });
-});
+test.each([1, 2])(
+  `${HOPS / 2} hops of round %i favour no square, successor or face, and no watcher beats one Whammy in six`,
+  (round) => {
+    const rules = rulesNamed("tv");
+    const spins = spinsOf(rules, round, HOPS / 2 / DEALT_HOPS);
+    expectNoFavourites(spins);
+    expectNoSafeMoment(spins, rules.rounds[round - 1].squares);
+  },
+);
