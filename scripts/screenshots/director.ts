@@ -5,7 +5,6 @@ import type { Command } from "../../src/protocol/commands.ts";
 import type { GameView, Light } from "../../src/protocol/game-view.ts";
 import type { Show } from "../../src/protocol/show.ts";
 import { phoneIdFor } from "../../src/server/key.ts";
-import { faceOn } from "../../src/web/shared/face-label.ts";
 
 /** What the tour needs of the tests' stage: a real show on a clock that moves when told to. */
 export interface Stage {
@@ -15,8 +14,6 @@ export interface Stage {
   game(): GameView;
 }
 
-/** Fewer than a spin has before it stops itself. */
-const HOPS_PER_TRY = 150;
 const MOST_STEPS = 200;
 export const PHONE_TOKEN = "0123456789abcdef0123456789abcdef";
 
@@ -52,24 +49,20 @@ export function push(on: Stage, button: "buzzer" | "stop", seat: Seat): void {
   on.clock.runUntil(() => moment() !== before);
 }
 
-/** Spins for real, and stops on a face that is wanted. A move must have no Whammy at its far end. */
+/** Lands on a face that is wanted, by way of a spin cut short. A move has no Whammy at its far end. */
 export function landOn(on: Stage, wanted: (face: ShownFace) => boolean): void {
-  for (let tries = 0; tries < MOST_STEPS; tries++) {
-    if (on.game().step !== "spinning") goOnTo(on, "spinning");
-    const { board, turn } = on.game();
-    for (let hops = 0; hops < HOPS_PER_TRY; hops++) {
-      const { square, faces } = nextHop(on);
-      const face = faceOn(board, faces, square);
-      const beyond = face.kind === "move" ? moveTargets(face.move, square) : [];
-      if (wanted(face) && beyond.every((far) => faceOn(board, faces, far).kind !== "whammy")) {
-        push(on, "stop", present(turn));
-        return;
-      }
-    }
-    on.must("pause");
-    on.must("resume");
-  }
-  throw new Error("The tour never saw the face that it wanted.");
+  goOnTo(on, "spinning");
+  const { board } = on.game();
+  const square = board.findIndex((faces) => faces.some(wanted)) + 1;
+  const face = at(board, square - 1).findIndex(wanted) + 1;
+  const shown = at(at(board, square - 1), face - 1);
+  const others = (shown.kind === "move" ? moveTargets(shown.move, square) : []).map((far) => ({
+    square: far,
+    face: at(board, far - 1).findIndex(({ kind }) => kind !== "whammy") + 1,
+  }));
+  on.must("pause");
+  on.must({ type: "enter-stop", square, face, others });
+  on.must("resume");
 }
 
 /** Sets each seat's figures, in seat order. */

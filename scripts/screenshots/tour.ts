@@ -43,6 +43,7 @@ function* beforeAGame(on: Stage): Tour {
   push(on, "stop", 1);
   yield "practice-spin";
   on.must("end-practice");
+  on.clock.advance(EARLY_PRESS_LOCKOUT_MS);
 }
 
 function* questions(on: Stage, cast: Cast): Tour {
@@ -119,6 +120,9 @@ function* firstRound(on: Stage, cast: Cast): Tour {
   goOnTo(on, "deciding");
   on.must({ type: "settings", autoHost: true });
   yield "no-host-deciding";
+  on.must({ type: "correct", seat: 3, score: cast.scores[1] });
+  yield "no-host-tied-pass";
+  on.must({ type: "correct", seat: 3, score: cast.scores[2] });
   on.must({ type: "settings", autoHost: false });
   on.must({ type: "pass", seat: 1 });
   yield "passed";
@@ -138,7 +142,6 @@ function* secondRound(on: Stage, cast: Cast): Tour {
   yield "no-host-pick-a-corner";
   on.must({ type: "settings", autoHost: false });
   on.must("time-up");
-  if (on.game().step === "choosing") on.must("time-up");
   landOn(on, kind("cash-or-lose-whammy"));
   yield "choosing";
   on.must({ type: "choose", seat, reward: "lose-whammy" });
@@ -204,7 +207,7 @@ function* otherRooms(on: Stage, cast: Cast): Tour {
   yield "no-host-attract";
 }
 
-/** Plays one show through every state that a page can be in. A phone should already have a seat. */
+/** Plays one show through every state that a page can be in. A close buzz needs a seated phone, or the first press ends the race. */
 export function* tour(on: Stage, cast: Cast): Tour {
   yield* beforeAGame(on);
   yield* questions(on, cast);

@@ -25,10 +25,6 @@ export function followViews(page: Page, show: Show): () => Promise<void> {
       if (polls > MOST_POLLS) throw new Error(`${page.url()} never received the latest view.`);
       await sleep(POLL_MS);
     }
-    // A move's result is held back while the light travels.
-    if (show.publicView().game?.step !== "moving") {
-      await page.locator('[data-card="moving"]').waitFor({ state: "detached" });
-    }
     await page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))");
   };
 }

@@ -1,28 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { landOn, nextHop, push } from "../../scripts/screenshots/director.ts";
+import { CASTS } from "../../scripts/screenshots/casts.ts";
+import { landOn, nextHop, push, seatAPhone } from "../../scripts/screenshots/director.ts";
+import { tour } from "../../scripts/screenshots/tour.ts";
 import { followViews } from "../../scripts/screenshots/viewer.ts";
-import { openTheatre } from "../support/browser.ts";
+import { axeFaults, openTheatre, SIZES } from "../support/browser.ts";
 import { goTo, toTheBoard } from "../support/stage.ts";
+import { misplaced } from "./board-misplaced.ts";
 
 const theatre = await openTheatre(["board"]);
 afterEach(theatre.clear);
 afterAll(theatre.close);
 
-/** Small, because the tests draw without a graphics card. */
-const SIZE = { width: 480, height: 270 };
+/** With no graphics card, painting is most of the cost. Layout and animation go on without it. */
+const paint = (page, painted) =>
+  page.evaluate((opacity) => Object.assign(document.body.style, { opacity }).opacity, Number(painted));
 
 async function watch(on, { where = "/board?mute", before, ...options } = {}) {
   let drawn = async () => {};
   const page = await on.open(where, {
-    size: SIZE,
     ...options,
     before(opening) {
       drawn = followViews(opening, on.show);
       return before?.(opening);
     },
   });
+  await paint(page, false);
   await drawn();
   return { page, drawn };
 }
@@ -39,21 +43,7 @@ const moving = (page) =>
   page.evaluate(() => document.getAnimations().filter((one) => one.playState === "running").length);
 const isWhammy = (face) => face.kind === "whammy";
 
-test("the page loads under 150 KB gzipped, all of it from the show", async () => {
-  const on = await theatre.stage();
-  const responses = [];
-  const before = (page) => page.on("response", (response) => responses.push(response));
-  const { page } = await watch(on, { before, reducedMotion: "reduce" });
-  await page.evaluate(() => document.fonts.load('1em "Lilita One"'));
-  const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(responses.map((response) => response.url()).join()).toMatch(/\.js.*\.woff2/);
-  expect([...new Set(responses.map((response) => new URL(response.url()).origin))]).toEqual([
-    new URL(on.urls.board).origin,
-  ]);
-  expect(bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0)).toBeLessThan(150_000);
-});
-
-test("the light and the faces follow the spin, and no square flashes over three times a second", async () => {
+test("the light follows a spin within three flashes a second, and a move travels before its result", async () => {
   const on = await atTheBoard();
   const { page, drawn } = await watch(on);
   goTo(on, "spinning");
@@ -77,16 +67,6 @@ test("the light and the faces follow the spin, and no square flashes over three 
   const inASecond = changes.map((first) => changes.filter((at) => at >= first && at <= first + 1000).length);
   expect(Math.max(...inASecond)).toBeLessThanOrEqual(6);
 
-  push(on, "stop", 1);
-  await drawn();
-  expect(await lit(page)).toEqual([on.game().spin.square]);
-});
-
-test("a move travels before its result is shown, and a reload goes straight to the result", async () => {
-  const on = await atTheBoard();
-  const { page, drawn } = await watch(on, { reducedMotion: "reduce" });
-  goTo(on, "spinning");
-  await drawn();
   await page.evaluate(() => {
     window.seen = new Set();
     const find = (selector) => document.querySelector(selector);
@@ -96,8 +76,9 @@ test("a move travels before its result is shown, and a reload goes straight to t
       );
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
   });
-  landOn(on, (face) => face.move === "big-bucks");
-  await drawn();
+  for (let hop = nextHop(on); hop.square !== 12 || hop.faces[11] !== 3; ) hop = nextHop(on);
+  push(on, "stop", 1);
+  await page.waitForSelector('[data-step="landed"]');
   const score = `$${on.game().podiums[0].score.toLocaleString("en-US")}`;
   const seen = await page.evaluate(() => [...window.seen].filter((moment) => !moment.startsWith("spinning")));
   expect(seen).toEqual([
@@ -172,9 +153,19 @@ test("sound starts at a click, follows the game, and stops when muted", async ()
   expect(await notesAfter("pause")).toBe(0);
 });
 
-test("the overlay lets the stream through, and a lost connection is said", async () => {
+test("the page is under 150 KB gzipped, lets a stream through as an overlay, and tells of a lost connection", async () => {
   const on = await atTheBoard();
-  const { page } = await watch(on, { where: "/board?overlay&mute", reducedMotion: "reduce" });
+  const responses = [];
+  const before = (page) => page.on("response", (response) => responses.push(response));
+  const { page } = await watch(on, { where: "/board?overlay&mute", before });
+  await page.evaluate(() => document.fonts.load('1em "Lilita One"'));
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(responses.map((response) => response.url()).join()).toMatch(/\.js.*\.woff2/);
+  expect([...new Set(responses.map((response) => new URL(response.url()).origin))]).toEqual([
+    new URL(on.urls.board).origin,
+  ]);
+  expect(bodies.reduce((bytes, body) => bytes + gzipSync(body).length, 0)).toBeLessThan(150_000);
+
   const behindTheHost = await page.evaluate(() =>
     document.elementsFromPoint(innerWidth * 0.4, innerHeight * 0.3).map((element) => {
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
@@ -186,3 +177,70 @@ test("the overlay lets the stream through, and a lost connection is said", async
   await page.getByText("Connection lost").waitFor();
   expect(await page.textContent(".bb-side")).toContain("Ann");
 });
+
+const { hard } = CASTS;
+const [longName, arabic, japanese] = hard.names;
+
+/** What the centre must say. */
+const SAYS = {
+  attract: ["Scan to play"],
+  "practice-buzzed": ["Practice", "Seat 2"],
+  reading: [hard.questions[0].question],
+  "answering-close-buzz": [longName, "12 ms", arabic],
+  "answering-tie": ["dead heat", hard.questions[2].question],
+  picking: [hard.questions[0].answer],
+  paused: ["Paused"],
+  "no-host-answering": [hard.questions[3].question, "<script>alert(2)</script>", "<u>HTML</u>", "&amp;"],
+  spinning: ["$1,234,567 at stake"],
+  "move-one": ["Move One"],
+  "no-host-deciding": ["Stop button", "Buzzer"],
+  passed: [longName, "passes", arabic],
+  "round-over": ["End of round 1", "$9,876,543", japanese],
+  "big-win": ["Big win!", "$5,000"],
+  out: ["Four Whammies"],
+  "last-player": ["stop and win"],
+  "champion-retires": ["Retires", "$75,000"],
+  "teams-and-a-computer": ["Captain"],
+  "whammy-1": ["loses 1,234,567 points"],
+  "chat-payout": ["98.76 mBTC"],
+  "no-winner": ["No winner"],
+  "joint-champions": ["Joint champions", longName, arabic, japanese],
+  "no-host-attract": ["Press any button"],
+};
+const AXE_STATES = ["no-host-attract", "revealed", "out"];
+
+test("every state fits three screens with the longest text, says what it should, and passes axe", async () => {
+  expect([longName.length, hard.questions[0].question.length]).toEqual([40, 400]);
+  const on = await theatre.stage({ questions: hard.questions });
+  await seatAPhone(on, longName);
+  const sizes = [SIZES.projector, SIZES.tablet, SIZES.phone];
+  const screens = await Promise.all(
+    sizes.map(async (size) => ({ size, ...(await watch(on, { size, reducedMotion: "reduce" })) })),
+  );
+  const { page } = screens[1];
+  const faults = [];
+  const states = [];
+  for (const state of tour(on, hard)) {
+    if (/^whammy-[^15]/.test(state)) continue;
+    states.push(state);
+    await Promise.all(
+      screens.map(async ({ page, size, drawn }) => {
+        await drawn();
+        faults.push(
+          ...(await page.evaluate(misplaced)).map((fault) => `${state} at ${size.width}: ${fault}`),
+        );
+      }),
+    );
+    for (const words of SAYS[state] ?? [])
+      expect.soft(await page.textContent(".bb-card"), state).toContain(words);
+    if (state === "no-host-answering")
+      expect(await page.locator("body :is(img, script, u, i)").count()).toBe(0);
+    if (AXE_STATES.includes(state)) {
+      await paint(page, true);
+      faults.push(...(await axeFaults(page)));
+      await paint(page, false);
+    }
+  }
+  expect(faults).toEqual([]);
+  expect(states).toEqual(expect.arrayContaining([...Object.keys(SAYS), ...AXE_STATES]));
+}, 600_000);

@@ -98,7 +98,7 @@ export function ButtonHints({
       {hints.map(([button, does]) => (
         <div key={button} class="bb-hint">
           <FitText class="bb-hint-button" text={button} oneLine />
-          <FitText class="bb-hint-does" text={does} oneLine />
+          <FitText class="bb-hint-does" text={does} />
         </div>
       ))}
     </div>

@@ -38,7 +38,7 @@ function cardOf(view: PublicView, game: GameView): JSX.Element {
     case "tally":
       return <Tally game={game} />;
     case "deciding":
-      return <Deciding game={game} hints={view.settings.autoHost} />;
+      return <Deciding game={game} room={view.settings.autoHost ? view.room : null} />;
     case "spinning":
       return <Spinning game={game} />;
     case "moving":

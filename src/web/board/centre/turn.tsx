@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at, present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { Reward } from "../../../../machines/rules/position.ts";
 import type { Decision, GameView } from "../../../protocol/game-view.ts";
-import type { Scan } from "../../../protocol/rooms.ts";
+import type { RoomView, Scan } from "../../../protocol/rooms.ts";
 import { boardWords, showWords } from "../../../words/board.ts";
 import { amountText } from "../../shared/amounts.ts";
 import { faceLabel, faceOn } from "../../shared/face-label.ts";
@@ -33,19 +33,27 @@ export function Player({
   );
 }
 
-function options({ passTo, mayWalkAway }: Decision): { prompt: string; buzzer: string | null } {
-  if (mayWalkAway) return { prompt: boardWords.pressOrStop, buzzer: boardWords.walkAway };
-  if (passTo.length > 0) return { prompt: boardWords.pressOrPass, buzzer: boardWords.pass };
-  return { prompt: boardWords.mustSpin, buzzer: null };
+function prompt({ passTo, mayWalkAway }: Decision): string {
+  if (mayWalkAway) return boardWords.pressOrStop;
+  return passTo.length > 0 ? boardWords.pressOrPass : boardWords.mustSpin;
 }
 
-export function Deciding({ game, hints }: Props & { readonly hints: boolean }): JSX.Element {
+function buttonHints(game: GameView, { scan, oneButton }: RoomView): [string, string][] {
+  const { seat, passTo, mayWalkAway } = present(game.decision);
+  if (oneButton.includes(seat)) return [[boardWords.yourButton, boardWords.press]];
+  const press: [string, string] = [boardWords.stopButton, boardWords.press];
+  if (mayWalkAway) return [press, [boardWords.buzzer, boardWords.walkAway]];
+  if (passTo.length === 0) return [press];
+  const pass = scan?.kind === "receiver" ? boardWords.passTo(nameOf(game, scan.seat)) : boardWords.pass;
+  return [press, [boardWords.buzzer, pass]];
+}
+
+/** `room` is given when there is no host to explain the buttons. */
+export function Deciding({ game, room }: Props & { readonly room: RoomView | null }): JSX.Element {
   const decision = present(game.decision);
   const { earned, passed, captain } = at(game.podiums, decision.seat - 1);
-  const { prompt, buzzer } = options(decision);
   const { pass } = game;
   const left = boardWords.spinsLeft(showWords.spins(earned + passed));
-  const press = [boardWords.stopButton, boardWords.press] as const;
   return (
     <Card name="deciding">
       <Player game={game} seat={decision.seat} />
@@ -60,9 +68,9 @@ export function Deciding({ game, hints }: Props & { readonly hints: boolean }): 
           />
         </div>
       )}
-      <Line size="shout" text={prompt} />
+      <Line size="shout" text={prompt(decision)} />
       <Line size="note" text={captain ? boardWords.both(boardWords.captain(captain), left) : left} />
-      {hints && <ButtonHints hints={buzzer ? [press, [boardWords.buzzer, buzzer]] : [press]} />}
+      {room && <ButtonHints hints={buttonHints(game, room)} />}
     </Card>
   );
 }

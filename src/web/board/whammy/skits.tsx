@@ -29,6 +29,7 @@ const SKITS: Readonly<Record<SkitName, readonly Part[]>> = {
     ["coin", 69, 30, 8, "pulled", 1.6],
     ["coin", 76, 14, 8, "pulled", 1.8],
     ["coin", 76, 27, 8, "pulled", 2],
+    ["sack", 83, 22, 18, "drained"],
   ],
   weight: [
     ["sack", 54, 12, 28, "flattened"],
@@ -50,8 +51,8 @@ const SKITS: Readonly<Record<SkitName, readonly Part[]>> = {
     ["reach", 10, 3, 37, "enter"],
   ],
   balloons: [
-    ["balloons", 62, 0, 24, "float"],
-    ["sack", 66, 19, 16, "float"],
+    ["balloons", 72, -3, 24, "float"],
+    ["sack", 76, 16, 16, "float"],
     ["cheer", 14, 3, 37, "hop-in"],
   ],
   rocket: [
