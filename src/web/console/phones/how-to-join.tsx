@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { boardWords } from "../../../words/board.ts";
+import { phonesTabWords as words } from "../../../words/podium.ts";
+import { QrCode } from "../../shared/qr-code.tsx";
+import type { TabProps } from "../tab-props.ts";
+
+export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{words.howToJoin}</h2>
+      {phones.hint && (
+        <p class="banner warn" role="status">
+          {phones.hint}
+        </p>
+      )}
+      {join && phones.address && (
+        <div class="phones-ticket">
+          <QrCode text={join.url} label={boardWords.joinQr(join.url)} />
+          <div class="stack grow">
+            <p class="muted small">{words.scanOrType}</p>
+            <code>{join.url.replace(/\?.*/, "")}</code>
+            <p>
+              <span class="muted small">{words.joinCode}</span>
+              <b class="phones-code">{join.code}</b>
+            </p>
+          </div>
+        </div>
+      )}
+      {phones.addresses.length > 1 && (
+        <label class="field">
+          {words.network}
+          <select
+            value={phones.address ?? undefined}
+            onChange={(event) => act({ type: "choose-address", address: event.currentTarget.value })}
+          >
+            {phones.addresses.map(({ address, adapter }) => (
+              <option key={address} value={address}>
+                {words.addressOn(address, adapter)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </section>
+  );
+}

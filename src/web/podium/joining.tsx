@@ -1,0 +1,142 @@
+import "./joining.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
+import type { GameView } from "../../protocol/game-view.ts";
+import { showWords } from "../../words/board.ts";
+import { podiumWords as words } from "../../words/podium.ts";
+import { Whammy } from "../board/whammy/figure.tsx";
+import { FitText } from "../shared/fit-text.tsx";
+import { SeatBadge } from "../shared/seat-badge.tsx";
+import { SmallButton } from "./leave.tsx";
+import { Notice } from "./notice.tsx";
+import type { PhoneProps } from "./screen.ts";
+import { useSettled } from "./touch.ts";
+
+/** Room for a code typed with spaces. */
+const CODE_FIELD_LENGTH = 8;
+
+interface WishProps {
+  readonly game: GameView | null;
+  readonly wish: Seat | undefined;
+  readonly setWish: (seat: Seat | undefined) => void;
+}
+
+function SeatWish({ game, wish, setWish }: WishProps): JSX.Element {
+  const podiums = game?.step === "over" ? undefined : game?.podiums;
+  const offered = SEATS.filter((seat) => !podiums?.[seat - 1]?.computer);
+  return (
+    <fieldset class="wishes">
+      <legend>{words.seatOrTeam}</legend>
+      {[undefined, ...offered].map((seat) => (
+        <label key={seat ?? 0} class="wish">
+          <input type="radio" name="seat" checked={seat === wish} onChange={() => setWish(seat)} />
+          {seat && <SeatBadge seat={seat} />}
+          <FitText text={seat ? (podiums?.[seat - 1]?.name ?? showWords.seat(seat)) : words.anySeat} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A phone that has been let in once need not type the code again. */
+function knownCode({ own, join }: PhoneProps["view"]): string {
+  return (own.name !== null && join?.code) || (new URLSearchParams(location.search).get("code") ?? "");
+}
+
+function JoinForm({
+  view,
+  send,
+  connected,
+  joined,
+}: PhoneProps & { readonly joined: () => void }): JSX.Element {
+  const { status } = view.own;
+  const [name, setName] = useState(view.own.name ?? "");
+  const [code, setCode] = useState(knownCode(view));
+  const [asksCode, setAsksCode] = useState(code === "");
+  const [wish, setWish] = useState<Seat | undefined>();
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const settled = useSettled({ untilStill: true });
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!name.trim()) return setRefusal(words.needsName);
+    const reply = await send({ type: "join", code: code.slice(0, CODE_FIELD_LENGTH), name, seat: wish });
+    if (reply.ok) return joined();
+    setRefusal(reply.error);
+    if (code.toUpperCase() !== view.join?.code) setAsksCode(true);
+  }
+
+  const turnedAway = status === "freed" || status === "declined" ? words.turnedAway[status] : null;
+  const news = connected ? (refusal ?? turnedAway) : words.reconnecting;
+  return (
+    <main class="lobby" data-screen={turnedAway ? status : "join"}>
+      <header class="welcome">
+        <Whammy pose="cheer" />
+        <h1>{words.joinTitle}</h1>
+      </header>
+      <form class="form" onSubmit={submit}>
+        {news && (
+          <p class="refusal" role="alert">
+            {news}
+          </p>
+        )}
+        {asksCode && (
+          <label class="field">
+            {words.code}
+            <input
+              class="code"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              maxLength={CODE_FIELD_LENGTH}
+              value={code}
+              onInput={(event) => setCode(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        <label class="field">
+          {words.yourName}
+          <input
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            spellcheck={false}
+            maxLength={MAX_NAME_LENGTH}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <SeatWish game={view.game} wish={wish} setWish={setWish} />
+        <button
+          type="submit"
+          class="go"
+          aria-disabled={!settled}
+          onClick={(event) => settled || event.detail === 0 || event.preventDefault()}
+        >
+          {turnedAway ? words.joinAgain : words.join}
+        </button>
+      </form>
+    </main>
+  );
+}
+
+/** A phone with no seat: it asks for one, and waits. */
+export function Joining(props: PhoneProps): JSX.Element {
+  const { own, settings } = props.view;
+  const [changing, setChanging] = useState(false);
+  if (own.status !== "waiting" || changing) return <JoinForm {...props} joined={() => setChanging(false)} />;
+  const waitingFor = settings.autoHost ? words.waitingForSeat : words.waitingForHost;
+  return (
+    <main class="lobby" data-screen="waiting">
+      <Notice
+        title={words.hello(own.name ?? "")}
+        detail={props.connected ? waitingFor : words.reconnecting}
+      />
+      <footer class="foot">
+        <SmallButton label={words.changeName} press={() => setChanging(true)} />
+      </footer>
+    </main>
+  );
+}

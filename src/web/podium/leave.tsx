@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { podiumWords as words } from "../../words/podium.ts";
+import { useSettled } from "./touch.ts";
+
+interface SmallButtonProps {
+  readonly label: string;
+  readonly press: () => void;
+}
+
+export function SmallButton({ label, press }: SmallButtonProps): JSX.Element {
+  const settled = useSettled({ untilStill: true });
+  return (
+    <button type="button" class="small" aria-disabled={!settled} onClick={() => settled && press()}>
+      {label}
+    </button>
+  );
+}
+
+/** It asks first, because coming back needs the host. */
+export function Leave({ leave }: { readonly leave: () => void }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <footer class="foot">
+      {asking ? (
+        <>
+          <SmallButton key="yes" label={words.confirmLeave} press={leave} />
+          <SmallButton key="no" label={words.stay} press={() => setAsking(false)} />
+        </>
+      ) : (
+        <SmallButton key="ask" label={words.leave} press={() => setAsking(true)} />
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,39 @@
+import "./podium.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Seat } from "../../../machines/rules/basics.ts";
+import type { Command } from "../../protocol/commands.ts";
+import { podiumWords as words } from "../../words/podium.ts";
+import { FitText } from "../shared/fit-text.tsx";
+import { Controls } from "./controls.tsx";
+import { Leave } from "./leave.tsx";
+import { notice, type PhoneProps } from "./screen.ts";
+import { screenOf } from "./screen-of.ts";
+import { Standing } from "./standing.tsx";
+
+const RECONNECTING = notice("reconnecting", { title: words.reconnecting, detail: words.seatIsKept });
+
+export function Podium({ view, seat, send, connected }: PhoneProps & { readonly seat: Seat }): JSX.Element {
+  const { name, prompt, body, mayLeave } = connected ? screenOf(view, seat) : RECONNECTING;
+  const moment = [name, seat, view.game?.id, view.game?.window].join();
+  const [refusal, setRefusal] = useState<{ moment: string; text: string } | null>(null);
+  async function act(command: Command): Promise<void> {
+    const reply = await send(command);
+    setRefusal(reply.ok || reply.reason === "stale" ? null : { moment, text: reply.error });
+  }
+  // New controls must settle before they act. The buzzer stays the same one as it opens, under a waiting finger.
+  const controlsKey = body.kind === "buzzer" || body.kind === "notice" ? body.kind : moment;
+  return (
+    <main class="podium" data-seat={seat} data-screen={name} data-calm={view.settings.calm || undefined}>
+      <Standing view={view} seat={seat} />
+      {prompt && <FitText class="prompt" text={prompt} />}
+      <Controls key={controlsKey} body={body} act={act} />
+      {refusal?.moment === moment && (
+        <p class="refusal" role="alert">
+          {refusal.text}
+        </p>
+      )}
+      {mayLeave && <Leave leave={() => act({ type: "leave" })} />}
+    </main>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Seat } from "../../../machines/rules/basics.ts";
+import type { Reply } from "../../protocol/command.ts";
+import type { Command } from "../../protocol/commands.ts";
+import type { GameView, Podium } from "../../protocol/game-view.ts";
+import type { PhoneView } from "../../protocol/views.ts";
+
+export type Art = "whammy" | "crown" | "gift";
+
+export interface NoticeText {
+  readonly title: string;
+  readonly detail?: string;
+  readonly art?: Art;
+  readonly tone?: "good" | "whammy";
+}
+
+export interface Option {
+  readonly label: string;
+  readonly command: Command;
+  /** The number that the board shows for it. */
+  readonly mark?: number;
+  /** A small line above the label. */
+  readonly note?: string;
+  readonly art?: Art;
+  /** Drawn in that seat's colour. */
+  readonly seat?: Seat;
+  readonly primary?: boolean;
+  /** For a team's ballot. */
+  readonly votes?: { readonly count: number; readonly own: boolean };
+}
+
+export interface BigButton {
+  readonly kind: "buzzer" | "stop" | "start";
+  readonly label: string;
+  readonly lit: boolean;
+  /** Keeps a late stop from acting on the next step. */
+  readonly window?: number;
+}
+
+export type Body =
+  | ({ readonly kind: "notice" } & NoticeText)
+  | BigButton
+  | { readonly kind: "options"; readonly title: string; readonly options: readonly Option[] }
+  | { readonly kind: "typing"; readonly seat: Seat; readonly window: number };
+
+/** All that a seated phone shows below its player's name and score. */
+export interface Screen {
+  readonly name: string;
+  /** Above the body: the question, or a word on what is going on. */
+  readonly prompt?: string;
+  readonly body: Body;
+  readonly mayLeave?: boolean;
+}
+
+/** A game as one phone takes part in it. */
+export interface Playing {
+  readonly view: PhoneView;
+  readonly game: GameView;
+  readonly player: Podium;
+}
+
+export interface PhoneProps {
+  readonly view: PhoneView;
+  readonly send: (command: Command) => Promise<Reply>;
+  readonly connected: boolean;
+}
+
+export function notice(name: string, text: NoticeText): Screen {
+  return { name, body: { kind: "notice", ...text } };
+}

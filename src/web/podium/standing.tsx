@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { Seat } from "../../../machines/rules/basics.ts";
+import type { GameView, Podium } from "../../protocol/game-view.ts";
+import type { PhoneView } from "../../protocol/views.ts";
+import { boardWords, showWords } from "../../words/board.ts";
+import { podiumWords as words } from "../../words/podium.ts";
+import { Whammy } from "../board/whammy/figure.tsx";
+import { amountText } from "../shared/amounts.ts";
+import { useCountdown } from "../shared/countdown.ts";
+import { FitText } from "../shared/fit-text.tsx";
+import { SeatBadge } from "../shared/seat-badge.tsx";
+
+function Clock({ game }: { readonly game: GameView }): JSX.Element | null {
+  const countdown = useCountdown(game.deadline, game.paused !== null);
+  return (
+    countdown && (
+      <span class="clock" role="timer" aria-label={boardWords.secondsLeft}>
+        {countdown.seconds}
+      </span>
+    )
+  );
+}
+
+function Figures({ player, unit }: { readonly player: Podium; readonly unit: string }): JSX.Element {
+  const spins = [
+    [player.earned, boardWords.earned],
+    [player.passed, boardWords.passed],
+  ] as const;
+  return (
+    <div class="figures">
+      <FitText class="score" text={amountText(player.score, unit)} oneLine />
+      {spins.map(([count, label]) => (
+        <div key={label} class="count">
+          <FitText class="count-figure" text={String(count)} oneLine />
+          <FitText class="count-label" text={label} oneLine />
+        </div>
+      ))}
+      <div class="whammies" role="img" aria-label={showWords.whammies(player.whammies)}>
+        <Whammy pose="head" />
+        <FitText class="count-figure" text={boardWords.times(player.whammies)} oneLine />
+      </div>
+    </div>
+  );
+}
+
+function billing({ own }: PhoneView, player: Podium | undefined): string | null {
+  if (player?.captain) return boardWords.captain(player.captain);
+  if (own.teamSize > 1) return words.teamOf(own.teamSize);
+  return player && player.name !== own.name ? own.name : null;
+}
+
+/** Whose podium this is, and how they stand. */
+export function Standing({ view, seat }: { readonly view: PhoneView; readonly seat: Seat }): JSX.Element {
+  const { game, own } = view;
+  const player = game?.podiums[seat - 1];
+  const billed = billing(view, player);
+  return (
+    <header class="standing">
+      <div class="nameplate">
+        <SeatBadge seat={seat} />
+        <h1>
+          <FitText class="name" text={player?.name ?? own.name ?? showWords.seat(seat)} />
+          {billed && <FitText class="billing" text={billed} oneLine />}
+        </h1>
+        {game && <Clock game={game} />}
+      </div>
+      {game && player && <Figures player={player} unit={game.rules.unit} />}
+    </header>
+  );
+}
