@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadRuleset } from "../../src/content/rulesets/load.ts";
+import { shippedFile } from "../../src/system/package-root.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { repairCommand, sensibleCommand, wildCommand } from "./commands.ts";
 import { startMatch } from "./match.ts";
@@ -110,7 +111,7 @@ test("the chart and the referee agree after every command of random games", () =
 });
 
 test.each(["referee", "rule-book", "umpire", "commands"])("%s.ts imports nothing of the product", (file) => {
-  expect(readFileSync(new URL(`${file}.ts`, import.meta.url), "utf8")).not.toMatch(
+  expect(readFileSync(shippedFile("tests", "referee", `${file}.ts`), "utf8")).not.toMatch(
     /from "(?!\.\/(referee|rule-book)\.ts")/,
   );
 });

@@ -117,7 +117,7 @@ describe("verdicts", () => {
   });
 
   test("with no answer, the choices are the three that were dealt", () => {
-    expect(buzzing().send("TIME_UP").question.choices).toEqual(CHOICES);
+    expect(buzzing().send("TIME_UP").question).toMatchObject({ choices: CHOICES, picks: [] });
   });
 });
 
