@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../machines/game/events.ts";
 import { at, present, type Seat } from "../../machines/rules/basics.ts";
-import type { Position } from "../../machines/rules/position.ts";
+import { isIn, type Position } from "../../machines/rules/position.ts";
 import { seatsToPick } from "../../machines/rules/quiz.ts";
 import type { BuzzView, DeadlineView, Light, PauseReason } from "../protocol/game-view.ts";
 import type { Press, Rig } from "../rig/rig.ts";
@@ -8,6 +8,7 @@ import type { Cancel } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
 import { UserError } from "../system/user-error.ts";
 import { gameWords } from "../words/game.ts";
+import { CloseBuzz } from "./close-buzz.ts";
 import { type History, positionOf } from "./history.ts";
 import type { Header, Journal } from "./journal.ts";
 import { Ledger } from "./ledger.ts";
@@ -51,6 +52,7 @@ export class Runner {
   readonly #parts: RunnerParts;
   readonly #ledger: Ledger;
   readonly #timekeeper: Timekeeper;
+  readonly #closeBuzz = new CloseBuzz();
   readonly #listening: Cancel[];
   #paused: PauseReason | null = null;
   #held = false;
@@ -60,18 +62,26 @@ export class Runner {
     this.#parts = parts;
     this.#ledger = new Ledger(parts.journal, parts.clock);
     const spinning = { ...parts, hopped: this.hopped.send };
-    this.practice = new Practice({ ...spinning, changed: this.changed.send });
+    this.practice = new Practice({
+      ...spinning,
+      changed: () => {
+        this.#closeBuzz.ruledAt = parts.clock.now();
+        this.changed.send();
+      },
+    });
     this.#timekeeper = new Timekeeper({
       ...spinning,
       overslept: () => this.pause("sleep"),
       ruled: (command, event, ruling) => {
         if (ruling) this.#buzz = { question: this.#questionInPlay(), ruling };
+        this.#closeBuzz.ruledAt = parts.clock.now();
         this.step(command, [event]);
       },
     });
     let link = parts.rig.status().link;
     this.#listening = [
       parts.rig.onPress(this.pressed.send),
+      this.pressed.listen((press) => this.#hearRunnerUp(press)),
       parts.rig.onStatus((status) => {
         const lost = status.link === "lost" && link !== "lost";
         link = status.link;
@@ -187,6 +197,18 @@ export class Runner {
     if (event.type !== "TIME_UP" || position.step !== "picking") return [event];
     const picks = this.#parts.lastPicks().map((pick): GameEvent => ({ type: "PICK", ...pick }));
     return picks.length < seatsToPick(position).length ? [...picks, event] : picks;
+  }
+
+  #hearRunnerUp(press: Press): void {
+    if (press.button !== "buzzer") return;
+    const { state } = this.practice;
+    const game = this.game();
+    const inPlay = game?.position.step === "answering" && isIn(game.position, press.seat) ? game.buzz : null;
+    const ruling = this.#closeBuzz.hear(press, state?.kind === "buzz" ? state.ruling : inPlay);
+    if (!ruling) return;
+    if (state?.kind === "buzz") this.practice.state = { ...state, ruling };
+    else this.#buzz = { question: this.#questionInPlay(), ruling };
+    this.changed.send();
   }
 
   #inPlay(): boolean {

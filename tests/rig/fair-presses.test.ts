@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/system/random.ts";
 import { emulatedRig } from "../support/emulated-rig.ts";
+import { goTo, stage } from "../support/stage.ts";
 import { openBuzzers, spin } from "./windows.ts";
 
 /** The firmware's clock starts this long before its wrap. */
@@ -46,16 +47,23 @@ test("a buzz and a stop are right across the wrap of the board's clock", async (
   expect(spinning.rulings).toEqual([{ hop: 1, by: "button" }]);
 });
 
-test("a close buzz has its margin, and the winner's lamp is lit before the host has heard", async () => {
+test("the winner's lamp is lit before the host has heard, and a close buzz gets its margin", async () => {
   const prop = await emulatedRig();
-  const open = openBuzzers(prop.rig);
-  prop.tap(2, "buzzer", { inMs: 20 });
-  prop.tap(1, "buzzer", { inMs: 20.08 });
-  await prop.run(22);
-  expect([prop.lamps(), open.rulings]).toEqual([[2], []]);
-  await prop.run(100);
-  expect(open.rulings).toMatchObject([{ seat: 2, runnerUp: { seat: 1 }, tie: false }]);
-  expect(Math.abs(open.rulings[0].runnerUp.marginUs - 80)).toBeLessThan(20);
+  const on = await stage({ rig: prop.rig, clock: prop.clock });
+  on.must("new-game");
+  goTo(on, "reading");
+  for (const marginMs of [0.08, 60]) {
+    on.must(on.game().buzz ? "undo" : "open-buzzers");
+    await prop.run(500);
+    prop.tap(2, "buzzer", { inMs: 20 });
+    prop.tap(1, "buzzer", { inMs: 20 + marginMs });
+    await prop.run(22);
+    expect([prop.lamps(), on.game().buzz]).toEqual([[2], null]);
+    await prop.run(10);
+    expect(on.game().buzz).toMatchObject({ seat: 2, tie: false });
+    await prop.run(100);
+    expect(on.game().buzz.runnerUp).toEqual({ seat: 1, marginUs: expect.closeTo(marginMs * 1000, -1.6) });
+  }
 });
 
 test("the seat that wins a tie is the one whose lamp lit", async () => {

@@ -33,7 +33,7 @@ test("with 1 byte in 100 damaged each way, from the handshake on, no ruling is w
     });
     await prop.until(() => spinning.rulings.length > 0);
 
-    expect(open.rulings).toMatchObject([{ seat: first, runnerUp: { seat: second } }]);
+    expect(open.rulings).toMatchObject([{ seat: first }]);
     expect([spinning.rulings.length, spinning.square()]).toEqual([1, ...lit]);
     prop.rig.show({ kind: "whammy", seat: second, square: round + 1 }, true);
     await prop.until(() => `${prop.brightest()} ${prop.lamps()}` === `${round + 1} ${second}`, 1000);

@@ -95,6 +95,19 @@ describe("deadlines", () => {
   });
 });
 
+it.each([
+  [40, { seat: 3, marginUs: 40_000 }],
+  [400, null],
+])("a buzz %d ms behind a winner who keeps mashing has the margin %j", async (behindMs, runnerUp) => {
+  const on = await at("buzzing");
+  buzz(on, 1);
+  on.clock.advance(behindMs - 10);
+  buzz(on, 1);
+  on.clock.advance(10);
+  buzz(on, 3);
+  expect(on.game().buzz).toEqual({ seat: 1, runnerUp, tie: false });
+});
+
 describe("a pause", () => {
   it("holds the time left, and takes no press or play", async () => {
     const on = await at("buzzing");

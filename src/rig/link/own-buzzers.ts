@@ -7,8 +7,6 @@ import type { Referee } from "./link.ts";
 import { closer, MAX_WINDOW_MS, type OwnParts, whole } from "./own-window.ts";
 
 const MAX_LOCKOUT_MS = 10_000;
-/** With no phone to wait for, a ruling waits no longer than this to learn the runner-up's margin. */
-const GATHER_MS = 50;
 /** Six outcomes split evenly between two tied seats, and between three. */
 const TIE_DRAWS = 6;
 
@@ -50,10 +48,13 @@ export function ownBuzzers(
     const draw = report.tie && ranked[0] === wired[0] ? () => 0 : random;
     const decidedAt = ranked[0]?.at ?? openedAt + window.ms;
     cancelRuling();
-    cancelRuling = clock.after(decidedAt + window.graceMs - clock.now(), () => {
+    const rule = (): void => {
       close();
       calls.done(ruleOn(ranked, draw));
-    });
+    };
+    // Even a timer of no length would cost the screens a millisecond.
+    if (window.graceMs === 0 && wired.length > 0) rule();
+    else cancelRuling = clock.after(decidedAt + window.graceMs - clock.now(), rule);
   }
 
   function wiredBuzzes({ seat: winner, atUs, behindUs }: ReportOf<"buzzed">): Buzz[] {
@@ -66,7 +67,7 @@ export function ownBuzzers(
     return [{ seat: winner, at: wonAt }, ...behind];
   }
 
-  const gatherMs = Math.max(Math.min(GATHER_MS, window.ms / 20), Math.min(window.graceMs, CLOSE_BUZZ_MS));
+  const gatherMs = Math.min(window.graceMs, CLOSE_BUZZ_MS);
   underWay.push(
     parts.reports.listen((heard) => {
       if (heard.kind !== "buzzed" || heard.window !== id || report) return;
