@@ -28,7 +28,7 @@ module.exports = {
       "pages-see-views",
       "A page knows the protocol, the words and the rules, and nothing of the host.",
       { path: "^src/web/" },
-      { path: "^src/", pathNot: "^src/(web|protocol|words)/|^src/content/rulesets/face-text", ...atRunTime },
+      { path: "^src/", pathNot: "^src/(web|protocol|words)/|^src/system/signal", ...atRunTime },
     ),
     wall(
       "pages-stay-in-the-browser",

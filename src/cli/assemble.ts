@@ -62,7 +62,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const feed = signal<Feed>();
   const store = openStore(given.disk, clock, () => changed.send("host"));
   const settings = openSettings(store, given.settings, () => runner.follow());
-  const rulesets = openRulesets({ ...given, store, changed: changed.send });
+  const rulesets = openRulesets({ ...given, changed: changed.send });
 
   const dealing = {
     clock,

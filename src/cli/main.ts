@@ -6,6 +6,7 @@ import { errorCode, UserError } from "../system/user-error.ts";
 import { addChatCommand } from "./chat.ts";
 import { addDoctorCommand } from "./doctor.ts";
 import { addFlashCommand } from "./flash.ts";
+import { addOddsCommand } from "./odds.ts";
 import { addPlayCommand } from "./play.ts";
 import { addQuestionsCommand } from "./questions.ts";
 import { addReplayCommand } from "./replay.ts";
@@ -21,6 +22,7 @@ for (const add of [
   addChatCommand,
   addReplayCommand,
   addQuestionsCommand,
+  addOddsCommand,
   addSimulateCommand,
   addDoctorCommand,
   addFlashCommand,

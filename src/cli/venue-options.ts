@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { isIPv4 } from "node:net";
+import { type Command, InvalidArgumentError } from "commander";
 import { numberFrom } from "./options.ts";
 
 const DEFAULT_PORT = 7878;
@@ -9,11 +10,18 @@ export interface VenueOptions {
   readonly rig: string;
   readonly rigFile?: string;
   readonly port: number;
+  readonly bind?: string;
   readonly data?: string;
   readonly open: boolean;
   readonly json?: boolean;
   readonly speed: number;
   readonly games?: number;
+}
+
+function address(text: string): string {
+  if (!isIPv4(text))
+    throw new InvalidArgumentError("Give an IPv4 address of this computer, such as 127.0.0.1.");
+  return text;
 }
 
 /** The options of every command that puts on a show. */
@@ -27,6 +35,7 @@ export function withVenueOptions(command: Command, defaultRules: string): Comman
     .option("--rig <auto|none|emulated|port>", "the buttons and the ring", "auto")
     .option("--rig-file <file>", "how the prop is wired (default: rig.toml in the data folder)")
     .option("--port <n>", "the port for the pages; 0 takes a free one", numberFrom(0, 65_535), DEFAULT_PORT)
+    .option("--bind <address>", "serve on this address alone; 127.0.0.1 keeps phones out", address)
     .option("--data <dir>", "where games, champions and banks are kept")
     .option("--no-open", "do not open the console in a browser")
     .option("--json", "print the addresses and the host key as one line of JSON")

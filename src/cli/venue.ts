@@ -5,6 +5,7 @@ import type { Settings } from "../protocol/settings.ts";
 import { openRig } from "../rig/open-rig.ts";
 import { readRigFile, rigFilePath } from "../rig/rig-file.ts";
 import { rigWarnings } from "../rig/rig-warnings.ts";
+import { savedPathOr } from "../rulesets/saved.ts";
 import { type RunningServer, startServer } from "../server/server.ts";
 import { defaultDataFolder } from "../store/data-folder.ts";
 import { realDisk } from "../store/disk.ts";
@@ -76,7 +77,7 @@ async function openBrowser(url: string): Promise<void> {
 async function run(options: VenueOptions, performance: Performance, closers: Closer[]): Promise<void> {
   const [clock, random] = [systemClock, secureRandom];
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
-  const rules = loadRuleset(options.rules);
+  const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   closers.push(await lockFolder(dataDir));
   const rigFile = await readRigFile(path, { optional: options.rigFile === undefined });
@@ -86,7 +87,12 @@ async function run(options: VenueOptions, performance: Performance, closers: Clo
   const parts = { clock, random, library, rig, rules, speed: options.speed, settings: performance.settings };
   const show = assembleShow({ ...parts, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
   closers.push(() => show.close());
-  const server = await startServer({ show, port: options.port, webRoot: shippedFile("dist", "web") });
+  const server = await startServer({
+    show,
+    port: options.port,
+    bind: options.bind,
+    webRoot: shippedFile("dist", "web"),
+  });
   closers.push(() => server.close());
 
   const performed = performance.perform?.(show) ?? new Promise<void>(() => {});

@@ -1,4 +1,60 @@
-export const rulesetCommands = {};
+import { z } from "zod";
+import type { Deadline } from "../../machines/rules/ruleset.ts";
+import { command, lineArg } from "./command.ts";
+
+const name = lineArg(100);
+const ruleset = z.looseObject({}).describe("a whole ruleset, with the keys of a ruleset file");
+
+export const rulesetCommands = {
+  "open-ruleset": command("host", "Give a ruleset, with the keys of a ruleset file.", { name }),
+  "check-ruleset": command("host", "Check a ruleset, and give its odds and its text as a file.", { ruleset }),
+  "save-ruleset": command(
+    "host",
+    "Save a ruleset in the data folder, and give the name that it is saved under.",
+    {
+      ruleset,
+      replaces: name
+        .optional()
+        .describe("the saved ruleset to overwrite; left out, the title makes a new name"),
+    },
+  ),
+  "delete-ruleset": command("host", "Delete a saved ruleset.", { name }),
+};
+
+export interface DraftPrize {
+  readonly name: string;
+  readonly value: number;
+  readonly stock?: number | undefined;
+}
+
+export interface DraftRound {
+  readonly questions: number;
+  readonly prizes: readonly DraftPrize[];
+  readonly squares: Readonly<Record<number, readonly string[]>>;
+}
+
+/** A ruleset in the shape of its file. These are the keys that the console edits, and it keeps the others. */
+export interface RulesetDraft {
+  readonly [other: string]: unknown;
+  readonly title: string;
+  readonly unit: string;
+  readonly elimination: boolean;
+  readonly seconds: Readonly<Record<Deadline, number>>;
+  readonly round1: DraftRound;
+  readonly round2: DraftRound;
+}
+
+/** `whammy` and `extraSpin` are shares of 1. */
+export interface RoundOdds {
+  readonly whammy: number;
+  readonly extraSpin: number;
+  readonly meanGain: number;
+}
+
+export interface CheckedRuleset {
+  readonly rounds: readonly RoundOdds[];
+  readonly text: string;
+}
 
 export interface RulesetsView {
   /** The ruleset of a new game that names none. */
@@ -8,6 +64,10 @@ export interface RulesetsView {
     readonly title: string;
     readonly questions: number;
     readonly shipped: boolean;
+    /** It is in the data folder, so the console can change or delete it. */
+    readonly saved: boolean;
     readonly champions: boolean;
   }[];
+  /** Saved files that could not be opened. */
+  readonly warnings: readonly string[];
 }

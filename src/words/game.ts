@@ -149,3 +149,95 @@ export const chatWords = {
   payout: (millibitcoin: number, sats: number): string =>
     `The payout to each winner would be ${millibitcoin} mBTC (${sats} sats). It is only announced, never paid.`,
 };
+
+export const rulesetWords = {
+  noSuchRuleset: (name: string, names: readonly string[]): string =>
+    `There is no ruleset "${name}". Use one of ${names.join(", ")}, or a .toml file.`,
+  badToml: (path: string, line: number, cause: string): string =>
+    `${path}, line ${line}: ${cause}. Correct that line.`,
+  extendsItself: (path: string): string =>
+    `${path}, extends: this ruleset extends itself. Extend another, such as "tv".`,
+  item: (number: number): string => `, item ${number}`,
+  missing: 'is missing. Add it, or add extends = "tv" at the top',
+  unknownKeys: (keys: readonly string[]): string =>
+    `there is no setting "${keys.join('", "')}" here. Check its spelling, and the [table] that it stands under`,
+  oneOf: (values: readonly string[]): string => `must be "${values.join('" or "')}"`,
+  wholeNumber: (least: number, most: number): string => `must be a whole number from ${least} to ${most}`,
+  text: (least: number, most: number): string => `must be text of ${least} to ${most} letters`,
+  trueOrFalse: "must be true or false, with no quotes",
+  noFace: (typed: string, examples: string): string => `"${typed}" is no face. Use one like ${examples}`,
+  threeFaces: "must list exactly three faces",
+  onePrize: "must list at least one prize",
+  chainedMove: (square: number): string =>
+    `a move here can reach square ${square}, which has a move too. Replace one of the two`,
+  newer: "is from a newer bigboard. Upgrade bigboard to open it",
+  nameShips: (name: string): string => `"${name}" is a ruleset that ships with bigboard. Rename the file.`,
+  notSaved: (name: string): string => `"${name}" is not one of your saved rulesets.`,
+  cannotWrite: (path: string, cause: string): string =>
+    `${path} could not be changed: ${cause}. Free some space or allow writing.`,
+  assumptions:
+    "Exact for one spin, with every square and face equally likely. A prize counts as the mean of the round's list. The player has no score and no Whammy, so a Whammy loses nothing, Double adds nothing and Add-A-One adds 10. On a move they avoid a Whammy, then take the most money, then a spin, and the faces on offer are taken to be independent.",
+};
+
+export const boardsPageWords = {
+  startFrom: "Start from",
+  yours: (title: string): string => `${title} (yours)`,
+  title: "Title",
+  copyTitle: (title: string): string => `My ${title}`,
+  save: "Save",
+  saved: (title: string): string => `Saved "${title}"`,
+  discard: "Leave this ruleset, and lose the changes to it?",
+  play: "Play with it",
+  download: "Download",
+  remove: "Delete",
+  confirmRemove: (title: string): string => `Delete "${title}"? Games played with it are kept.`,
+  round: (round: number): string => `Round ${round}`,
+  board: "The board",
+  boardHint: "Pick a square to change its three faces.",
+  square: (square: number): string => `Square ${square}`,
+  face: (face: number): string => `Face ${face}`,
+  amountOf: (face: number): string => `Amount on face ${face}`,
+  kinds: {
+    cash: "Cash",
+    "cash+": "Cash + a spin",
+    prize: "Prize",
+    W: "Whammy",
+    "big-bucks": "Big Bucks",
+    "back-two": "Back Two",
+    "advance-two": "Advance Two",
+    across: "Across the Board",
+    "move-one": "Move One",
+    "pick-corner": "Pick a Corner",
+    "add-a-one": "Add-A-One",
+    double: "Double",
+    "double+": "Double + a spin",
+    "cash-or-lose-whammy": "Cash or Lose One Whammy",
+  },
+  cashFace: (amount: string, kind: string): string =>
+    kind === "cash" ? amount : kind === "cash+" ? `${amount} + spin` : `${amount} or lose a Whammy`,
+  odds: "The odds of one spin",
+  whammy: "Whammy",
+  extraSpin: "Extra spin",
+  meanGain: "Mean gain",
+  percent: (share: number): string => `${(share * 100).toFixed(1)}%`,
+  prizes: (round: number): string => `Prizes in round ${round}`,
+  prizeName: "Name",
+  prizeValue: "Value",
+  prizeStock: "In stock",
+  noLimit: "No limit",
+  ofPrize: (what: string, number: number): string => `${what} of prize ${number}`,
+  addPrize: "Add a prize",
+  newPrize: "New prize",
+  removePrize: (name: string): string => `Remove ${name}`,
+  game: "The game",
+  questions: (round: number): string => `Questions in round ${round}`,
+  unit: "Unit, such as $ or points",
+  seconds: {
+    buzz: "Seconds to buzz",
+    answer: "Seconds to answer",
+    pick: "Seconds to pick",
+    spin: "Seconds until a spin stops itself",
+    decide: "Seconds to decide, with no host",
+  },
+  elimination: "The fourth Whammy puts a player out",
+};

@@ -2,9 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify, TomlError } from "smol-toml";
+import type { z } from "zod";
+import { at } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { shippedFile } from "../../system/package-root.ts";
 import { UserError } from "../../system/user-error.ts";
+import { rulesetWords as words } from "../../words/game.ts";
 import { readText } from "../read-text.ts";
 import { rulesetFile, toRulesetFile } from "./schema.ts";
 
@@ -25,9 +28,7 @@ function pathOf(nameOrFile: string, folder: string): string {
   const names = shippedRulesetNames();
   if (names.includes(nameOrFile.toLowerCase()))
     return join(SHIPPED_FOLDER, `${nameOrFile.toLowerCase()}.toml`);
-  throw new UserError(
-    `There is no ruleset "${nameOrFile}". Use one of ${names.join(", ")}, or a .toml file.`,
-  );
+  throw new UserError(words.noSuchRuleset(nameOrFile, names));
 }
 
 function isTable(value: unknown): value is Table {
@@ -49,13 +50,13 @@ function parseToml(path: string): Table {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const [cause] = error.message.split("\n");
-    throw new UserError(`${path}, line ${error.line}: ${cause}. Correct that line.`);
+    throw new UserError(words.badToml(path, error.line, String(cause)));
   }
 }
 
 function readMerged(path: string, extenders: readonly string[]): Table {
   if (extenders.includes(resolve(path))) {
-    throw new UserError(`${path}, extends: this ruleset extends itself. Extend another, such as "tv".`);
+    throw new UserError(words.extendsItself(path));
   }
   const { extends: parent, ...own } = parseToml(path);
   if (parent === undefined) return own;
@@ -66,17 +67,24 @@ function readMerged(path: string, extenders: readonly string[]): Table {
   }
 }
 
+function causeOf(issue: z.core.$ZodIssue): string {
+  if (issue.code === "unrecognized_keys") return words.unknownKeys(issue.keys);
+  if (issue.input === undefined && issue.code !== "custom") return words.missing;
+  if (issue.code === "invalid_value" && issue.path[0] !== "format")
+    return words.oneOf(issue.values.map(String));
+  return issue.message;
+}
+
 /** Checks a whole ruleset in the file's shape. `source` names it in a refusal. */
 export function checkRuleset(table: unknown, name: string, source: string): Ruleset {
   const checked = rulesetFile.safeParse(table, { reportInput: true });
   if (checked.success) return { name, ...checked.data };
-  const [issue] = checked.error.issues;
-  const place = issue?.path.map((part) => (typeof part === "number" ? `item ${part + 1}` : String(part)));
-  const cause =
-    issue?.input === undefined && issue?.code !== "custom"
-      ? 'missing. Add it, or add extends = "tv"'
-      : issue?.message;
-  throw new UserError(`${[source, place?.join(".")].filter(Boolean).join(", ")}: ${cause}.`);
+  const issue = at(checked.error.issues, 0);
+  const place = issue.path.map((part) =>
+    typeof part === "number" ? words.item(part + 1) : `.${String(part)}`,
+  );
+  const where = [source, place.join("").slice(1)].filter(Boolean).join(", ");
+  throw new UserError(`${where}: ${causeOf(issue)}.`);
 }
 
 /** A shipped ruleset by name, or a file. A relative path starts from `folder`. */

@@ -1,13 +1,20 @@
 import { z } from "zod";
 import type { Face, RoundRules, Ruleset } from "../../../machines/rules/ruleset.ts";
 import { chainedMoves, FACES_PER_SQUARE, SQUARES } from "../../../machines/rules/squares.ts";
+import type { RulesetDraft } from "../../protocol/rulesets.ts";
+import { rulesetWords as words } from "../../words/game.ts";
 import { FACE_EXAMPLES, faceText, parseFace } from "./face-text.ts";
 
 export const RULESET_FORMAT = 1;
 
 function whole(min: number, max: number): z.ZodNumber {
-  const error = `must be a whole number from ${min} to ${max}`;
+  const error = words.wholeNumber(min, max);
   return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+function text(min: number, max: number): z.ZodString {
+  const error = words.text(min, max);
+  return z.string({ error }).trim().min(min, { error }).max(max, { error });
 }
 
 const amount = whole(0, 999_999_999);
@@ -15,14 +22,14 @@ const seconds = whole(1, 600);
 
 const face = z.union([z.string(), z.number()]).transform((typed, context): Face => {
   const parsed = parseFace(String(typed));
-  if (!parsed) context.addIssue(`"${typed}" is no face. Use one like ${FACE_EXAMPLES}`);
+  if (!parsed) context.addIssue(words.noFace(String(typed), FACE_EXAMPLES));
   return parsed ?? z.NEVER;
 });
 
-const square = z.array(face).length(FACES_PER_SQUARE, "must list exactly three faces");
+const square = z.array(face).length(FACES_PER_SQUARE, words.threeFaces);
 
 const prize = z.strictObject({
-  name: z.string().trim().min(1).max(60),
+  name: text(1, 60),
   value: amount,
   stock: amount.optional(),
 });
@@ -30,13 +37,13 @@ const prize = z.strictObject({
 const round = z
   .strictObject({
     questions: whole(1, 50),
-    prizes: z.array(prize).min(1, "must list at least one prize"),
+    prizes: z.array(prize).min(1, words.onePrize),
     squares: z.strictObject(Object.fromEntries(SQUARES.map((number) => [number, square]))),
   })
   .transform(({ questions, prizes, squares }, context): RoundRules => {
     const board = Object.values(squares);
     for (const { from, to } of chainedMoves(board)) {
-      const message = `a move here can reach square ${to}, which has a move too. Replace one of the two`;
+      const message = words.chainedMove(to);
       context.addIssue({ code: "custom", path: ["squares", String(from)], message });
     }
     return {
@@ -54,11 +61,11 @@ function orOff<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Sch
 /** A ruleset file, once the files that it extends are merged in. */
 export const rulesetFile = z
   .strictObject({
-    format: z.literal(RULESET_FORMAT, "is from a newer bigboard. Upgrade bigboard to open it").optional(),
-    title: z.string().trim().min(1).max(60),
-    unit: z.string().trim().max(20),
+    format: z.literal(RULESET_FORMAT, words.newer).optional(),
+    title: text(1, 60),
+    unit: text(0, 20),
     ties: z.enum(["seat", "lot"]),
-    elimination: z.boolean(),
+    elimination: z.boolean(words.trueOrFalse),
     light: z.enum(["random", "patterns"]),
     hop_ms: whole(50, 1000),
     seconds: z.strictObject({
@@ -83,7 +90,7 @@ export const rulesetFile = z
   );
 
 /** The whole of a ruleset in the file's shape, so that it needs no other file. */
-export function toRulesetFile(rules: Ruleset): Record<string, unknown> {
+export function toRulesetFile(rules: Ruleset): RulesetDraft {
   const { title, unit, ties, elimination, light, champions, payout } = rules;
   const rounds = rules.rounds.map(({ questions, prizes, squares }, index) => [
     `round${index + 1}`,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type BankSummary, MAX_BANK_NAME_LENGTH } from "../../../protocol/library.ts";
 import { libraryPageWords as words } from "../../../words/content.ts";
+import { download } from "../download.ts";
 import type { Send } from "../tab-props.ts";
 
 interface Props {
@@ -11,21 +12,12 @@ interface Props {
   readonly onOpen: (bank: string) => void;
 }
 
-function download(name: string, csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `${name.replace(/\.\w{1,5}$/, "")}.csv`,
-  }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** A bank's name, and what can be done with it as a whole. */
 export function BankHead({ bank: { id: bank, name, kind }, inPlay, act, onOpen }: Props): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const exportCsv = async () => {
     const reply = await act({ type: "export-bank", bank });
-    if (reply.ok) download(name, String(reply.result));
+    if (reply.ok) download(`${name.replace(/\.\w{1,5}$/, "")}.csv`, String(reply.result), "text/csv");
   };
   const copy = async () => {
     const reply = await act({

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  readonly value: number | undefined;
+  readonly onValue: (value: number | undefined) => void;
+  readonly label?: string;
+  readonly placeholder?: string;
+}
+
+/** A field that may be empty while it is being typed in, whatever its owner makes of that. */
+export function NumberInput({ value, onValue, label, placeholder }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      type="number"
+      min={0}
+      inputMode="numeric"
+      aria-label={label}
+      placeholder={placeholder}
+      value={typed ?? value ?? ""}
+      onInput={({ currentTarget: { value: text } }) => {
+        setTyped(text);
+        onValue(text === "" ? undefined : Number(text));
+      }}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
