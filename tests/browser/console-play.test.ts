@@ -14,8 +14,8 @@ afterAll(theatre.close);
 
 const STOP_KEYS = ["z", "b", "m"];
 
-async function atStep(step, options) {
-  const opened = await openConsole(theatre, options);
+async function atStep(step) {
+  const opened = await openConsole(theatre, {}, { reducedMotion: "reduce" });
   opened.on.must({ type: "new-game", players: PLAYERS });
   goTo(opened.on, step);
   return opened;
@@ -241,7 +241,15 @@ test("one-screen mode never holds an answer, a verdict, a pick or the key before
   const record = () => {
     window.drawn = [];
     const watched = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver(() => window.drawn.push(document.body?.innerHTML)).observe(document, watched);
+    const textOf = (node) => node.outerHTML ?? node.textContent;
+    const newIn = ({ type, target, addedNodes, attributeName }) =>
+      type === "childList"
+        ? [...addedNodes].map(textOf)
+        : (target.getAttribute?.(attributeName) ?? target.data);
+    new MutationObserver((changes) => window.drawn.push(changes.map(newIn).join())).observe(
+      document,
+      watched,
+    );
   };
   const SECRETS = /r\d+r|[xyz]\d+[xyz]|is right|is wrong|Right answer|Picked \d/;
   await host.shows("right r0r");

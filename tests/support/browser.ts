@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { buildWeb } from "../../scripts/build-web.ts";
 import { startServer } from "../../src/server/server.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { stage } from "./stage.ts";
@@ -17,7 +16,14 @@ export const SIZES = {
 
 /** Only ends a wait that will never come true. */
 const WAIT_MS = 60_000;
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The headless shell is the same Chromium without its windows, and opens a page for half the work. */
+const CHROMIUM_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 
 function chromiumPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -39,6 +45,7 @@ export function launchChromium() {
 async function builtPages(pages) {
   if (process.env.BIGBOARD_WEB_BUILT) return { webRoot: shippedFile("dist", "web"), remove() {} };
   const webRoot = mkdtempSync(join(tmpdir(), "bigboard-web-"));
+  const { buildWeb } = await import("../../scripts/build-web.ts");
   await buildWeb(webRoot, pages);
   return { webRoot, remove: () => rmSync(webRoot, { recursive: true, force: true }) };
 }

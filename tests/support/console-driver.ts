@@ -1,11 +1,27 @@
 import { DEFAULT_BINDINGS } from "../../src/web/console/buttons/bindings.ts";
 
 const FIELD_LABELS = { score: "Score", earned: "Earned spins", passed: "Passed spins", whammies: "Whammies" };
-const POLL_MS = 2;
+const POLL_MS = 8;
 const GIVE_UP_MS = 60_000;
 
 /** Longer than the console stays deaf after a step, to guard against a double press. */
 const PAUSE_FOR_BREATH_MS = 1000;
+
+/** Runs in the page. It stops the page's clock and moves it on, so that no test sleeps through the guard. */
+async function catchUp({ wanted, skipMs }) {
+  await new Promise((resolve) => {
+    const look = () => {
+      if (!(Number(document.querySelector("[data-seq]")?.dataset.seq) >= wanted)) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-seq"] });
+    look();
+  });
+  const now = performance.now() + skipMs;
+  if (skipMs > 0) performance.now = () => now;
+}
 
 /**
  * Works the console as a host does, by its controls' accessible names and its default keys.
@@ -19,21 +35,9 @@ export function consoleDriver(on, page) {
   const nextStep = page.locator(".next-step");
 
   /** Waits until the page shows the game as it stands. */
-  const caughtUp = () =>
-    page.waitForFunction(
-      (wanted) => document.querySelector("[data-seq]")?.dataset.seq === wanted,
-      `${seq()}`,
-      { polling: POLL_MS },
-    );
-
-  /** Stops the page's own clock and moves it on, so that the guard against a double press needs no sleep. */
-  async function ready() {
-    await caughtUp();
-    await page.evaluate((ms) => {
-      const now = performance.now() + ms;
-      performance.now = () => now;
-    }, PAUSE_FOR_BREATH_MS);
-  }
+  const caughtUp = () => page.evaluate(catchUp, { wanted: seq(), skipMs: 0 });
+  /** As `caughtUp`, and the console is listening again. */
+  const ready = () => page.evaluate(catchUp, { wanted: seq(), skipMs: PAUSE_FOR_BREATH_MS });
 
   /** On a fake clock, a press is ruled on by a timer that is due at once. */
   async function until(done) {

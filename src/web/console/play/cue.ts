@@ -79,7 +79,7 @@ function betweenGames({ game, settings }: HostView): Cue {
   return {
     say: game ? resultLine(game) : "",
     notes: crowns,
-    next: settings.autoHost ? sends(words.nextGame, { type: "new-game" }) : opens(label, "set-up"),
+    next: settings.autoHost ? sends(words.nextGame, { type: "next-game" }) : opens(label, "set-up"),
     extras: [
       ...(settings.autoHost ? [opens(words.changePlayers, "set-up")] : []),
       ...(game ? [sends(words.attract, { type: "close-game" })] : []),

@@ -2,6 +2,7 @@ import "./play.css";
 import "./controls.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { FinishNote } from "../classroom/finish-note.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import { tabIn } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
@@ -35,6 +36,7 @@ export function PlayScreen(props: TabProps): JSX.Element {
           {game && <Podiums game={game} />}
           {game && (
             <div class="stack game-side">
+              <FinishNote view={props.view} />
               {Advice && <Advice {...props} />}
               <Log game={game} log={log} />
             </div>

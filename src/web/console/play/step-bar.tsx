@@ -11,7 +11,7 @@ const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   pause: "M8.5 5v14m7-14v14",
-  more: "M4.5 12h1m6 0h1m6 0h1",
+  more: "M4 11.5h1v1H4zm7.5 0h1v1h-1zm7.5 0h1v1h-1z",
 };
 
 interface ToolProps {

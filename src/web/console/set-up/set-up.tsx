@@ -4,6 +4,7 @@ import { SEATS } from "../../../../machines/rules/basics.ts";
 import { consoleWords, playWords, settingsWords, setUpWords as words } from "../../../words/console.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { seatControls } from "../buttons/bindings.ts";
+import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
 import { firstPractices } from "../play/cue.ts";
 import { useTheDesk } from "../play/desk.ts";
@@ -158,6 +159,7 @@ export function SetUp(): JSX.Element {
   return (
     <form id={SET_UP_FORM} class="stack" onSubmit={submit}>
       <h1>{words.title}</h1>
+      <FinishNote view={view} />
       {isRunning(view) && <p class="banner warn">{words.stillRunning}</p>}
       {isShort(draft, view) && (
         <p class="banner warn">{words.tooFew(rulesOf(draft, view).questions, view.library.available)}</p>
