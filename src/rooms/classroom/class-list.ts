@@ -1,0 +1,120 @@
+import { choiceKey } from "../../../machines/rules/question.ts";
+import { delimited } from "../../content/questions/table/delimited.ts";
+import { plainWord, tidy } from "../../content/questions/text.ts";
+import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
+
+type Rows = readonly (readonly string[])[];
+
+const HEADINGS = {
+  first:
+    /^((student|pupil|legal|preferred) )?(first ?name|first|given names?|forename|vorname|prenom|nombre)$/,
+  last: /^((student|pupil|legal|preferred) )?(last ?name|last|family name|surname|nachname|nom|apellidos?)$/,
+  whole: /^(((student|pupil|learner|full|display) )?names?|students?|pupils?|learners?|student full name)$/,
+};
+/** Rows that a gradebook adds below its headings. */
+const NOT_A_PUPIL = /^(points possible|student,? test|test student|class average|total)$/i;
+/** A title may stand above the headings. */
+const ROWS_ABOVE_HEADINGS = 5;
+const BULLET = /^(?:\(?\d+\s*[.):-]?\s*|[-–•·*◦▪☐]\s*)/u;
+const ADDRESS = /[<(]?[^\s<>(),;"]+@[^\s<>(),;"]+[>)]?/g;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+/** What a register puts beside a name: a number, a form such as 7B, a date, or M or F. */
+const NOT_A_NAME = /\d|^[A-Z]$|^(fe)?male$/i;
+
+function columnOf(row: readonly string[], heading: RegExp): number {
+  return row.findIndex((cell) =>
+    heading.test(
+      plainWord(cell)
+        .replace(/[^a-z]+/g, " ")
+        .trim(),
+    ),
+  );
+}
+
+/** "Lee, Ann" is called Ann Lee. */
+function asSpoken(name: string): string {
+  const parts = name
+    .split(",")
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const suffixes = parts.filter((part) => SUFFIX.test(part));
+  const [last = "", ...given] = parts.filter((part) => !SUFFIX.test(part));
+  return [...given, last, ...suffixes].join(" ");
+}
+
+/** Null when no row names a column of names. */
+function underHeadings(rows: Rows): string[] | null {
+  for (const [index, row] of rows.slice(0, ROWS_ABOVE_HEADINGS).entries()) {
+    const [first = -1, last = -1, whole = -1] = Object.values(HEADINGS).map((heading) =>
+      columnOf(row, heading),
+    );
+    // In German, "Name" beside "Vorname" is the surname.
+    const columns = (first >= 0 ? [first, last >= 0 ? last : whole] : [whole >= 0 ? whole : last]).filter(
+      (column) => column >= 0,
+    );
+    if (columns.length === 0) continue;
+    return rows.slice(index + 1).map((cells) => {
+      const [given = "", rest = ""] = columns.map((column) => asSpoken(withoutClutter(cells[column] ?? "")));
+      return rest.startsWith(`${given} `) ? rest : `${given} ${rest}`;
+    });
+  }
+  return null;
+}
+
+function withoutClutter(cell: string): string {
+  const name = cell.replace(ADDRESS, "").replace(/["“”]/g, "").trim().replace(BULLET, "");
+  return /\p{L}/u.test(name) ? name.replace(/\s*\(?#?\d{3,}\)?$/, "") : "";
+}
+
+function namesIn(row: readonly string[]): string[] {
+  const cells = row.map(withoutClutter).filter(Boolean);
+  const names = cells.filter((cell, index) => !NOT_A_NAME.test(row.length > 1 && index > 0 ? cell : ""));
+  return names.filter((name, index) => index > 0 || names.length === 1 || !/^[A-Z]$/.test(name));
+}
+
+/** Two cells to a row are one pupil, unless both hold whole names. More than two are a list. */
+function withoutHeadings(rows: Rows, separator: string): string[] {
+  const named = rows.map(namesIn).filter((names) => names.length > 0);
+  const parts = (names: readonly string[]): number => names.filter((name) => !SUFFIX.test(name)).length;
+  const share = (test: (names: readonly string[]) => boolean): number =>
+    named.filter(test).length / named.length;
+  const onePerRow =
+    named.length > 1 &&
+    share((names) => parts(names) <= 2) > 0.5 &&
+    share((names) => names.length > 1 && names.every((name) => name.includes(" "))) <= 0.5;
+  if (!onePerRow) return named.flat().map((name) => asSpoken(name.replace(/^(and|&) /, "")));
+  return named.map((names) =>
+    separator === "," ? asSpoken(names.join(",")) : names.map(asSpoken).join(" "),
+  );
+}
+
+/** Two pupils called Sam are both in the class. */
+function toldApart(names: readonly string[]): string[] {
+  const used = new Set<string>();
+  return names.map((name) => {
+    for (let count = 1; ; count++) {
+      const mark = count > 1 ? ` (${count})` : "";
+      const marked = `${name
+        .slice(0, MAX_NAME_LENGTH - mark.length)
+        .replace(/\p{Cs}$/u, "")
+        .trim()}${mark}`;
+      if (used.has(choiceKey(marked))) continue;
+      used.add(choiceKey(marked));
+      return marked;
+    }
+  });
+}
+
+/** The pupils in a list pasted from a register, a spreadsheet, an email or a note. */
+export function readClassList(pasted: string): string[] {
+  // Not trimmed, so that an empty first cell keeps its place.
+  const text = `${/^[ \t]*/.exec(pasted)?.[0].replaceAll(" ", "")}${tidy(pasted)}`.replace(/[，、]/g, ",");
+  const separator = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
+  const rows = delimited(text, separator)
+    .rows()
+    .map((row) => row.cells);
+  const names = (underHeadings(rows) ?? withoutHeadings(rows, separator))
+    .map((name) => name.replace(/\s+/g, " ").trim())
+    .filter((name) => name !== "" && !name.endsWith(":") && !NOT_A_PUPIL.test(name));
+  return toldApart(names);
+}
