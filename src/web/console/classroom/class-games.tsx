@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import type { GameRecord } from "../../../protocol/records.ts";
+import type { ClassSheet } from "../../../protocol/rooms.ts";
+import { consoleWords } from "../../../words/console.ts";
+import { roomWords, classWords as words } from "../../../words/rooms.ts";
+import { useTheDesk } from "../play/desk.ts";
+import { BLANK_DRAFT } from "../set-up/draft.ts";
+import type { TabProps } from "../tab-props.ts";
+
+interface Props extends TabProps {
+  readonly sheet: ClassSheet;
+  readonly openReport: (game: string) => void;
+}
+
+function resultLine(result: GameRecord | null): string {
+  if (!result) return words.unfinished;
+  const winners = result.players.filter((player) => player.winner).map((player) => player.name);
+  return winners.length > 0 ? words.wonBy(consoleWords.list(winners)) : words.noWinner;
+}
+
+function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { draft, setDraft } = useTheDesk();
+
+  async function deleteClass(): Promise<void> {
+    const reply = await act({ type: "delete-class", className: sheet.name });
+    if (!reply.ok) return;
+    if (choiceKey(draft.className ?? "") === choiceKey(sheet.name)) setDraft(BLANK_DRAFT);
+    notify(words.deleted);
+  }
+
+  if (!asking) {
+    return (
+      <div class="row">
+        <button type="button" class="danger small" onClick={() => setAsking(true)}>
+          {words.deleteClass}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="banner bad stack" role="alert">
+      <p>{words.deleteWarning(sheet.name, sheet.games.length)}</p>
+      <div class="row">
+        <button type="button" class="danger" onClick={deleteClass}>
+          {words.deleteNow}
+        </button>
+        <button type="button" onClick={() => setAsking(false)}>
+          {words.cancel}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function ClassGames(props: Props): JSX.Element {
+  const { sheet, openReport } = props;
+  return (
+    <section class="card stack">
+      <h2>{words.games}</h2>
+      {sheet.games.length === 0 && <p class="muted small">{words.noGames}</p>}
+      {sheet.games.map(({ id, beganAt, result }) => (
+        <div key={id} class="row spread">
+          <div class="grow">
+            <p>{roomWords.dateAndTime(beganAt)}</p>
+            <p class="muted small">{resultLine(result)}</p>
+          </div>
+          <button
+            type="button"
+            class="small"
+            aria-label={words.reportOf(roomWords.dateAndTime(beganAt))}
+            onClick={() => openReport(id)}
+          >
+            {words.report}
+          </button>
+        </div>
+      ))}
+      <DeleteClass {...props} />
+    </section>
+  );
+}

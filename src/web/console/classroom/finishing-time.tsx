@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { at } from "../../../../machines/rules/basics.ts";
+import { type FinishPlan, MAX_FINISH_MINUTES } from "../../../protocol/rooms.ts";
+import { roomWords, finishWords as words } from "../../../words/rooms.ts";
+import { Refusal } from "../games/refusal.tsx";
+import type { TabProps } from "../tab-props.ts";
+import { FinishNote } from "./finish-note.tsx";
+
+const MINUTE_MS = 60_000;
+const HANDY_MINUTES = [10, 20, 30];
+
+function Plan({ plan }: { readonly plan: FinishPlan }): JSX.Element {
+  const rows = [
+    ...plan.questions.map((fit, index) => [
+      words.round(index + 1),
+      words.questionsOf(fit, at(plan.questionsInRules, index)),
+    ]),
+    [words.spins, plan.spinsTrimmed > 0 ? words.spinsTrimmed(plan.spinsTrimmed) : words.noneTrimmed],
+    [words.pace, words.paceIs(plan.questionSeconds, plan.spinSeconds)],
+  ];
+  return (
+    <>
+      <table class="small">
+        <tbody>
+          {rows.map(([name, value]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{value}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {plan.spared && <p class="banner warn small">{words.spared}</p>}
+    </>
+  );
+}
+
+/** It goes by this device's clock, since a Pi with no network may not know the time. */
+export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const { finish } = view.rooms;
+
+  async function endAt(time: number): Promise<void> {
+    const minutes = (time - Date.now()) / MINUTE_MS;
+    if (!(minutes > 0 && minutes <= MAX_FINISH_MINUTES)) return setError(words.hasPassed);
+    const reply = await send({ type: "finish-by", minutes, shownAs: roomWords.time(time) });
+    setError(reply.ok ? null : reply.error);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const [hour = 0, minute = 0] = typed.split(":").map(Number);
+    void endAt(new Date().setHours(hour, minute, 0, 0));
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{words.title}</h2>
+      {finish ? <FinishNote view={view} /> : <p class="muted small">{words.about}</p>}
+      {finish && (finish.plan ? <Plan plan={finish.plan} /> : <p class="muted small">{words.waiting}</p>)}
+      <form class="row class-time" onSubmit={submit}>
+        <label class="field">
+          {words.endBy}
+          <input
+            type="time"
+            required
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">{words.set}</button>
+        {finish && (
+          <button type="button" class="quiet" onClick={() => act({ type: "finish-by", minutes: null })}>
+            {words.lift}
+          </button>
+        )}
+      </form>
+      <div class="row">
+        {HANDY_MINUTES.map((minutes) => (
+          <button
+            key={minutes}
+            type="button"
+            class="small"
+            onClick={() => endAt(Date.now() + minutes * MINUTE_MS)}
+          >
+            {words.inMinutes(minutes)}
+          </button>
+        ))}
+      </div>
+      <Refusal error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
+import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/rooms.ts";
+import { classWords as words } from "../../../words/rooms.ts";
+import { Refusal } from "../games/refusal.tsx";
+import type { TabProps } from "../tab-props.ts";
+
+interface Props extends TabProps {
+  /** The class whose list is replaced, or null for a new one. */
+  readonly of: string | null;
+  /** With the class that was dealt, or null when nothing was. */
+  readonly done: (className: string | null) => void;
+}
+
+export function ListForm({ view, send, of, done }: Props): JSX.Element {
+  const [className, setClassName] = useState(of ?? "");
+  const [list, setList] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const replaced = view.rooms.classes.find((name) => choiceKey(name) === choiceKey(className));
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const reply = await send({ type: "deal-class", className, list });
+    if (reply.ok) done(className);
+    else setError(reply.error);
+  }
+
+  // The browser is told not to remember or spell-check either field, so the names stay out of it.
+  return (
+    <form class="card stack" autocomplete="off" onSubmit={submit}>
+      <h2>{of ? words.newListFor(of) : words.newClass}</h2>
+      {!of && (
+        <label class="field">
+          {words.className}
+          <input
+            required
+            pattern=".*\S.*"
+            dir="auto"
+            maxLength={MAX_NAME_LENGTH}
+            placeholder={words.classNameExample}
+            value={className}
+            onInput={(event) => setClassName(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <label class="field">
+        {words.list}
+        <textarea
+          required
+          rows={9}
+          dir="auto"
+          spellcheck={false}
+          maxLength={MAX_CLASS_LIST_LENGTH}
+          placeholder={words.listExample}
+          value={list}
+          onInput={(event) => setList(event.currentTarget.value)}
+        />
+      </label>
+      <p class="muted small">{words.listHelp}</p>
+      {replaced && <p class="banner warn small">{words.replaces(replaced)}</p>}
+      <Refusal error={error} />
+      <div class="row">
+        <button type="submit" class="primary">
+          {words.deal}
+        </button>
+        {view.rooms.classes.length > 0 && (
+          <button type="button" class="quiet" onClick={() => done(null)}>
+            {words.cancel}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

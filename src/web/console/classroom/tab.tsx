@@ -1,0 +1,91 @@
+import "./classroom.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import type { ClassSheet } from "../../../protocol/rooms.ts";
+import { classWords as words } from "../../../words/rooms.ts";
+import { Refusal } from "../games/refusal.tsx";
+import { useReply } from "../games/use-reply.ts";
+import { useTheDesk } from "../play/desk.ts";
+import type { TabProps } from "../tab-props.ts";
+import { ClassGames } from "./class-games.tsx";
+import { FinishingTime } from "./finishing-time.tsx";
+import { ListForm } from "./list-form.tsx";
+import { GameReport } from "./report.tsx";
+import { Teams } from "./teams.tsx";
+
+interface OpenClassProps extends TabProps {
+  readonly className: string;
+  readonly pasteAnew: () => void;
+  readonly openReport: (game: string) => void;
+}
+
+function OpenClass(props: OpenClassProps): JSX.Element {
+  const { result: sheet, error } = useReply<ClassSheet>(props, {
+    type: "show-class",
+    className: props.className,
+  });
+  return (
+    <div class="class-layout">
+      <div class="stack">
+        <Refusal error={error} />
+        {sheet && <Teams {...props} sheet={sheet} />}
+      </div>
+      <div class="stack no-print">
+        <FinishingTime {...props} />
+        {sheet && <ClassGames {...props} sheet={sheet} />}
+      </div>
+    </div>
+  );
+}
+
+export function Tab(props: TabProps): JSX.Element {
+  const { classes } = props.view.rooms;
+  const [chosen, choose] = useState(useTheDesk().draft.className ?? "");
+  const [pasting, setPasting] = useState<"new" | "anew" | null>(null);
+  const [report, setReport] = useState<string | null>(null);
+  const className = classes.find((name) => choiceKey(name) === choiceKey(chosen)) ?? classes[0];
+  const adding = pasting === "new" || className === undefined;
+
+  function open(name: string | null): void {
+    if (name !== null) choose(name);
+    setPasting(null);
+  }
+
+  if (report) return <GameReport {...props} game={report} back={() => setReport(null)} />;
+  return (
+    <div class="stack">
+      {classes.length > 0 && (
+        <nav class="row no-print" aria-label={words.classes}>
+          {classes.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={!adding && name === className}
+              onClick={() => open(name)}
+            >
+              {name}
+            </button>
+          ))}
+          <button type="button" class="quiet" aria-pressed={adding} onClick={() => setPasting("new")}>
+            + {words.newClass}
+          </button>
+        </nav>
+      )}
+      {adding || pasting ? (
+        <div class="class-layout">
+          <ListForm key={pasting} {...props} of={adding ? null : className} done={open} />
+          <FinishingTime {...props} />
+        </div>
+      ) : (
+        <OpenClass
+          key={className}
+          {...props}
+          className={className}
+          pasteAnew={() => setPasting("anew")}
+          openReport={setReport}
+        />
+      )}
+    </div>
+  );
+}
