@@ -14,6 +14,7 @@ const NEEDED: Readonly<Record<string, string>> = {
   openssl: "openssl",
   curl: "curl",
   chromium: "chromium",
+  "chromium-headless-shell": "chromium-headless-shell",
   "fonts-noto-core": "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf",
   "fonts-noto-cjk": "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
   openscad: "openscad",
