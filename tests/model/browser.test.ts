@@ -1,24 +1,29 @@
 import { afterAll, expect, test } from "vitest";
 import { toPosition } from "../../machines/game/advance.ts";
 import { STEPS } from "../../machines/rules/position.ts";
-import { openTheatre } from "../support/browser.ts";
+import { screenOf } from "../../src/web/podium/screen-of.ts";
+import { openTheatre, SIZES } from "../support/browser.ts";
 import { consoleDriver } from "../support/console-driver.ts";
 import { coveringPaths, GOALS, goalsOf } from "./coverage.ts";
 import { QUESTIONS } from "./examples.ts";
 import { isRefused, modelOf } from "./paths.ts";
-import { production } from "./production.ts";
+import { production, SETTLE_MS } from "./production.ts";
 import { leakedMarks } from "./shown.ts";
 
-const theatre = await openTheatre(["board", "host"]);
+const theatre = await openTheatre(["board", "host", "join"]);
 afterAll(theatre.close);
 
 const SMALL = { size: { width: 960, height: 540 }, reducedMotion: "reduce" };
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 const textOf = (page, selector = "body") => page.locator(selector).textContent();
 
-/** Checks what a page draws. Each is also given the step and the journal's count as attributes. */
+const caughtUp = (page, on, step) =>
+  page.locator(`[data-seq="${on.runner.seq}"][data-step="${step}"]`).first().waitFor({ state: "attached" });
+
+/** Waits for a page to follow the show, and checks what it draws. */
 const DRAWN = {
-  async board(page, { step, players, spin, question, questionIndex }) {
+  async board(page, { step, players, spin, question, questionIndex }, on) {
+    await caughtUp(page, on, step);
     for (const { seat, name, score } of players) {
       const podium = () => textOf(page, `.bb-panel[data-seat="${seat}"]`);
       await expect.poll(podium, PATIENTLY).toContain(name);
@@ -34,16 +39,34 @@ const DRAWN = {
       await page.locator(`[data-square="${spin.square}"][data-face="${face}"][data-lit]`).waitFor();
     }
   },
-  async console(page, { step, players, question, questionIndex }) {
+  async console(page, { step, players, question, questionIndex }, on) {
+    await caughtUp(page, on, step);
     for (const { seat, name, score } of players) {
       const podium = await textOf(page, `.desk-podium[data-seat="${seat}"]`);
       for (const part of [name, score.toLocaleString("en")]) expect(podium).toContain(part);
     }
     if (step === "ready" || question) expect(await textOf(page)).toContain(QUESTIONS[questionIndex].answer);
   },
+  async phone(page, { players: [{ name, score }] }, on) {
+    const [{ id }] = on.show.hostView().phones.phones;
+    const screen = screenOf(on.show.phoneView(id), 1);
+    await page.locator(`main[data-seat="1"][data-screen="${screen.name}"]`).waitFor();
+    for (const part of [name, score.toLocaleString("en")]) {
+      await expect.poll(() => textOf(page, ".standing"), PATIENTLY).toContain(part);
+    }
+  },
 };
 
-test("every state, through the console and the board in Chromium, with each page reloaded in each", async () => {
+async function takeSeatOne(on, page) {
+  await page.getByRole("textbox").fill("Ann");
+  await page.locator('button[type="submit"]').click();
+  await page.locator('[data-screen="waiting"]').waitFor();
+  on.must({ type: "seat-phone", phone: on.show.hostView().phones.phones[0].id, seat: 1 });
+  // With a phone seated, a buzz is ruled on only after a wait.
+  on.runner.pressed.listen(() => queueMicrotask(() => on.clock.advance(SETTLE_MS)));
+}
+
+test("every state, through the console, the board and a phone in Chromium, with each page reloaded in each", async () => {
   const { edgePaths } = modelOf("tv");
   const isPlay = (path) =>
     path.steps.length === 2 &&
@@ -62,7 +85,9 @@ test("every state, through the console and the board in Chromium, with each page
   const pages = {
     console: await on.open("host", SMALL),
     board: await on.open("/board?mute", { ...SMALL, before: listen }),
+    phone: await on.open(on.show.publicView().join.url, { ...SMALL, size: SIZES.phone, before: listen }),
   };
+  await takeSeatOne(on, pages.phone);
   const host = consoleDriver(on, pages.console);
   const hands = {
     awaitHop: ({ hop }) => on.clock.runUntil(() => on.lights.length > hop),
@@ -70,15 +95,10 @@ test("every state, through the console and the board in Chromium, with each page
   };
 
   async function look(position) {
-    for (const [kind, page] of Object.entries(pages)) {
-      await page
-        .locator(`[data-seq="${on.runner.seq}"][data-step="${position.step}"]`)
-        .first()
-        .waitFor({ state: "attached" });
-      await DRAWN[kind](page, position);
-    }
+    for (const [kind, page] of Object.entries(pages)) await DRAWN[kind](page, position, on);
     const answered = await (await fetch(new URL("/api/state", on.urls.board))).text();
-    const open = [...received.splice(0), answered, await pages.board.content()].join("\n");
+    const markup = await Promise.all([pages.board.content(), pages.phone.content()]);
+    const open = [...received.splice(0), answered, ...markup].join("\n");
     expect(open).not.toContain(on.key);
     return open;
   }
