@@ -2,7 +2,6 @@ import type { Random } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import type { CueParts } from "../players/cues.ts";
 import type { Changed } from "../protocol/command.ts";
-import type { PhoneRow } from "../protocol/phones.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { RigFile } from "../rig/rig-schema.ts";
 import type { Disk } from "../store/disk.ts";
@@ -18,7 +17,6 @@ export interface RoomStage extends CueParts {
   readonly changed: Changed;
   /** The ruleset of that name, or the usual one. */
   readonly findRules: (name: string | undefined) => Ruleset;
-  readonly phones?: () => readonly PhoneRow[];
   readonly freeSeats: () => void;
   readonly benchIsOpen?: () => boolean;
 }

@@ -46,7 +46,7 @@ function limitedPrizes(rules: Ruleset): Limited[] {
   const limited = rules.rounds
     .flatMap((round) => round.prizes)
     .filter((prize): prize is Limited => prize.stock !== null);
-  return limited.filter((prize) => prize === limited.find(({ name }) => name === prize.name));
+  return limited.filter((prize, index) => index === limited.findIndex(({ name }) => name === prize.name));
 }
 
 /** A computer takes nothing home. */

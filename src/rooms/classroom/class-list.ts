@@ -19,13 +19,13 @@ const BULLET = /^(?:\(?\d+\s*[.):-]?\s*|[-–•·*◦▪☐]\s*)/u;
 const ADDRESS = /[<(]?[^\s<>(),;"]+@[^\s<>(),;"]+[>)]?/g;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 /** What a register puts beside a name: a number, a form such as 7B, a date, or M or F. */
-const NOT_A_NAME = /\d|^[A-Z]$|^(fe)?male$/i;
+const NOT_A_NAME = /^(?!\p{L}{3,} \d\d?$).*\d|^[A-Z]$|^(fe)?male$|^(year|grade|period|class|form) /iu;
 
 function columnOf(row: readonly string[], heading: RegExp): number {
   return row.findIndex((cell) =>
     heading.test(
       plainWord(cell)
-        .replace(/[^a-z]+/g, " ")
+        .replace(/[^a-z\d]+/g, " ")
         .trim(),
     ),
   );
@@ -43,7 +43,7 @@ function asSpoken(name: string): string {
 }
 
 /** Null when no row names a column of names. */
-function underHeadings(rows: Rows): string[] | null {
+function underHeadings(rows: Rows, separator: string): string[] | null {
   for (const [index, row] of rows.slice(0, ROWS_ABOVE_HEADINGS).entries()) {
     const [first = -1, last = -1, whole = -1] = Object.values(HEADINGS).map((heading) =>
       columnOf(row, heading),
@@ -53,6 +53,7 @@ function underHeadings(rows: Rows): string[] | null {
       (column) => column >= 0,
     );
     if (columns.length === 0) continue;
+    if (row.length === 1) return withoutHeadings(rows.slice(index + 1), separator);
     return rows.slice(index + 1).map((cells) => {
       const [given = "", rest = ""] = columns.map((column) => asSpoken(withoutClutter(cells[column] ?? "")));
       return rest.startsWith(`${given} `) ? rest : `${given} ${rest}`;
@@ -68,24 +69,31 @@ function withoutClutter(cell: string): string {
 
 function namesIn(row: readonly string[]): string[] {
   const cells = row.map(withoutClutter).filter(Boolean);
-  const names = cells.filter((cell, index) => !NOT_A_NAME.test(row.length > 1 && index > 0 ? cell : ""));
-  return names.filter((name, index) => index > 0 || names.length === 1 || !/^[A-Z]$/.test(name));
+  if (cells.length > 0) return cells.filter((cell, index) => index === 0 || !NOT_A_NAME.test(cell));
+  // A list of bare addresses.
+  const mailboxes = row
+    .flatMap((cell) => cell.match(ADDRESS) ?? [])
+    .map((address) => address.replace(/@.*/, ""));
+  return mailboxes.map((mailbox) => mailbox.replace(/\P{L}+/gu, " ").trim());
 }
 
 /** Two cells to a row are one pupil, unless both hold whole names. More than two are a list. */
 function withoutHeadings(rows: Rows, separator: string): string[] {
   const named = rows.map(namesIn).filter((names) => names.length > 0);
   const parts = (names: readonly string[]): number => names.filter((name) => !SUFFIX.test(name)).length;
-  const share = (test: (names: readonly string[]) => boolean): number =>
-    named.filter(test).length / named.length;
-  const onePerRow =
-    named.length > 1 &&
-    share((names) => parts(names) <= 2) > 0.5 &&
-    share((names) => names.length > 1 && names.every((name) => name.includes(" "))) <= 0.5;
-  if (!onePerRow) return named.flat().map((name) => asSpoken(name.replace(/^(and|&) /, "")));
-  return named.map((names) =>
-    separator === "," ? asSpoken(names.join(",")) : names.map(asSpoken).join(" "),
-  );
+  const isWhole = (name: string): boolean => name.includes(" ");
+  const most = (some: Rows, test: (names: readonly string[]) => boolean): boolean =>
+    some.filter(test).length > some.length / 2;
+  const several = named.filter((names) => names.length > 1);
+  if (named.length > 1 && !most(several, (names) => names.every(isWhole))) {
+    const firstIsWhole = most(named, ([first = ""]) => /[ ,]/.test(first));
+    if (firstIsWhole && separator !== ",") return named.map(([first = ""]) => asSpoken(first));
+    if (most(named, (names) => parts(names) <= 2))
+      return named.map((names) =>
+        separator === "," ? asSpoken(names.join(",")) : names.map(asSpoken).join(" "),
+      );
+  }
+  return named.flat().map((name) => asSpoken(name.replace(/^(and|&) /, "")));
 }
 
 /** Two pupils called Sam are both in the class. */
@@ -107,13 +115,15 @@ function toldApart(names: readonly string[]): string[] {
 
 /** The pupils in a list pasted from a register, a spreadsheet, an email or a note. */
 export function readClassList(pasted: string): string[] {
-  // Not trimmed, so that an empty first cell keeps its place.
-  const text = `${/^[ \t]*/.exec(pasted)?.[0].replaceAll(" ", "")}${tidy(pasted)}`.replace(/[，、]/g, ",");
+  // An empty first cell keeps its place.
+  const text = `${/^\t*/.exec(pasted)?.[0]}${tidy(pasted)}`
+    .replace(/[，、]/g, ",")
+    .replace(/(@[^\s<>]+>) *,/g, "$1;");
   const separator = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
   const rows = delimited(text, separator)
     .rows()
     .map((row) => row.cells);
-  const names = (underHeadings(rows) ?? withoutHeadings(rows, separator))
+  const names = (underHeadings(rows, separator) ?? withoutHeadings(rows, separator))
     .map((name) => name.replace(/\s+/g, " ").trim())
     .filter((name) => name !== "" && !name.endsWith(":") && !NOT_A_PUPIL.test(name));
   return toldApart(names);

@@ -1,4 +1,3 @@
-import { choiceKey } from "../../../machines/rules/question.ts";
 import type { Store } from "../../store/store.ts";
 import type { RoomStage } from "../stage.ts";
 import { isSameClass, type SavedClass } from "./classes.ts";
@@ -16,22 +15,25 @@ function gamesOf({ journals, results }: Store, { name, games }: SavedClass): str
   return [...new Set([...games, ...named].map(({ id }) => id))];
 }
 
-/**
- * Removes a class's games and its pupils' phones, and gives the games' ids. Pupils join under any name,
- * so every phone goes, unless somebody else's game is being played with them.
- */
-export function eraseClass({ runner, store, send, phones, disk }: RoomStage, saved: SavedClass): string[] {
+/** Pupils join under any name, so every phone goes, unless somebody else's game is being played with them. */
+function removePhones({ runner, send, freeSeats }: RoomStage): void {
+  const game = runner.game();
+  if (game && game.position.step !== "over") return;
+  // Those that wait are seated first, so that one sweep takes them all. Computers may hold no seat for that.
+  if (game?.header.seats.every((seat) => seat.computer)) send({ type: "close-game" });
+  send({ type: "seat-all-phones" });
+  freeSeats();
+}
+
+/** Removes a class's games and its pupils' phones, and gives the games' ids. */
+export function eraseClass(stage: RoomStage, saved: SavedClass): string[] {
+  const { runner, store, send, disk } = stage;
   if (isSameClass(runner.game()?.header.className ?? null, saved.name)) send({ type: "close-game" });
   const ids = gamesOf(store, saved);
   store.removeGames(ids);
+  removePhones(stage);
 
   const pupils = [...saved.teams.flatMap((team) => team.members), ...saved.absent];
-  const inUse = (runner.game()?.position.step ?? "over") !== "over";
-  for (const { id, name } of phones?.() ?? []) {
-    const isPupil = pupils.some((pupil) => choiceKey(pupil) === choiceKey(name));
-    if (isPupil || !inUse) send({ type: "remove-phone", phone: id });
-  }
-
   for (const path of NAMING_FILES) {
     for (let copy = 1; copy <= MOST_DAMAGED_COPIES; copy++) {
       const text = disk.read(`${path}.damaged-${copy}`);

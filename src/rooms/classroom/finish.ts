@@ -126,7 +126,11 @@ export function openFinish(stage: RoomStage, guessPace: (className: string | nul
   // By a cue, because a step must be over before the next one is taken.
   const running = [
     runner.changed.listen(noticeUndo),
-    followCues(stage, (game) => (inForce(game) ? [{ afterMs: 0, act: trim }] : [])),
+    followCues(
+      stage,
+      (game) => (inForce(game) && !isTrim(latest(game.history)) ? [{ afterMs: 0, act: trim }] : []),
+      () => runner.game()?.history.past.length,
+    ),
   ];
   return {
     set(minutes, shownAs) {

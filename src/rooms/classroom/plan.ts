@@ -15,8 +15,8 @@ const SPIN_SPREAD = 0.4;
 const MARGIN_BEFORE = 2.5;
 /** Once it has begun, a trim falls unevenly, so it waits for clearer need. */
 const MARGIN_DURING = 1;
-/** Round 1 keeps all its spins unless the rest of the game is this much short of time. */
-const TOLERATED_SHARE = 0.75;
+/** At round 1's tally, round 2 may claim this share of the time left. It usually needs about two thirds. */
+const ROUND_TWO_CLAIM = 0.55;
 const SHARE_STEPS = 200;
 
 export interface Outlook {
@@ -50,20 +50,18 @@ function spinsPerQuestion(history: History): number {
   );
 }
 
-/** The time that the rest of the game needs, if its rounds have this many questions. */
-function neededMs({ history, pace }: Outlook, quota: readonly number[], perQuestion: number): number {
+/** The time that a round needs, if it has this many questions in all. */
+function roundMs({ history, pace }: Outlook, index: number, quota: number, perQuestion: number): number {
   const { round, asked, players } = positionOf(history);
-  const rounds = history.header.rules.rounds.map((rules, index) => {
-    if (index < round - 1) return 0;
-    const now = index === round - 1;
-    const questions = at(quota, index) - (now ? asked : 0);
-    const spins = questions * perQuestion + (now ? sum(players.map(spinsOf)) : 0);
-    const isLast = index === quota.length - 1;
-    // Opening a round and opening its board each take about as long as a spin.
-    const openingsMs = (now ? 1 : 2) * pace.spinMs;
-    return openingsMs + questions * pace.questionMs + boardMs(rules, pace, spins, isLast ? MARGIN_DURING : 0);
-  });
-  return sum(rounds);
+  const { rounds } = history.header.rules;
+  if (index < round - 1) return 0;
+  const now = index === round - 1;
+  const questions = quota - (now ? asked : 0);
+  const spins = questions * perQuestion + (now ? sum(players.map(spinsOf)) : 0);
+  // Opening a round and opening its board each take about as long as a spin.
+  const openingsMs = (now ? 1 : 2) * pace.spinMs;
+  const margin = index === rounds.length - 1 ? MARGIN_DURING : 0;
+  return openingsMs + questions * pace.questionMs + boardMs(at(rounds, index), pace, spins, margin);
 }
 
 /** The questions that a round can no longer lose: those asked, one in play, and the game's first. */
@@ -79,7 +77,7 @@ export function questionsThatFit(outlook: Outlook): number[] {
   const position = positionOf(outlook.history);
   const perQuestion = spinsPerQuestion(outlook.history);
   const quota = [...position.quota];
-  while (neededMs(outlook, quota, perQuestion) > outlook.leftMs) {
+  while (sum(quota.map((count, index) => roundMs(outlook, index, count, perQuestion))) > outlook.leftMs) {
     const spare = quota.map((count, index) => (count > fewestQuestions(position, index) ? count : 0));
     if (sum(spare) === 0) break;
     const longest = spare.indexOf(Math.max(...spare));
@@ -117,12 +115,14 @@ export function shareOut(
   return atShare(0);
 }
 
-/** Before round 1's board, time is kept for a round 2 as long as round 1 was. */
-function shareForRoundOne(outlook: Outlook): number {
-  const { quota } = positionOf(outlook.history);
-  const even = quota.map((count) => Math.min(count, at(quota, 0)));
-  const share = outlook.leftMs / neededMs(outlook, even, spinsPerQuestion(outlook.history));
-  return share >= TOLERATED_SHARE ? 1 : share;
+/** The time kept for the next round: none, if it would not hold one question and its spins. */
+function claimOfNextRound(outlook: Outlook): number {
+  const { round, quota } = positionOf(outlook.history);
+  if (round === quota.length) return 0;
+  const needs = (questions: number): number =>
+    roundMs(outlook, round, questions, spinsPerQuestion(outlook.history));
+  const claimMs = Math.min(ROUND_TWO_CLAIM * outlook.leftMs, needs(at(quota, round)));
+  return claimMs < needs(1) ? 0 : claimMs;
 }
 
 /** How many spins each seat has time for, at the tally or before a spin. */
@@ -136,13 +136,11 @@ export function spinsThatFit(outlook: Outlook): number[] {
   // One spin's time is kept for opening the board, and one for the last result and the winner.
   const usableMs = leftMs - pace.spinMs * (atTally ? 2 : 1);
   const round = roundOf(history.header.rules, position);
-  const hasNextRound = position.round < position.quota.length;
-  const most = sum(held) * (atTally && hasNextRound ? shareForRoundOne(outlook) : 1);
-  const kept = shareOut(
-    held,
-    taken,
-    (spins) => spins <= most && boardMs(round, pace, spins, margin) <= usableMs,
-  );
+  // Once the board has begun, it is fairer to shorten the next round than this one.
+  const claimMs = atTally ? claimOfNextRound(outlook) : 0;
+  const fits = (spins: number): boolean =>
+    boardMs(round, pace, spins, margin) <= usableMs && boardMs(round, pace, spins, 0) <= usableMs - claimMs;
+  const kept = shareOut(held, taken, fits);
   // With no time for even one spin each, none spins.
   return untouched && hasBeenPlayed(history) && sum(kept) * pace.spinMs > usableMs ? held.map(() => 0) : kept;
 }

@@ -4,7 +4,7 @@ import { at } from "../../../../machines/rules/basics.ts";
 import type { Report, ReportedAnswer, ReportedQuestion } from "../../../protocol/rooms.ts";
 import { roomWords, reportWords as words } from "../../../words/rooms.ts";
 import { amountText } from "../../shared/amounts.ts";
-import { download } from "../games/download.ts";
+import { download } from "../download.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
 import type { TabProps } from "../tab-props.ts";

@@ -5,12 +5,14 @@ import type { GameList, SheetFiles } from "../../../protocol/rooms.ts";
 import { roomWords, gamesWords as words } from "../../../words/rooms.ts";
 import { shortAmountText } from "../../shared/amounts.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { download } from "../download.ts";
 import type { TabProps } from "../tab-props.ts";
-import { download } from "./download.ts";
 import { Refusal } from "./refusal.tsx";
 import { useReply } from "./use-reply.ts";
 
 const GAMES_PER_PAGE = 10;
+/** With a text type, some browsers add ".txt" to the name. */
+const PLAIN_FILE = "application/octet-stream";
 
 interface Props extends TabProps {
   readonly skip: number;
@@ -27,11 +29,11 @@ function Sheet(props: TabProps & { readonly game: string }): JSX.Element {
     <>
       <pre class="games-sheet">{sheet}</pre>
       <div class="row">
-        <button type="button" class="small" onClick={() => download(`${game}.sheet`, sheet)}>
+        <button type="button" class="small" onClick={() => download(`${game}.sheet`, sheet, PLAIN_FILE)}>
           {words.downloadSheet}
         </button>
         {rules !== null && (
-          <button type="button" class="small" onClick={() => download(`${game}.toml`, rules)}>
+          <button type="button" class="small" onClick={() => download(`${game}.toml`, rules, PLAIN_FILE)}>
             {words.downloadRules}
           </button>
         )}
