@@ -93,7 +93,12 @@ export function assembleShow(given: ShowParts): AssembledShow {
     feed: feed.send,
   };
   const phones: Phones = openPhones(stage);
-  const rooms: Rooms = openRooms({ ...stage, freeSeats: phones.freeSeats, findRules: rulesets.find });
+  const rooms: Rooms = openRooms({
+    ...stage,
+    freeSeats: phones.freeSeats,
+    findRules: rulesets.find,
+    benchIsOpen: () => workshop.view().bench !== null,
+  });
   const libraryPart = openLibraryPart(stage);
   const advice = openAdvice(stage);
   const workshop = openWorkshop(stage);

@@ -37,7 +37,7 @@ function interrupted(): Promise<void> {
 }
 
 function announce(options: VenueOptions, show: AssembledShow, { urls, key }: RunningServer): void {
-  const { rig, store, library, game } = show.hostView();
+  const { rig, store, library, rulesets, game } = show.hostView();
   if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
   else {
     const rows = [
@@ -52,7 +52,16 @@ function announce(options: VenueOptions, show: AssembledShow, { urls, key }: Run
     );
   }
   const recovered = game?.paused ? ["The last game is back, and paused."] : [];
-  for (const line of [...library.warnings, ...store.notices, ...recovered]) console.error(line);
+  const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
+  const short =
+    library.available < needed
+      ? [
+          `A game needs ${needed} questions, and the bank has ${library.available}. The console offers to top it up from the built-in bank, and with no host that is done unasked.`,
+        ]
+      : [];
+  for (const lines of [library.warnings, short, rulesets.warnings, store.notices, recovered]) {
+    for (const line of lines) console.error(line);
+  }
 }
 
 /** Prints what the rig and the disk have to say, each time that it changes. */
