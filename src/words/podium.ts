@@ -1,4 +1,7 @@
-/** A name in a sentence stands between \u2068 and \u2069, so that a right-to-left one keeps its place. */
+/**
+ * A name in a sentence stands between \u2068 and \u2069, so that a right-to-left one keeps its place.
+ * Before a name that opens a sentence, \u200e keeps the sentence left-to-right.
+ */
 export const podiumWords = {
   pageTitle: "Big Board podium",
   reconnecting: "Reconnecting…",
@@ -14,7 +17,7 @@ export const podiumWords = {
   joinAgain: "Join again",
   needsName: "Type a name for the host to call you by.",
   turnedAway: {
-    freed: "The host freed your seat. You can join again.",
+    freed: "Your seat was freed. You can join again.",
     declined: "The host did not take that name. Try another.",
   },
   hello: (name: string): string => `Hello, \u2068${name}\u2069!`,
@@ -43,14 +46,14 @@ export const podiumWords = {
   sayIt: "Say your answer out loud",
   yourAnswer: "Your answer",
   sendAnswer: "Send",
-  buzzed: (name: string): string => `\u2068${name}\u2069 buzzed first`,
+  buzzed: (name: string): string => `\u200e\u2068${name}\u2069 buzzed first`,
   youPickNext: "You pick next. Get ready!",
   answerIsIn: "Your answer is in",
   noAnswer: "No answer in time",
   othersPick: "Now the others pick",
   pickOne: "Pick one",
   teamVote: "Vote! Your team’s majority picks",
-  theirAnswer: (name: string): string => `\u2068${name}\u2069 said`,
+  theirAnswer: (name: string): string => `\u200e\u2068${name}\u2069 said`,
   votes: (count: number): string => (count === 1 ? "1 vote" : `${count} votes`),
   yourVote: "Your vote",
   picked: "Locked in",
@@ -60,7 +63,7 @@ export const podiumWords = {
   answerWas: (answer: string): string => `The answer: \u2068${answer}\u2069`,
   youHave: (spins: string): string => `You have ${spins}`,
 
-  turnOf: (name: string): string => `\u2068${name}\u2069 is playing`,
+  turnOf: (name: string): string => `\u200e\u2068${name}\u2069 is playing`,
   watchTheBoard: "Watch the big board",
   passTo: (spins: string, name: string): string => `Pass ${spins} to \u2068${name}\u2069`,
   take: (amount: string): string => `Take ${amount}`,
@@ -70,7 +73,7 @@ export const podiumWords = {
   youShareTheWin: "You share the win!",
   gameOver: "Thanks for playing!",
   wonBy: (names: readonly string[]): string =>
-    `Won by ${names.map((name) => `\u2068${name}\u2069`).join(" and ")}`,
+    `Won by ${names.map((name) => `\u200e\u2068${name}\u2069`).join(" and ")}`,
 };
 
 export const phonesTabWords = {
@@ -93,12 +96,13 @@ export const phonesTabWords = {
   refuse: "Refuse",
 
   seats: "Seats",
-  teamHelp: "Phones that share a seat are a team: any may buzz, and a pick goes to the majority.",
+  teamHelp:
+    "Phones that share a seat are a team: any may buzz, and a pick goes to the majority. The time shown is a phone’s round trip.",
   noPhones: "No phone",
   computer: "A computer plays this seat.",
   connected: "Connected",
   offline: "Offline",
-  roundTrip: (ms: number): string => `${ms} ms round trip`,
+  roundTrip: (ms: number): string => `${ms} ms`,
   slow: "Slow",
   slowHelp: "A slow phone can lose a close buzz. Move it nearer the Wi-Fi.",
   remove: "Remove",

@@ -40,9 +40,9 @@ function SeatWish({ game, wish, setWish }: WishProps): JSX.Element {
   );
 }
 
-/** A phone that has been let in once need not type the code again. */
-function knownCode({ own, join }: PhoneProps["view"]): string {
-  return (own.name !== null && join?.code) || (new URLSearchParams(location.search).get("code") ?? "");
+/** A code that was typed is put in the address, as a scanned one is, so nobody types it twice. */
+function knownCode(): string {
+  return new URLSearchParams(location.search).get("code") ?? "";
 }
 
 function JoinForm({
@@ -53,7 +53,7 @@ function JoinForm({
 }: PhoneProps & { readonly joined: () => void }): JSX.Element {
   const { status } = view.own;
   const [name, setName] = useState(view.own.name ?? "");
-  const [code, setCode] = useState(knownCode(view));
+  const [code, setCode] = useState(knownCode);
   const [asksCode, setAsksCode] = useState(code === "");
   const [wish, setWish] = useState<Seat | undefined>();
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -63,7 +63,10 @@ function JoinForm({
     event.preventDefault();
     if (!name.trim()) return setRefusal(words.needsName);
     const reply = await send({ type: "join", code: code.slice(0, CODE_FIELD_LENGTH), name, seat: wish });
-    if (reply.ok) return joined();
+    if (reply.ok) {
+      history.replaceState(null, "", `?${new URLSearchParams({ code })}`);
+      return joined();
+    }
     setRefusal(reply.error);
     if (code.toUpperCase() !== view.join?.code) setAsksCode(true);
   }

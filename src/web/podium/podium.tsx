@@ -24,7 +24,7 @@ export function Podium({ view, seat, send, connected }: PhoneProps & { readonly 
   // New controls must settle before they act. The buzzer stays the same one as it opens, under a waiting finger.
   const controlsKey = body.kind === "buzzer" || body.kind === "notice" ? body.kind : moment;
   return (
-    <main class="podium" data-seat={seat} data-screen={name} data-calm={view.settings.calm || undefined}>
+    <main class="podium" data-seat={seat} data-screen={name}>
       <Standing view={view} seat={seat} />
       {prompt && <FitText class="prompt" text={prompt} />}
       <Controls key={controlsKey} body={body} act={act} />

@@ -30,7 +30,8 @@ function practiceScreen(practice: PracticeView, game: GameView | null, seat: Sea
 }
 
 function beforeAGame({ settings }: PhoneView): Screen {
-  if (!settings.autoHost) return notice("seated", { title: words.seated, detail: words.seatedDetail });
+  const isBooth = settings.autoHost && settings.multipleChoice;
+  if (!isBooth) return notice("seated", { title: words.seated, detail: words.seatedDetail });
   return { name: "start", prompt: words.readyToPlay, body: { kind: "start", label: words.start, lit: true } };
 }
 

@@ -96,7 +96,7 @@ export function Teams({ view, act }: Props): JSX.Element {
   return (
     <section class="stack">
       <div class="row spread">
-        <div>
+        <div class="grow">
           <h2>{words.seats}</h2>
           <p class="muted small">{words.teamHelp}</p>
         </div>
