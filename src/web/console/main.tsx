@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import "./no-eval.ts";
 import "./base.css";
 import { render } from "preact";

@@ -5,7 +5,7 @@ import { consoleWords, playWords as words } from "../../../words/console.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { BoardLink } from "../set-up/set-up.tsx";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
-import { tabIn } from "../shell/tabs.ts";
+import { sideTabs } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Action, opens } from "./action.ts";
 import { ActionButton } from "./action-button.tsx";
@@ -145,10 +145,10 @@ export function Panels(props: TabProps): JSX.Element | null {
       );
     case "phones":
     case "settings": {
-      const Tab = tabIn(panel);
+      const Tab = sideTabs[panel];
       return (
         <Dialog title={consoleWords.tabs[panel]} wide>
-          {Tab && <Tab {...props} />}
+          <Tab {...props} />
         </Dialog>
       );
     }

@@ -2,9 +2,9 @@ import "./play.css";
 import "./controls.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Tab as Advice } from "../advice/tab.tsx";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
-import { tabIn } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { CueCard } from "./cue-card.tsx";
 import { useTheDesk } from "./desk.ts";
@@ -16,7 +16,6 @@ const NARROW = "(max-width: 36rem)";
 
 export function PlayScreen(props: TabProps): JSX.Element {
   const { game, log } = props.view;
-  const Advice = tabIn("advice");
   const { settingUp, moment } = useTheDesk();
   // On a phone each step starts at its line to say, wherever the last one left the page.
   useLayoutEffect(() => {
@@ -37,7 +36,7 @@ export function PlayScreen(props: TabProps): JSX.Element {
           {game && (
             <div class="stack game-side">
               <FinishNote view={props.view} />
-              {Advice && <Advice {...props} />}
+              <Advice {...props} />
               <Log game={game} log={log} />
             </div>
           )}

@@ -10,13 +10,13 @@ import { DeskContext, useDesk } from "../play/desk.ts";
 import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
-import type { Send, TabName, TabProps } from "../tab-props.ts";
+import type { Send, TabProps } from "../tab-props.ts";
 import { type Banner, Banners } from "./banners.tsx";
 import { useDroppedFiles } from "./dropped-files.ts";
 import { Header, TABS } from "./header.tsx";
 import { useKept } from "./kept.ts";
 import { KeyForm } from "./key-form.tsx";
-import { tabIn } from "./tabs.ts";
+import { type SideTab, sideTabs } from "./tabs.ts";
 import { ToastLine, useToast } from "./toast.tsx";
 
 interface Connected {
@@ -28,12 +28,12 @@ function forTheRoom(view: HostView): HostView {
   return { ...view, secret: null, phones: { ...view.phones, consoleUrl: null } };
 }
 
-function OpenTab({ tab, ...props }: TabProps & { readonly tab: TabName }): JSX.Element {
-  const Tab = tabIn(tab);
+function OpenTab({ tab, ...props }: TabProps & { readonly tab: SideTab }): JSX.Element {
+  const Tab = sideTabs[tab];
   return (
     <main class="page stack">
       <h1 class="no-print">{words.tabs[tab]}</h1>
-      {Tab && <Tab {...props} />}
+      <Tab {...props} />
     </main>
   );
 }

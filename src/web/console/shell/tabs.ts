@@ -1,9 +1,22 @@
-/// <reference types="vite/client" />
 import type { ComponentType } from "preact";
-import type { TabProps } from "../tab-props.ts";
+import { Tab as bench } from "../bench/tab.tsx";
+import { Tab as classroom } from "../classroom/tab.tsx";
+import { Tab as games } from "../games/tab.tsx";
+import { Tab as library } from "../library/tab.tsx";
+import { Tab as phones } from "../phones/tab.tsx";
+import { Tab as rulesets } from "../rulesets/tab.tsx";
+import { Tab as settings } from "../settings/tab.tsx";
+import type { TabName, TabProps } from "../tab-props.ts";
 
-const found = import.meta.glob<ComponentType<TabProps>>("../*/tab.tsx", { eager: true, import: "Tab" });
+export type SideTab = Exclude<TabName, "play">;
 
-export function tabIn(folder: string): ComponentType<TabProps> | undefined {
-  return found[`../${folder}/tab.tsx`];
-}
+/** Every tab but the game screen. */
+export const sideTabs: Record<SideTab, ComponentType<TabProps>> = {
+  library,
+  phones,
+  rulesets,
+  classroom,
+  games,
+  bench,
+  settings,
+};
