@@ -15,10 +15,12 @@ import { Squares } from "./squares/squares.tsx";
 import "../shared/theme.css";
 import "./board.css";
 import "./squares/squares.css";
+import "./squares/face.css";
 import "./centre/centre.css";
 import "./centre/question.css";
 import "./centre/celebration.css";
 import "./podiums.css";
+import "./billboards.css";
 import "./whammy/skits.css";
 import "./calm.css";
 
