@@ -83,9 +83,9 @@ test("three phones play a whole game", async () => {
 
   on.must({ type: "settings", multipleChoice: true });
   await buzz(on, cy);
-  await play(on, cy, "wrong x1x");
+  await play(on, cy, /wrong/);
   on.must("judge");
-  await Promise.all([ann, bo].map((page) => button(page, "right r1r").tap()));
+  await Promise.all([ann, bo].map((page) => button(page, /right/).tap()));
   await stepIs(on, "picked");
   goTo(on, "deciding");
   await playTheBoard(on, phones);
