@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { shippedFile } from "../src/system/package-root.ts";
@@ -22,4 +23,9 @@ export async function buildWeb(outDir: string, pages?: readonly string[]): Promi
       rolldownOptions: { input: files.map((name) => join(root, name)) },
     },
   });
+  // Vite lists only the packages whose code it bundles.
+  await copyFile(
+    shippedFile("node_modules/@fontsource/lilita-one/LICENSE"),
+    join(outDir, "LICENSE-lilita-one.txt"),
+  );
 }
