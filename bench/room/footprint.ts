@@ -6,7 +6,7 @@ import { row, type Scratch } from "./figures.ts";
 import { openPages, type Pages } from "./pages.ts";
 
 const PAGES = 100;
-const BROWSER_BEAT_MS = 3000;
+const BROWSER_BEAT_MS = 5000;
 /** A phone that has just connected is pinged more often for this long. */
 const SETTLING_MS = 1000;
 

@@ -6,4 +6,5 @@ process.on("message", ({ order }: { order: string }) => {
   const usage: Usage = { residentMb: process.memoryUsage.rss() / 1e6, cpuMs: (user + system) / 1000 };
   process.send?.(usage);
 });
+process.on("disconnect", () => process.exit());
 process.channel?.unref();

@@ -13,7 +13,7 @@ export interface Pages {
   allHear(mark: string): Promise<{ at: number; text: string }>;
   /** Gives each message to the first board. */
   watch(listener: (text: string) => void): void;
-  /** Each page asks for a beat this often, as a browser does, and at a moment of its own. */
+  /** Each page but the phones asks for a beat this often, as in a browser, and at a moment of its own. */
   beatEvery(ms: number): void;
   close(): void;
 }
@@ -74,6 +74,7 @@ export async function openPages(child: Child, count: number): Promise<Pages> {
     watch: (listener) => void sockets[1]?.on("message", (message) => listener(String(message))),
     beatEvery(ms) {
       for (const [index, socket] of sockets.entries()) {
+        if (helloOf(index, child.key).role === "phone") continue;
         const beat = (): void => say(socket, { kind: "beat" });
         const start = (): void => {
           beat();

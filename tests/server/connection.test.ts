@@ -86,7 +86,7 @@ test("a board replaces a connection that has gone silent", async () => {
   const connection = connectBoard();
   await reaches(connection, "open");
   sockets[0].pause();
-  vi.advanceTimersByTime(9000);
+  vi.advanceTimersByTime(10_000);
   expect(connection.snapshot().link).toBe("lost");
   vi.advanceTimersByTime(250);
   await reaches(connection, "open");

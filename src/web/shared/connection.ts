@@ -18,9 +18,9 @@ import { hostKey, phoneToken } from "./credentials.ts";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const BEAT_MS = 3000;
+const BEAT_MS = 2500;
 /** A connection that stays silent through this many beats is given up for a new one. */
-const SILENT_BEATS = 3;
+const SILENT_BEATS = 4;
 /** A bank of questions can take the host this long to read or to download. */
 const SILENT_BEATS_AT_WORK = 20;
 /** A phone that was locked may hold a dead connection, and its player is about to need a live one. */
@@ -134,7 +134,8 @@ class PageConnection<View> implements Connection<View> {
     if (!this.#socket) return;
     const atWork = this.#awaited.size > 0 && this.#hello().role === "host";
     if (++this.#silentBeats >= (atWork ? SILENT_BEATS_AT_WORK : SILENT_BEATS)) this.#drop("lost");
-    else this.#say({ kind: "beat" });
+    // A page that has just heard something need not ask, and a phone hears pings.
+    else if (this.#silentBeats > 1) this.#say({ kind: "beat" });
   }
 
   #wake(): void {
