@@ -97,7 +97,6 @@ export function assembleShow(given: ShowParts): AssembledShow {
     ...stage,
     freeSeats: phones.freeSeats,
     findRules: rulesets.find,
-    benchIsOpen: () => workshop.view().bench !== null,
   });
   const libraryPart = openLibraryPart(stage);
   const advice = openAdvice(stage);

@@ -42,7 +42,9 @@ export function dealGame(
   parts: NewGameParts,
   args: ArgsOf<GameCommands["new-game"]>,
 ): Omit<Header, "seq" | "time"> {
-  const rules = parts.rulesFor(args.rules);
+  const asked = parts.rulesFor(args.rules);
+  // A class's names must all go when it is deleted, so its teams never hold the title.
+  const rules = args.className ? { ...asked, champions: null } : asked;
   const count = rules.rounds.reduce((sum, round) => sum + round.questions, 0);
   const dealt = parts.deck.deal({ count, spare: SPARE_QUESTIONS, topUp: args.topUp });
   if ("short" in dealt) throw new UserError(gameWords.bankTooSmall(count, dealt.short));

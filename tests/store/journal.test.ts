@@ -159,13 +159,16 @@ describe("champions", () => {
     expect(files.has(sheet)).toBe(true);
   });
 
-  it("keep the title through a game that has none", async () => {
-    const on = await stage();
-    win(on, 1000, PLAYERS);
-    on.must({ type: "new-game", rules: "classroom" });
-    goTo(on, "over");
-    expect(on.show.publicView().champions).toMatchObject([{ name: "Bo", wins: 1 }]);
-  });
+  it.each([{ rules: "classroom" }, { className: "5b" }])(
+    "keep the title through a game with %j",
+    async (game) => {
+      const on = await stage();
+      win(on, 1000, PLAYERS);
+      on.must({ type: "new-game", ...game });
+      goTo(on, "over");
+      expect(on.show.publicView().champions).toMatchObject([{ name: "Bo", wins: 1 }]);
+    },
+  );
 });
 
 it("keeps a user's ruleset beside its score sheet", async () => {
