@@ -136,3 +136,15 @@ test("without the key the console asks for it, and its own code stays hidden unt
   await page.getByRole("img", { name: "QR code that opens this console" }).waitFor();
   await host.shows(on.key);
 });
+
+test("the console prints black on white, without its frame", async () => {
+  const { page } = await openConsole(theatre, {}, onAPhone);
+  await page.getByRole("navigation").waitFor();
+  await page.emulateMedia({ media: "print" });
+  const inks = await page.evaluate(() => {
+    const { color, backgroundColor } = getComputedStyle(document.body);
+    return [color, backgroundColor];
+  });
+  expect(inks).toEqual(["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);
+  expect(await page.getByRole("navigation").isVisible()).toBe(false);
+});
