@@ -18,5 +18,4 @@ export interface RoomStage extends CueParts {
   /** The ruleset of that name, or the usual one. */
   readonly findRules: (name: string | undefined) => Ruleset;
   readonly freeSeats: () => void;
-  readonly benchIsOpen?: () => boolean;
 }

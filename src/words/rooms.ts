@@ -117,7 +117,7 @@ export const reportWords = {
 export const gamesWords = {
   champions: "Champions",
   noChampion: "Nobody holds the title.",
-  reign: (wins: number, total: string): string => `${wins === 1 ? "1 win" : `${wins} wins`}, ${total}`,
+  reign: (wins: number, total: string): string => `${wins === 1 ? "1 win" : `${wins} wins`}, ${total} in all`,
   today: "Today's best",
   noneToday: "Nobody has won yet today.",
   owed: "Prizes owed",

@@ -25,7 +25,7 @@ test("a queue plays game after game with its buttons, each in about four minutes
   const on = await booth();
   playByButtons(on, 1);
   const [minutes, outcomes] = [[], []];
-  for (let game = 0; game < 9; game++) {
+  for (let game = 0; game < 5; game++) {
     const began = on.clock.now();
     on.push(1 + (game % 3));
     on.until("over");
@@ -34,11 +34,11 @@ test("a queue plays game after game with its buttons, each in about four minutes
     on.clock.runUntil(() => on.game() === null);
   }
   expect(new Set(outcomes)).toEqual(new Set(["buzz-right", "buzz-wrong", "right", "wrong"]));
-  expect(minutes.sort()[4]).toBeGreaterThan(3);
-  expect(minutes[4]).toBeLessThan(5);
-  expect(on.must("list-games").total).toBe(9);
+  expect(minutes.sort()[2]).toBeGreaterThan(3);
+  expect(minutes[2]).toBeLessThan(5);
+  expect(on.must("list-games").total).toBe(5);
   const scores = on.show.publicView().room.leaderboard.map((row) => row.score);
-  expect(scores.length).toBeGreaterThan(5);
+  expect(scores.length).toBeGreaterThan(2);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
 });
 

@@ -29,6 +29,7 @@ test.each([
     "a gradebook",
     'Student,ID,Section\n    Points Possible,,\n"Lee, Ann",1,A\n"Díaz, Bo",2,A\n"O\'Neil-Ray, Cy",3,A\n"Student, Test",4,A',
   ],
+  ["CSV with a stray semicolon", "Name,Note\nAnn Lee,late; ill\nBo Díaz,\nCy O'Neil-Ray,"],
   ["a German export", "Name;Vorname;Klasse\nLee;Ann;7b\nDíaz;Bo;7b\nO'Neil-Ray;Cy;7b"],
   [
     "an email's To line",

@@ -4,7 +4,7 @@ import { memoryDisk } from "../../src/store/disk.ts";
 import { room } from "../phones/room.ts";
 import { goTo, landOn, markedQuestions, stage } from "../support/stage.ts";
 import { PUPILS, playLesson, startClassGame } from "./lesson.ts";
-import { winWith } from "./winning.ts";
+import { mugRules, winWith } from "./winning.ts";
 
 const sheet = (on) => on.must({ type: "show-class", className: "7B" });
 
@@ -77,18 +77,28 @@ test("a report shows who got each question right, and its CSV holds no formula",
   expect(rows.flatMap(Object.values).filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
 });
 
+test("a class is owed none of the made-up prizes", async () => {
+  const on = await stage();
+  startClassGame(on);
+  on.must({ type: "correct", seat: 1, earned: 1 });
+  goTo(on, "deciding");
+  landOn(on, 2, 3);
+  goTo(on, "over");
+  expect([on.position().players[0].prizes.length, on.must("list-prizes").won]).toEqual([1, []]);
+});
+
 describe("deleting a class", () => {
   const traces = (files) =>
     [...files].filter(([, text]) => /7B|Quill|Rook|Addy/.test(text)).map(([path]) => path);
 
   test("leaves no name in any file or view, and nobody else's game is touched", async () => {
     const files = new Map([["classes.json.damaged-1", '{"classes": [{"name": "7B", "Ada Quill']]);
-    const on = await room({ disk: memoryDisk(files) });
-    winWith(on, "Visitor", 900);
+    const on = await room({ disk: memoryDisk(files), rules: mugRules(5) });
+    winWith(on, "Visitor", 900, { rules: "tv" });
     on.must({ type: "deal-class", className: "8C", list: "Hal\nIda\nJo" });
     on.seated("Ada Quill", 1);
     await on.phone("Addy").join();
-    startClassGame(on);
+    startClassGame(on, "fair");
     on.must({ type: "correct", seat: 1, earned: 1 });
     goTo(on, "deciding");
     landOn(on, 2, 3);
@@ -101,7 +111,10 @@ describe("deleting a class", () => {
 
     on.must({ type: "delete-class", className: "7B" });
     expect(traces(files)).toEqual([]);
-    expect(on.must("list-prizes").won).toEqual([]);
+    expect(on.must({ type: "list-prizes", rules: "fair" })).toEqual({
+      won: [],
+      stock: [{ name: "Mug", left: 4 }],
+    });
     expect(traces([["view", JSON.stringify(on.show.hostView())]])).toEqual([]);
     expect(on.must("list-games").games.map((game) => game.players[0].name)).toEqual(["Visitor"]);
     const after = (await stage({ disk: memoryDisk(files) })).show.hostView();

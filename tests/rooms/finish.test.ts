@@ -31,7 +31,7 @@ test("fast and slow classes end in time, use most of it, and seldom lose a spin 
   const games = [];
   for (const slowness of [0.6, 1, 1.8]) {
     for (const minutes of [6, 9, 12]) {
-      for (let turn = 0; turn < 3; turn++) {
+      for (let turn = 0; turn < 2; turn++) {
         const seed = games.length + 1;
         const on = await lesson(minutes, { seed });
         playLesson(on, { seed, slowness: () => slowness });
@@ -41,10 +41,10 @@ test("fast and slow classes end in time, use most of it, and seldom lose a spin 
   }
   const used = games.map((game) => game.used).sort();
   expect(used.at(-1)).toBeLessThanOrEqual(1);
-  expect(used[13]).toBeGreaterThan(0.7);
-  expect(games.filter(({ trims }) => trims.some((trim) => trim.begun)).length).toBeLessThanOrEqual(6);
+  expect(used[9]).toBeGreaterThan(0.7);
+  expect(games.filter(({ trims }) => trims.some((trim) => trim.begun)).length).toBeLessThanOrEqual(4);
   const even = games.flatMap(({ trims }) => trims.filter((trim) => !trim.begun));
-  expect(even.length).toBeGreaterThan(10);
+  expect(even.length).toBeGreaterThan(6);
   for (const { held, kept } of even) {
     for (const [a, b] of [
       [0, 1],

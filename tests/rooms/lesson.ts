@@ -10,10 +10,11 @@ export const PUPILS = [
   "Gus Wren",
 ];
 
-export function startClassGame(on, className = "7B") {
+export function startClassGame(on, rules = "classroom") {
+  const className = "7B";
   on.must({ type: "deal-class", className, list: PUPILS.join("\n") });
   const { teams } = on.must({ type: "show-class", className });
-  on.must({ type: "new-game", rules: "classroom", players: teams, className, abandon: true });
+  on.must({ type: "new-game", rules, players: teams, className, abandon: true });
   return teams;
 }
 

@@ -75,7 +75,7 @@ export function openBooth(
     ),
     runner.changed.listen(follow),
     runner.pressed.listen(() => {
-      if (byButtons() && !runner.game() && !runner.practice.state && !stage.benchIsOpen?.()) start(false);
+      if (byButtons() && !runner.game() && !runner.practice.state) start(false);
     }),
   ];
 

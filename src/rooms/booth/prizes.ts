@@ -49,8 +49,10 @@ function limitedPrizes(rules: Ruleset): Limited[] {
   return limited.filter((prize, index) => index === limited.findIndex(({ name }) => name === prize.name));
 }
 
-/** A computer takes nothing home. */
-function wonIn({ id: game, finishedAt, unit, players }: GameRecord): Won[] {
+/** A computer takes nothing home. A class plays for points, so only a prize with a stock is real there. */
+function wonIn({ id: game, finishedAt, unit, className, players }: GameRecord, rules: Ruleset): Won[] {
+  const isReal = ({ name }: Won): boolean =>
+    className === null || limitedPrizes(rules).some((prize) => prize.name === name);
   return players
     .filter((player) => !player.computer)
     .flatMap(({ seat, name: winner, prizes }) =>
@@ -58,7 +60,8 @@ function wonIn({ id: game, finishedAt, unit, players }: GameRecord): Won[] {
         const id = `${game}/${seat}/${index + 1}`;
         return { id, game, winner, name, value, unit, wonAt: finishedAt, handedOver: false };
       }),
-    );
+    )
+    .filter(isReal);
 }
 
 /** The prizes owed, and how many of each are left from game to game. */
@@ -84,7 +87,7 @@ export function openPrizes(store: Store): Prizes {
   return {
     file(game, record, rules) {
       const had = book.won.filter((won) => won.game === game);
-      const has = (record ? wonIn(record) : []).map((won) => ({
+      const has = (record ? wonIn(record, rules) : []).map((won) => ({
         ...won,
         handedOver: had.some(({ id, name, handedOver }) => id === won.id && name === won.name && handedOver),
       }));

@@ -119,7 +119,10 @@ export function readClassList(pasted: string): string[] {
   const text = `${/^\t*/.exec(pasted)?.[0]}${tidy(pasted)}`
     .replace(/[，、]/g, ",")
     .replace(/(@[^\s<>]+>) *,/g, "$1;");
-  const separator = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
+  const lines = text.split("\n").filter(Boolean);
+  const isOnMostLines = (mark: string): boolean =>
+    lines.filter((line) => line.includes(mark)).length >= lines.length / 2;
+  const separator = ["\t", ";", "|"].find(isOnMostLines) ?? ",";
   const rows = delimited(text, separator)
     .rows()
     .map((row) => row.cells);

@@ -12,7 +12,7 @@ const GUESS_WEIGHT_QUESTIONS = 2;
 /** How much one spin's length varies, as a share of its mean. */
 const SPIN_SPREAD = 0.4;
 /** Standard deviations kept in hand as the last board half begins, so that it seldom needs a second trim. */
-const MARGIN_BEFORE = 2.5;
+const MARGIN_BEFORE = 3.25;
 /** Once it has begun, a trim falls unevenly, so it waits for clearer need. */
 const MARGIN_DURING = 1;
 /** At round 1's tally, round 2 may claim this share of the time left. It usually needs about two thirds. */
@@ -134,12 +134,15 @@ export function spinsThatFit(outlook: Outlook): number[] {
   const untouched = sum(taken) === 0;
   const margin = atTally ? MARGIN_BEFORE : untouched ? (MARGIN_BEFORE + MARGIN_DURING) / 2 : MARGIN_DURING;
   // One spin's time is kept for opening the board, and one for the last result and the winner.
-  const usableMs = leftMs - pace.spinMs * (atTally ? 2 : 1);
+  // A round with no questions must still be opened and tallied.
+  const roundsToCome = position.quota.length - position.round;
+  const usableMs = leftMs - pace.spinMs * (1 + Number(atTally) + 2 * roundsToCome);
   const round = roundOf(history.header.rules, position);
   // Once the board has begun, it is fairer to shorten the next round than this one.
   const claimMs = atTally ? claimOfNextRound(outlook) : 0;
   const fits = (spins: number): boolean =>
-    boardMs(round, pace, spins, margin) <= usableMs && boardMs(round, pace, spins, 0) <= usableMs - claimMs;
+    boardMs(round, pace, spins, margin) <= usableMs &&
+    boardMs(round, pace, spins, 0) <= leftMs - pace.spinMs - claimMs;
   const kept = shareOut(held, taken, fits);
   // With no time for even one spin each, none spins.
   return untouched && hasBeenPlayed(history) && sum(kept) * pace.spinMs > usableMs ? held.map(() => 0) : kept;

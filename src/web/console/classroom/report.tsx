@@ -144,10 +144,7 @@ export function GameReport(
             <button type="button" class="primary" onClick={() => window.print()}>
               {words.print}
             </button>
-            <button
-              type="button"
-              onClick={() => download(words.fileName(game), report.csv, "text/csv;charset=utf-8")}
-            >
+            <button type="button" onClick={() => download(words.fileName(game), report.csv, "text/csv")}>
               {words.download}
             </button>
           </>

@@ -68,7 +68,7 @@ function PastGame(props: Props & { readonly record: GameRecord }): JSX.Element {
   return (
     <article class="games-game stack">
       <div class="row">
-        <h3 class="grow">
+        <h3 class="row games-when">
           {roomWords.dateAndTime(finishedAt)} <span class="muted small">{className ?? title}</span>
         </h3>
         <button type="button" class="small" aria-pressed={sheetOpen} onClick={() => setSheetOpen(!sheetOpen)}>
