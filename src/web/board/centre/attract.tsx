@@ -20,7 +20,7 @@ export function JoinTicket({ join }: { readonly join: JoinView }): JSX.Element {
 }
 
 export function Attract({ view }: { readonly view: PublicView }): JSX.Element {
-  const { autoHost } = view.settings;
+  const buttonsStartAGame = view.settings.autoHost && view.settings.multipleChoice;
   return (
     <Card name="attract" tone="win">
       <div class="bb-beside">
@@ -33,7 +33,7 @@ export function Attract({ view }: { readonly view: PublicView }): JSX.Element {
         </div>
         {view.join && <JoinTicket join={view.join} />}
       </div>
-      {autoHost ? (
+      {buttonsStartAGame ? (
         <div class="bb-call">
           <FitText text={boardWords.pressAnyButton} oneLine />
         </div>
