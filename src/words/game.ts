@@ -164,6 +164,7 @@ export const rulesetWords = {
   oneOf: (values: readonly string[]): string => `must be "${values.join('" or "')}"`,
   wholeNumber: (least: number, most: number): string => `must be a whole number from ${least} to ${most}`,
   text: (least: number, most: number): string => `must be text of ${least} to ${most} letters`,
+  unquoted: (cause: string): string => `${cause}, with no quotes`,
   trueOrFalse: "must be true or false, with no quotes",
   noFace: (typed: string, examples: string): string => `"${typed}" is no face. Use one like ${examples}`,
   threeFaces: "must list exactly three faces",

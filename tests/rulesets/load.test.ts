@@ -44,6 +44,7 @@ it("changes only what a file names, through a chain of files", () => {
 it.each([
   ["UTF-8 with a BOM and CRLF", Buffer.from('\uFEFFextends = "tv"\r\ntitle = "Fête"\r\n')],
   ["UTF-16", Buffer.from('\uFEFFextends = "tv"\rtitle = "Fête"', "utf16le")],
+  ["no-break spaces", Buffer.from('extends\u00a0= "tv"\ntitle =\u00a0"Fête"')],
   ["Windows-1252", Buffer.from('extends = "tv"\ntitle = "Fête"', "latin1")],
 ])("reads %s", (_, bytes) => {
   expect(load(bytes).title).toBe("Fête");
@@ -58,6 +59,7 @@ it.each([
   [`${TV}ties = "coin"`, /ties: must be "seat" or "lot"/],
   [`${TV}[seconds]\nbuz = 3`, /seconds: there is no setting "buz"/],
   [`${TV}[seconds]\nbuzz = 0`, /seconds.buzz: must be a whole number from 1 to 600/],
+  [`${TV}[seconds]\nbuzz = "5"`, /seconds.buzz: .*with no quotes/],
   [`${TV}[round1]\nprizes = []`, /round1.prizes: must list at least one/],
   [
     `${TV}[round2]\nprizes = [{ name = "Pen", value = -1 }]`,

@@ -46,7 +46,8 @@ function merged(base: Table, over: Table): Table {
 
 function parseToml(path: string): Table {
   try {
-    return parse(readText(path, "ruleset"));
+    // Text copied from a web page brings no-break spaces, which TOML refuses and nobody can see.
+    return parse(readText(path, "ruleset").replaceAll("\u00a0", " "));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const [cause] = error.message.split("\n");
@@ -72,7 +73,9 @@ function causeOf(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined && issue.code !== "custom") return words.missing;
   if (issue.code === "invalid_value" && issue.path[0] !== "format")
     return words.oneOf(issue.values.map(String));
-  return issue.message;
+  const isQuoted =
+    issue.code === "invalid_type" && issue.expected === "number" && typeof issue.input === "string";
+  return isQuoted ? words.unquoted(issue.message) : issue.message;
 }
 
 /** Checks a whole ruleset in the file's shape. `source` names it in a refusal. */
