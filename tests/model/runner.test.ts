@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
+import { toPosition } from "../../machines/game/advance.ts";
 import { gameChart } from "../../machines/game/chart.ts";
 import { GOALS, goalsOf } from "./coverage.ts";
 import { spinFor } from "./examples.ts";
@@ -66,4 +67,17 @@ describe.each(models)("$name", ({ paths, states }) => {
   test("in no position can the room or a phone tell the secrets from any others", async () => {
     expect(await checkTwins(states)).toEqual([]);
   });
+});
+
+test.each([
+  ["question", (show) => show.hostView().secret.question.category],
+  ["answer", (show) => show.hostView().secret.question.answer],
+  ["verdict", (show) => show.hostView().secret.verdict === "right"],
+  ["pick", (show) => show.hostView().secret.picks[0].choice],
+  ["key", (show) => show.hostView().phones.consoleUrl],
+])("the twin shows catch a planted leak of the %s", async (secret, leak) => {
+  const fits = ({ step, question }) =>
+    secret === "question" ? step === "ready" : step === "picking" && question.verdict && question.picks[0];
+  const state = models[0].states.find((snapshot) => fits(toPosition(snapshot)));
+  expect(await checkTwins([state], leak)).not.toEqual([]);
 });

@@ -39,7 +39,7 @@ function withOtherSecrets(position, seat, multipleChoice) {
   };
 }
 
-async function watchedShow(key) {
+async function watchedShow(key, extra) {
   const clock = fakeClock();
   let scene = null;
   const show = (shown) => {
@@ -49,13 +49,13 @@ async function watchedShow(key) {
   const phones = await seatPhones(on, key);
   /** A seat of 4 is the phone that has none. */
   const givenTo = (seat) =>
-    JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene]);
+    JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene, extra(on.show)]);
   return { ...on, givenTo };
 }
 
-/** Gives a line for each position in which the two shows can be told apart. */
-export async function checkTwins(states) {
-  const [real, twin] = [await watchedShow("one-key"), await watchedShow("another-key")];
+/** Gives a line for each position in which the two shows can be told apart. `extra` plants a leak. */
+export async function checkTwins(states, extra = (_show) => null) {
+  const [real, twin] = [await watchedShow("one-key", extra), await watchedShow("another-key", extra)];
   const leaks = [];
   for (const multipleChoice of [false, true]) {
     for (const on of [real, twin]) on.must({ type: "settings", multipleChoice });

@@ -49,6 +49,16 @@ describe("a spin", () => {
     expectEven(counts, 54);
   });
 
+  test("does not lead from one square of Whammies to another more than to any other", () => {
+    const squares = Object.fromEntries(
+      Array.from({ length: 18 }, (_, at) => [at + 1, Array(3).fill(at < 2 ? WHAMMY : CASH)]),
+    );
+    const following = spinsOf(tvWith({ squares }), 1, 100).flatMap((hops) =>
+      hops.slice(1).filter((_, at) => hops[at].square <= 2),
+    );
+    expectShare(following.filter((hop) => hop.square <= 2).length, following.length, 1 / 17);
+  });
+
   test("favours no square on a lopsided board", () => {
     const counts = new Map();
     for (const { square } of spinsOf(lopsided, 1, 100).flat()) tally(counts, square);

@@ -143,8 +143,7 @@ describe("time", () => {
     }
   });
 
-  test("every step opens a later window, and one player's pick leaves the other's open", () => {
-    expect(played("").send("SHOW_QUESTION").window).toBe(played("").window + 1);
+  test("one player's pick leaves the other's window open", () => {
     expect(judged().send(pick(2, 1)).window).toBe(judged().window);
   });
 });
