@@ -31,9 +31,11 @@ export async function roomRows({ quick }: { readonly quick: boolean }): Promise<
         { name: "press-to-screen", pages: 100, trials: quick ? 15 : 600, warmUps: quick ? 3 : 10 },
         { name: "press-to-screen-1000", pages: 1000, trials: quick ? 4 : 200, warmUps: quick ? 1 : 10 },
       ])),
-      ...(await memoryRows(scratch, quick ? 2 : 100)),
+      // Neither of these is a time, so a quick run takes them together.
+      ...(quick
+        ? (await Promise.all([memoryRows(scratch, 2), idleRows(scratch, 1)])).flat()
+        : [...(await memoryRows(scratch, 100)), ...(await idleRows(scratch, 30))]),
       ...(await startUpRows(scratch, quick ? 2 : 15)),
-      ...(await idleRows(scratch, quick ? 1 : 30)),
     ];
   } finally {
     rmSync(built, { recursive: true, force: true });
