@@ -69,6 +69,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     random,
     deck: library,
     champions: store.results.champions,
+    hosted: (): boolean => !settings.view().autoHost,
     rulesFor: (name: string | undefined): Ruleset => rooms.withStockLeft(rulesets.find(name)),
   };
   const runner: Runner = new Runner({
@@ -77,7 +78,6 @@ export function assembleShow(given: ShowParts): AssembledShow {
     speed,
     journal: store.journals,
     recorded: store.results.follow,
-    hosted: () => !settings.view().autoHost,
     graceMs: () => phones.graceMs(),
     lastPicks: () => phones.lastPicks(),
   });
@@ -95,6 +95,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const phones: Phones = openPhones(stage);
   const rooms: Rooms = openRooms({
     ...stage,
+    hasPhone: phones.hasPhone,
     freeSeats: phones.freeSeats,
     findRules: rulesets.find,
   });

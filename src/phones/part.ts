@@ -31,6 +31,7 @@ export interface Phones extends Part<typeof phoneCommands, PhonesView> {
   /** The ids of phones whose own view has changed while the public one has not. */
   readonly ownChanged: Signal<readonly string[]>;
   seatOf(id: string): Seat | null;
+  hasPhone(seat: Seat): boolean;
   /** How long a buzz must wait for phones: 0 when none is seated. */
   graceMs(): number;
   /** The leading vote of each seat that has yet to pick, for when the time runs out. */
@@ -95,6 +96,8 @@ export function openPhones(parts: PhonesParts): Phones {
     });
   }
 
+  const hasPhone = (seat: Seat): boolean => roster.team(seat).length > 0;
+
   function seatName(seat: Seat): string | null {
     const [phone, teammate] = roster.team(seat);
     return phone && !teammate ? phone.name : null;
@@ -124,7 +127,8 @@ export function openPhones(parts: PhonesParts): Phones {
     },
     ownChanged,
     seatOf: (id) => roster.find(id)?.seat ?? null,
-    graceMs: () => (SEATS.some((seat) => roster.team(seat).length > 0) ? MAX_CREDIT_MS : 0),
+    hasPhone,
+    graceMs: () => (SEATS.some(hasPhone) ? MAX_CREDIT_MS : 0),
     lastPicks: podiums.lastPicks,
     freeSeats: () => roster.remove(SEATS.flatMap(roster.team, roster), "host"),
     reachAt: (reach) => doorway.reachAt(reach),

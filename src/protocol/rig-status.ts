@@ -2,6 +2,9 @@ import type { Seat } from "../../machines/rules/basics.ts";
 
 export type Button = "buzzer" | "stop";
 
+/** A second press this far behind the first is worth telling the room about. */
+export const CLOSE_BUZZ_MS = 100;
+
 export interface RigStatus {
   /** `none` plays on screen. `lost` had a board and is looking for it. `searching` has not had one yet. */
   readonly link: "none" | "searching" | "connected" | "lost";

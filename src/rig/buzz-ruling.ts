@@ -1,8 +1,6 @@
 import { oneOf, type Random, type Seat } from "../../machines/rules/basics.ts";
+import { CLOSE_BUZZ_MS } from "../protocol/rig-status.ts";
 import type { BuzzRuling, BuzzWindow } from "./rig.ts";
-
-/** A second press this far behind the first is worth telling the room about. */
-export const CLOSE_BUZZ_MS = 100;
 
 /** A buzzer's press, on the host's clock. */
 export interface Buzz {

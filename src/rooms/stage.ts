@@ -1,4 +1,4 @@
-import type { Random } from "../../machines/rules/basics.ts";
+import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import type { CueParts } from "../players/cues.ts";
 import type { Changed } from "../protocol/command.ts";
@@ -17,5 +17,6 @@ export interface RoomStage extends CueParts {
   readonly changed: Changed;
   /** The ruleset of that name, or the usual one. */
   readonly findRules: (name: string | undefined) => Ruleset;
+  readonly hasPhone: (seat: Seat) => boolean;
   readonly freeSeats: () => void;
 }

@@ -195,7 +195,7 @@ describe("when people leave", () => {
   test("the board is given up when all have left", async () => {
     const on = await atTheBoard([1, 4, 9]);
     on.clock.runUntil(() => on.game() === null);
-    expect(on.clock.now()).toBeLessThan(90_000);
+    expect(on.clock.now()).toBeLessThan(100_000);
     expect(on.must("list-games").total).toBe(0);
   });
 
@@ -291,5 +291,43 @@ describe("elsewhere", () => {
     const idleSince = clock.now();
     expect(() => clock.runUntil(() => false, 5)).toThrow();
     expect(clock.now()).toBe(idleSince);
+  });
+});
+
+test("two players who walk off do not close the game on a third who waits for their turn", async () => {
+  const on = await atTheBoard([1, 1, 6]);
+  on.clock.runUntil(() => on.game()?.turn !== 1 && on.game()?.turn !== 2);
+  on.clock.advance(A_MOMENT_MS);
+  expect(on.game()).toMatchObject({ step: "deciding", turn: 3 });
+});
+
+describe("the operator's computer players", () => {
+  const levels = (on) => on.game().podiums.map(({ computer }) => computer);
+  const withComputers = {
+    type: "new-game",
+    players: ["Ann", { name: "B", computer: {} }, { name: "C", computer: {} }],
+  };
+
+  test("give way to a phone that waits in their seat, for that game alone", async () => {
+    const on = await booth();
+    on.must(withComputers);
+    on.must("close-game");
+    on.show.phones.reachAt({ port: 8000, consolePath: "/host", addresses: [] });
+    const { code } = on.show.publicView().join;
+    await on.show.send({ role: "phone", id: "p", seat: null }, { type: "join", code, name: "Dee", seat: 2 });
+    on.push(1);
+    expect(levels(on)).toEqual([null, null, "casual"]);
+    on.must("close-game");
+    on.push(1);
+    expect(levels(on)).toEqual([null, "casual", "casual"]);
+  });
+
+  test("keep their seats through a restart during a game", async () => {
+    const before = await booth();
+    before.must(withComputers);
+    const on = await booth({ disk: before.disk });
+    on.must("close-game");
+    on.push(1);
+    expect(levels(on)).toEqual([null, "casual", "casual"]);
   });
 });

@@ -1,6 +1,7 @@
 import { SEATS } from "../../../machines/rules/basics.ts";
+import { CLOSE_BUZZ_MS } from "../../protocol/rig-status.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { type Buzz, CLOSE_BUZZ_MS, countedBuzzes, hearsFrom, ruleOn } from "../buzz-ruling.ts";
+import { type Buzz, countedBuzzes, hearsFrom, ruleOn } from "../buzz-ruling.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import type { ReportOf } from "../wire/messages.ts";
 import type { Referee } from "./link.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
-import type { Step } from "../../../machines/rules/position.ts";
+import type { Player, Step } from "../../../machines/rules/position.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
 import { type Cue, followCues } from "../../players/cues.ts";
 import type { LiveGame } from "../../runner/runner.ts";
@@ -75,7 +75,10 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
   function cues(game: LiveGame): Cue[] {
     const { step } = game.position;
     if (!isOn() || game.paused || step === "over") return [];
-    if (missed >= CHANCES_TO_MISS) return [{ afterMs: 0, act: () => send({ type: "close-game" }) }];
+    const awaitsTheirTurn = ({ seat, earned, passed }: Player): boolean =>
+      phaseOf(step) === "board" && earned + passed > 0 && isPerson(game, seat) && !away.has(seat);
+    const isDeserted = missed >= CHANCES_TO_MISS && !game.position.players.some(awaitsTheirTurn);
+    if (isDeserted) return [{ afterMs: 0, act: () => send({ type: "close-game" }) }];
     const seat = phaseOf(step) === "board" ? awaitedPeople(game)[0] : undefined;
     if (seat === undefined || !away.has(seat)) return [];
     const act = (): void => {

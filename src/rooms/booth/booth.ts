@@ -1,7 +1,6 @@
 import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { followCues } from "../../players/cues.ts";
-import type { Header } from "../../runner/journal.ts";
 import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/game.ts";
 import type { RoomStage } from "../stage.ts";
@@ -26,32 +25,37 @@ export function openBooth(
   /** A class has its teacher, and keeps its game and its phones for as long as they like. */
   const unattended = (): boolean => byButtons() && !runner.game()?.header.className;
   let onShow = runner.game()?.header ?? null;
-  /** The last game begun since the start, so that `--rules` decides the first. */
-  let pattern: Header | null = null;
+  /** The last game that the operator set up. The booth's own games leave it as it is. */
+  let pattern = onShow?.className === null ? onShow : null;
+  /** Unset at the start, so that `--rules` decides the first game. */
+  let rules: string | undefined;
 
   function follow(): void {
     const before = onShow;
     onShow = runner.game()?.header ?? null;
     if (onShow === before) return;
-    if (onShow?.className === null) pattern = onShow;
+    if (onShow?.className === null) [pattern, rules] = [onShow, onShow.rules.name];
     if (!onShow && before?.className === null && byButtons()) stage.freeSeats();
   }
 
-  const nextRules = (): string => (listedRules(pattern?.rules.name) ?? stage.findRules(undefined)).name;
+  const nextRules = (): string => (listedRules(rules) ?? stage.findRules(undefined)).name;
 
-  /** Computers keep their seats, unless they had them all. */
+  /** Computers keep their seats, unless they had them all. One gives way to a phone that waits in its seat. */
   function nextPlayers() {
     const computers = pattern?.seats.filter((seat) => seat.computer).length ?? 0;
     if (computers === 0 || computers === SEATS.length) return undefined;
     return pattern?.position.players.map(({ seat, name }) => {
       const computer = pattern?.seats[seat - 1]?.computer;
-      return computer ? { name, computer } : { name: gameWords.defaultName(seat) };
+      return computer && (runner.game() || !stage.hasPhone(seat))
+        ? { name, computer }
+        : { name: gameWords.defaultName(seat) };
     });
   }
 
   function start(abandon: boolean): string | null {
     // Phones that joined at the attract screen belong to the new players.
     const seatsAreTaken = runner.game() !== null;
+    const operators = pattern;
     const reply = send({
       type: "new-game",
       rules: nextRules(),
@@ -59,6 +63,7 @@ export function openBooth(
       topUp: true,
       abandon,
     });
+    pattern = operators;
     if (reply.ok && seatsAreTaken) stage.freeSeats();
     return reply.ok ? null : reply.error;
   }
