@@ -1,6 +1,6 @@
 import type { Seat } from "../../machines/rules/basics.ts";
 import type { BuzzView } from "../protocol/game-view.ts";
-import { CLOSE_BUZZ_MS } from "../rig/buzz-ruling.ts";
+import { CLOSE_BUZZ_MS } from "../protocol/rig-status.ts";
 import type { Press } from "../rig/rig.ts";
 
 /** More than the doubt in a press's time, and less than anyone needs to press twice. */

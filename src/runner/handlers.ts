@@ -16,7 +16,10 @@ type HandlersOf<Moves> = {
   [Name in keyof Moves]: Moves[Name] extends Move<infer Args> ? (args: Args) => void : never;
 };
 
-export function gameHandlers(runner: Runner, parts: NewGameParts): Handlers<GameCommands> {
+export function gameHandlers(
+  runner: Runner,
+  parts: NewGameParts & { readonly hosted: () => boolean },
+): Handlers<GameCommands> {
   const live = (): LiveGame => {
     const game = runner.game();
     if (!game) throw new UserError(gameWords.noGame);
@@ -32,7 +35,10 @@ export function gameHandlers(runner: Runner, parts: NewGameParts): Handlers<Game
       (args: object): void => {
         const game = live();
         if (game.paused && !duringPause) throw new UserError(gameWords.paused);
-        runner.step({ type, ...args }, move({ ...game, random: parts.random }, args as never));
+        runner.step(
+          { type, ...args },
+          move({ ...game, random: parts.random, hosted: parts.hosted() }, args as never),
+        );
       },
     ]);
     return Object.fromEntries(handlers);

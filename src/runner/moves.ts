@@ -16,6 +16,7 @@ export interface Table {
   readonly header: Header;
   readonly position: Position;
   readonly random: Random;
+  readonly hosted: boolean;
 }
 
 /** Divisible by every count up to 16, so that picking among that many prizes favours none. */
@@ -41,6 +42,12 @@ const showQuestion = (table: Table): GameEvent => ({
   choices: dealChoices(questionOf(table), table.random),
 });
 
+const answerAloud = ({ position }: Table): GameEvent => ({
+  type: "ANSWER",
+  seat: present(present(position.question).buzzer),
+  said: null,
+});
+
 function obviousNext(table: Table): GameEvent {
   const { position, random } = table;
   switch (position.step) {
@@ -56,7 +63,7 @@ function obviousNext(table: Table): GameEvent {
     case "picking":
       return timeUp(table);
     case "answering":
-      return { type: "ANSWER", seat: present(present(position.question).buzzer), said: null };
+      return table.hosted ? answerAloud(table) : timeUp(table);
     case "picked":
       return { type: "REVEAL" };
     case "tally": {
@@ -81,9 +88,9 @@ function judge(table: Table, args: ArgsOf<GameCommands["judge"]>): GameEvent[] {
   const right = args.right ?? isRightAnswer(typed, question);
   // A near miss is listed in the bank's own spelling, or the same choice would be there twice.
   const listed = [question.answer, ...question.wrong];
-  const meant = meantOption(typed, listed);
+  const meant = meantOption(typed, listed, question.question);
   const text = meant !== null && (meant === 0) === right ? at(listed, meant) : typed;
-  return [...(step === "answering" ? [obviousNext(table)] : []), { type: "JUDGE", text, right }];
+  return [...(step === "answering" ? [answerAloud(table)] : []), { type: "JUDGE", text, right }];
 }
 
 function enterStop(table: Table, { square, face, others }: ArgsOf<GameCommands["enter-stop"]>): GameEvent[] {
@@ -137,7 +144,10 @@ export const moves: Moves<
   next: (table) => [obviousNext(table)],
   "show-question": (table) => [showQuestion(table)],
   "open-buzzers": () => [{ type: "OPEN_BUZZERS" }],
-  answer: (_, { seat, text }) => [{ type: "ANSWER", seat, said: text || null }],
+  answer({ hosted }, { seat, text }) {
+    if (!text && !hosted) throw new UserError(gameWords.answerNeedsWords);
+    return [{ type: "ANSWER", seat, said: text || null }];
+  },
   judge,
   pick: (_, args) => [{ type: "PICK", ...args }],
   "time-up": (table) => [timeUp(table)],

@@ -20,8 +20,11 @@ export function openSettings(
     view: () => settings,
     handlers: {
       settings(given) {
-        // With no host, nobody can judge a spoken answer.
-        const change = given.autoHost === undefined ? given : { multipleChoice: given.autoHost, ...given };
+        // With no host, nobody can judge a spoken answer. In a chat channel, answers are typed.
+        const change =
+          given.autoHost === undefined || forThisRun.multipleChoice === false
+            ? given
+            : { multipleChoice: given.autoHost, ...given };
         saved = { ...saved, ...change };
         settings = { ...settings, ...change };
         file.write(saved);

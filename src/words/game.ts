@@ -39,6 +39,7 @@ export const gameWords = {
   nothingToRedo: "There is nothing to redo.",
   noSpareQuestion: "This game has no spare question left. Play this one, and correct the spins if need be.",
   needsADecision: "This step needs a verdict or a pick, so there is no plain next step.",
+  answerNeedsWords: "With no host to hear it, an answer must be typed or picked.",
   notInterrupted: "A square can be entered only after a spin was cut short.",
   bankTooSmall: (needed: number, short: number): string =>
     `This game needs ${needed} questions, and the bank is ${short} short. Add more, or top it up from the built-in bank.`,

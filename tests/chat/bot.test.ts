@@ -104,6 +104,16 @@ it("does not wait out the clock of a player who has left", async () => {
   expect(on.game().step).toBe("picked");
 });
 
+it("keeps a player who typed !leave away until they !join", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("picking");
+  for (const text of ["!leave", "1"]) on.type("cy", text);
+  expect(on.game().question.picked).toEqual([]);
+  for (const text of ["!join", "1"]) on.type("cy", text);
+  expect(on.game().question.picked).toEqual([3]);
+});
+
 it("lets the host overrule a typed answer, and offers the choices again", async () => {
   const on = await channel();
   on.seat();

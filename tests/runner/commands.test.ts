@@ -105,6 +105,22 @@ describe("a question", () => {
     expect(on.game().players.map(({ earned }) => earned)).toEqual([0, 3, 0]);
   });
 
+  it("with no host, takes an answer with no words for silence", async () => {
+    const on = await answering({ settings: { autoHost: true } });
+    expect(on.send({ type: "answer", seat: 2 }).error).toMatch("typed or picked");
+    on.must("next");
+    expect(on.game()).toMatchObject({ step: "picking", question: { buzzer: 2, answered: false } });
+  });
+
+  it.each([
+    [{}, true],
+    [{ multipleChoice: false }, false],
+  ])("under auto-host, in a run with %j, is multiple choice: %s", async (settings, multipleChoice) => {
+    const on = await stage({ settings });
+    on.must({ type: "settings", autoHost: true });
+    expect(on.show.publicView().settings.multipleChoice).toBe(multipleChoice);
+  });
+
   it("offers the buzzer choices only in a multiple-choice game", async () => {
     expect((await answering()).game().question.choices).toBe(null);
     expect((await answering({ settings: { multipleChoice: true } })).game().question.choices).toHaveLength(3);
@@ -151,8 +167,26 @@ describe("a typed answer", () => {
     ["C", "C++", false],
     ["Austria", "Australia", false],
     ["", "+", false],
+    ["newzealand", "New Zealand", true],
+    ["South America", "North America", false],
+    ["West Germany", "East Germany", false],
+    ["Exothermic", "Endothermic", false],
+    ["yes", "True", true],
+    ["n", "True", false],
   ])("%j for %j is %s", (typed, answer, right) => {
     expect(isRightAnswer(typed, { answer, wrong: ["something else"] })).toBe(right);
+  });
+
+  it.each([
+    ["Who thought of relativity?", "Albert Einstein", "einstien", true],
+    ["Which physicist thought of relativity?", "Albert Einstein", "Einstein", true],
+    ["Who thought of relativity?", "Albert Einstein", "Albert", false],
+    ["Which country has Pyongyang?", "North Korea", "Korea", false],
+    ["Which ocean is the largest?", "Pacific", "the Pacific Ocean", true],
+    ["Which ocean is the largest?", "Pacific Ocean", "pacific", true],
+    ["Which ocean is the largest?", "Pacific Ocean", "ocean", false],
+  ])("to %j, for %j: %j is %s", (question, answer, typed, right) => {
+    expect(isRightAnswer(typed, { question, answer, wrong: ["Isaac Newton"] })).toBe(right);
   });
 
   it("is wrong when it is as near to a wrong answer", () => {

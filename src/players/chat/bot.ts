@@ -90,8 +90,8 @@ export function chatBot(parts: BotParts): Cancel {
     else if (word === "score") outbox.aside(game ? standings(game) : words.invitation);
     else if (word === "leave") leave(nick);
     else if (seat !== undefined) {
-      if (absent.delete(nickKey(nameFor(nick)))) runner.follow();
-      play(text, seat);
+      if (word === "join") comeBack(nick);
+      else if (!absent.has(nickKey(nameFor(nick)))) play(text, seat);
     } else if (word === "join") lobby.join(nick);
     else if (word === "start" && lobby.has(nick)) lobby.start();
   }
@@ -104,9 +104,16 @@ export function chatBot(parts: BotParts): Cancel {
     runner.follow();
   }
 
+  function comeBack(nick: string): void {
+    if (absent.delete(nickKey(nameFor(nick)))) runner.follow();
+  }
+
   function rename(nick: string, to: string): void {
     const seat = seatOf(nick);
     lobby.rename(nick, to);
+    if (absent.delete(nickKey(nameFor(nick)))) absent.add(nickKey(nameFor(to)));
+    // Someone whose connection dropped often returns under a spare nick, and then takes their own again.
+    else if (seat === undefined) comeBack(to);
     if (seat !== undefined) send({ type: "rename", seat, name: nameFor(to) });
   }
 
@@ -114,9 +121,8 @@ export function chatBot(parts: BotParts): Cancel {
     if (news.kind === "said") listen(news.nick, news.text);
     else if (news.kind === "left") leave(news.nick);
     else if (news.kind === "renamed") rename(news.nick, news.to);
-    else if (news.kind === "came") {
-      if (absent.delete(nickKey(nameFor(news.nick)))) runner.follow();
-    } else {
+    else if (news.kind === "came") comeBack(news.nick);
+    else {
       isUp = news.kind === "up";
       called = "";
       outbox.clear();
