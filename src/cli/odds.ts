@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_RULESET, loadRuleset } from "../content/rulesets/load.ts";
 import { oddsOf } from "../rulesets/odds.ts";
-import { boardsPageWords, rulesetWords } from "../words/game.ts";
+import { boardsPageWords, rulesetWords } from "../words/en.ts";
 
 function printOdds(options: { rules: string; json?: boolean }): void {
   const rules = loadRuleset(options.rules);

@@ -4,7 +4,7 @@ import { questionsCsv } from "../content/questions/csv-export.ts";
 import { inspectQuestions, nothingToPlay, questionBytes } from "../content/questions/read.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
-import { libraryWords } from "../words/content.ts";
+import { libraryWords } from "../words/en.ts";
 
 const SHOWN_QUESTIONS = 3;
 

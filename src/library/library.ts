@@ -13,7 +13,7 @@ import {
 import { memoryDisk, realDisk } from "../store/disk.ts";
 import { shippedFile } from "../system/package-root.ts";
 import { type Signal, signal } from "../system/signal.ts";
-import { libraryWords } from "../words/content.ts";
+import { libraryWords } from "../words/en.ts";
 import { openAskedLog, questionKey } from "./asked.ts";
 import { categoriesOf, pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";

@@ -4,7 +4,7 @@ import { type ReadOptions, Unreadable } from "../content/questions/bank.ts";
 import { checkFileSize, inspectQuestions } from "../content/questions/read.ts";
 import type { Preview } from "../protocol/library.ts";
 import { UserError } from "../system/user-error.ts";
-import { libraryWords } from "../words/content.ts";
+import { libraryWords } from "../words/en.ts";
 
 const PREVIEWED_QUESTIONS = 50;
 const PREVIEWED_SKIPS = 500;

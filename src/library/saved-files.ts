@@ -4,7 +4,7 @@ import type { Question } from "../../machines/rules/question.ts";
 import { type InPlay, ORDERS } from "../protocol/library.ts";
 import type { Disk } from "../store/disk.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
-import { libraryWords } from "../words/content.ts";
+import { libraryWords } from "../words/en.ts";
 
 const FORMAT = 1;
 const BANKS_FOLDER = join("library", "banks");

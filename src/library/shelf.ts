@@ -3,7 +3,7 @@ import type { Question } from "../../machines/rules/question.ts";
 import { playable } from "../content/questions/playable.ts";
 import type { BankSummary } from "../protocol/library.ts";
 import { UserError } from "../system/user-error.ts";
-import { libraryWords } from "../words/content.ts";
+import { libraryWords } from "../words/en.ts";
 import type { SavedFiles } from "./saved-files.ts";
 
 export interface ShelvedBank extends Omit<BankSummary, "count"> {

@@ -6,7 +6,7 @@ import type { Document } from "../store/documents.ts";
 import type { Store } from "../store/store.ts";
 import type { Cancel, Clock } from "../system/clock.ts";
 import { UserError } from "../system/user-error.ts";
-import { phoneWords } from "../words/server.ts";
+import { phoneWords } from "../words/en.ts";
 
 /** No vowels, so that a code spells nothing, and no letter that passes for a digit. */
 const CODE_LETTERS = [..."CDFHJKLMNPRTVWX"];

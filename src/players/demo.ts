@@ -1,7 +1,7 @@
 import { at } from "../../machines/rules/basics.ts";
 import { LEVELS } from "../protocol/game-commands.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 import { type CueParts, followCues } from "./cues.ts";
 
 const CELEBRATION_MS = 10_000;

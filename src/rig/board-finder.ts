@@ -1,5 +1,5 @@
 import type { Cancel } from "../system/clock.ts";
-import { portWords } from "../words/link.ts";
+import { portWords } from "../words/en.ts";
 import { type Fault, isFault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Greeting } from "./link/handshake.ts";

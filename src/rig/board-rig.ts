@@ -1,6 +1,6 @@
 import type { Cancel } from "../system/clock.ts";
 import { type Signal, signal } from "../system/signal.ts";
-import { rigStatusWords } from "../words/link.ts";
+import { rigStatusWords } from "../words/en.ts";
 import type { Bench, PinChange } from "./bench.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";

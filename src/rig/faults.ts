@@ -1,4 +1,4 @@
-import { portWords } from "../words/link.ts";
+import { portWords } from "../words/en.ts";
 
 /** Why a port gave no usable board. The message names the cause and the remedy. */
 export interface Fault {

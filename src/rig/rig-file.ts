@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
-import { wiringWords } from "../words/link.ts";
+import { wiringWords } from "../words/en.ts";
 import { RIG_FILE_VERSION, type RigFile, rigFileSchema } from "./rig-schema.ts";
 
 export type { RigFile, RingLayout } from "./rig-schema.ts";

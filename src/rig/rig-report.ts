@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import { rigStatusWords } from "../words/link.ts";
+import { rigStatusWords } from "../words/en.ts";
 import type { Fault, Loss } from "./faults.ts";
 import type { Link, SeatButton } from "./link/link.ts";
 import type { Rig } from "./rig.ts";

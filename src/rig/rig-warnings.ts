@@ -1,4 +1,4 @@
-import { wiringWords } from "../words/link.ts";
+import { wiringWords } from "../words/en.ts";
 import { UNO_FREE_PINS } from "./pins.ts";
 import { type RigFile, usedPins } from "./rig-schema.ts";
 

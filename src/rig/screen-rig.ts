@@ -1,6 +1,6 @@
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
-import { rigStatusWords } from "../words/link.ts";
+import { rigStatusWords } from "../words/en.ts";
 import type { Buzz } from "./buzz-ruling.ts";
 import {
   hostBuzzWindow,

@@ -4,7 +4,7 @@ import { type History, historyOf } from "../runner/history.ts";
 import { sheetOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import { UserError } from "../system/user-error.ts";
-import { storeWords } from "../words/game.ts";
+import { storeWords } from "../words/en.ts";
 
 /** An id is only ever compared with those on the disk, and never made into a path. */
 export function storedHistory({ journals }: Store, id: string): History {

@@ -11,7 +11,7 @@ import type { Changed, Part } from "../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../protocol/rulesets.ts";
 import type { Disk } from "../store/disk.ts";
 import { UserError } from "../system/user-error.ts";
-import { rulesetWords as words } from "../words/game.ts";
+import { rulesetWords as words } from "../words/en.ts";
 import { oddsOf } from "./odds.ts";
 import { SavedRulesets } from "./saved.ts";
 

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { loadRuleset, rulesetText, shippedRulesetNames } from "../content/rulesets/load.ts";
 import type { Disk } from "../store/disk.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
-import { rulesetWords as words } from "../words/game.ts";
+import { rulesetWords as words } from "../words/en.ts";
 
 const FOLDER = "rulesets";
 

@@ -1,6 +1,6 @@
 import type { CommandSpec, CommandTable, Handlers, Refused, Reply, Sender } from "../protocol/command.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 
 export const HOST: Sender = { role: "host" };
 

@@ -6,7 +6,7 @@ import type { Handlers } from "../protocol/command.ts";
 import type { GameCommands } from "../protocol/game-commands.ts";
 import type { Button } from "../protocol/rig-status.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 import { moves, repairs, type Table } from "./moves.ts";
 import { dealGame, type NewGameParts } from "./new-game.ts";
 import type { LiveGame, Runner } from "./runner.ts";

@@ -5,7 +5,7 @@ import type { Position } from "../../machines/rules/position.ts";
 import type { Play } from "../protocol/play.ts";
 import type { Clock } from "../system/clock.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords, refusalWords } from "../words/game.ts";
+import { gameWords, refusalWords } from "../words/en.ts";
 import { type History, historyOf, positionOf, redoTarget, undoTarget, withEntry } from "./history.ts";
 import type { Entry, Header, Journal } from "./journal.ts";
 import { playOf } from "./plays.ts";

@@ -8,7 +8,7 @@ import { turnOf } from "../../machines/rules/turn.ts";
 import type { ArgsOf } from "../protocol/command.ts";
 import type { GameCommands } from "../protocol/game-commands.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 import type { Header } from "./journal.ts";
 import { isRightAnswer, meantOption } from "./typed-answer.ts";
 

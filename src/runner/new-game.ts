@@ -7,7 +7,7 @@ import type { GameCommands } from "../protocol/game-commands.ts";
 import type { Champion } from "../protocol/records.ts";
 import type { Clock } from "../system/clock.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 import type { Header } from "./journal.ts";
 
 const SPARE_QUESTIONS = 10;

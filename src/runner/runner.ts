@@ -7,7 +7,7 @@ import type { Press, Rig } from "../rig/rig.ts";
 import type { Cancel } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
 import { UserError } from "../system/user-error.ts";
-import { gameWords } from "../words/game.ts";
+import { gameWords } from "../words/en.ts";
 import { CloseBuzz } from "./close-buzz.ts";
 import { type History, positionOf } from "./history.ts";
 import type { Header, Journal } from "./journal.ts";

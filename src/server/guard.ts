@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
-import { serverWords } from "../words/server.ts";
+import { serverWords } from "../words/en.ts";
 
 const HOST_HEADER = /^(?:\[([\da-f:.]+)\]|([\w.-]+?)\.?)(?::\d{1,5})?$/;
 /** Endings that routers give to local names, and that nobody can register on the internet. */

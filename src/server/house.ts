@@ -2,7 +2,7 @@ import type { Phones } from "../phones/part.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
 import type { Show } from "../protocol/show.ts";
 import type { Clock } from "../system/clock.ts";
-import { serverWords } from "../words/server.ts";
+import { serverWords } from "../words/en.ts";
 import type { HostKey } from "./key.ts";
 import type { Limits, Visitors } from "./limits.ts";
 

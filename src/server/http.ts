@@ -4,7 +4,7 @@ import sirv from "sirv";
 import type { Refused } from "../protocol/command.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
 import { parseJson } from "../store/documents.ts";
-import { connectionWords, serverWords } from "../words/server.ts";
+import { connectionWords, serverWords } from "../words/en.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
 import { FAULT, type House, obey } from "./house.ts";
 import { Allowance } from "./limits.ts";

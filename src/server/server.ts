@@ -8,7 +8,7 @@ import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../protocol/wire.ts";
 import type { Store } from "../store/store.ts";
 import { type Cancel, type Clock, systemClock } from "../system/clock.ts";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
-import { serverWords } from "../words/server.ts";
+import { serverWords } from "../words/en.ts";
 import { networkAddresses } from "./addresses.ts";
 import { Audience } from "./audience.ts";
 import { foreignness } from "./guard.ts";

@@ -5,7 +5,7 @@ import type { Reply, Sender } from "../protocol/command.ts";
 import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
 import { parseJson } from "../store/documents.ts";
 import type { Cancel } from "../system/clock.ts";
-import { serverWords } from "../words/server.ts";
+import { serverWords } from "../words/en.ts";
 import type { Audience, Role } from "./audience.ts";
 import { FAULT, type House, obey, TOO_FAST } from "./house.ts";
 import { phoneIdFor } from "./key.ts";

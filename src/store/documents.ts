@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../system/user-error.ts";
-import { storeWords } from "../words/game.ts";
+import { storeWords } from "../words/en.ts";
 import type { PatientDisk } from "./patient-disk.ts";
 
 /** The version of the journal and of every JSON file in the data folder. */

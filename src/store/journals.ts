@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Journal, SavedGame } from "../runner/journal.ts";
-import { storeWords } from "../words/game.ts";
+import { storeWords } from "../words/en.ts";
 import { type Folder, keepCopy, openDocument, putAside, refuseNewer } from "./documents.ts";
 import { sequence1 } from "./format-1.ts";
 import { entryLine, headerLine, readJournal, unseal } from "./journal-lines.ts";

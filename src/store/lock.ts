@@ -5,7 +5,7 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { errorCode, UserError } from "../system/user-error.ts";
-import { storeWords } from "../words/game.ts";
+import { storeWords } from "../words/en.ts";
 
 /** The same for every path to one folder, whether or not it exists yet. */
 function truePath(path: string): string {

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import type { Cancel, Clock } from "../system/clock.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
-import { storeWords } from "../words/game.ts";
+import { storeWords } from "../words/en.ts";
 import type { Disk } from "./disk.ts";
 
 const RETRY_MS = 1000;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { SQUARES } from "../../machines/rules/squares.ts";
 import { cellOf } from "../../src/web/board/squares/grid.ts";
-import { amountText, shortAmountText } from "../../src/web/shared/amounts.ts";
-import { faceLabel } from "../../src/web/shared/face-label.ts";
+import { amountText, shortAmountText } from "../../src/words/amounts.ts";
+import { faceLabel } from "../../src/words/face-label.ts";
 
 test.each([
   ["$", "$1,234,567", "$1,234,567"],

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { noteWords, refusedFileWords } from "../../words/content.ts";
+import { noteWords, refusedFileWords } from "../../words/en.ts";
 import { Unreadable } from "./bank.ts";
 
 /** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */

@@ -1,4 +1,4 @@
-import { refusedFileWords } from "../../words/content.ts";
+import { refusedFileWords } from "../../words/en.ts";
 import { Unreadable } from "./bank.ts";
 
 const BYTES_PER_MB = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
-import { noteWords, skipWords } from "../../words/content.ts";
+import { noteWords, skipWords } from "../../words/en.ts";
 import type { Bank, Draft, Item, Reading, Skipped } from "./bank.ts";
 import { answerLender } from "./borrow.ts";
 import { tidy } from "./text.ts";

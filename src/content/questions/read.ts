@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import { refusedFileWords } from "../../words/content.ts";
+import { refusedFileWords } from "../../words/en.ts";
 import { type Bank, type Reading, type ReadOptions, Unreadable } from "./bank.ts";
 import { decode } from "./decode.ts";
 import { isAiken, readAiken } from "./formats/aiken.ts";

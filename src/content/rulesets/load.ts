@@ -7,7 +7,7 @@ import { at } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { shippedFile } from "../../system/package-root.ts";
 import { UserError } from "../../system/user-error.ts";
-import { rulesetWords as words } from "../../words/game.ts";
+import { rulesetWords as words } from "../../words/en.ts";
 import { readText } from "../read-text.ts";
 import { rulesetFile, toRulesetFile } from "./schema.ts";
 

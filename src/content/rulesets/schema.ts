@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Face, RoundRules, Ruleset } from "../../../machines/rules/ruleset.ts";
 import { chainedMoves, FACES_PER_SQUARE, SQUARES } from "../../../machines/rules/squares.ts";
 import type { RulesetDraft } from "../../protocol/rulesets.ts";
-import { rulesetWords as words } from "../../words/game.ts";
+import { rulesetWords as words } from "../../words/en.ts";
 import { FACE_EXAMPLES, faceText, parseFace } from "./face-text.ts";
 
 export const RULESET_FORMAT = 1;

@@ -6,7 +6,7 @@ import type { Outcome } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/game.ts";
+import { gameWords } from "../../words/en.ts";
 import { parseLine, type SheetLine } from "./parse.ts";
 import { replaySpin } from "./replay-spin.ts";
 import { Table } from "./table.ts";

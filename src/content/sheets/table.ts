@@ -4,7 +4,7 @@ import { brokenRule } from "../../../machines/game/refusal.ts";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { Position, Step } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { refusalWords } from "../../words/game.ts";
+import { refusalWords } from "../../words/en.ts";
 import { BadLine } from "./tokens.ts";
 
 /** Steps that only show the room something. A sheet has no line for them. */

@@ -2,7 +2,7 @@ import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { GameView } from "../../protocol/game-view.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { gameWords, chatWords as words } from "../../words/game.ts";
+import { gameWords, chatWords as words } from "../../words/en.ts";
 import { type Cue, type CueParts, followCues } from "../cues.ts";
 import { callFor, standings } from "./calls.ts";
 import { type Channel, type ChannelNews, nickKey } from "./channel.ts";

@@ -1,6 +1,6 @@
 import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
-import { chatWords as words } from "../../words/game.ts";
+import { chatWords as words } from "../../words/en.ts";
 import { nickKey } from "./channel.ts";
 
 const WAIT_FOR_OTHERS_MS = 60_000;

@@ -1,6 +1,6 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
-import { portWords } from "../../words/link.ts";
+import { portWords } from "../../words/en.ts";
 import { bigboardHex } from "../emulator/hex-files.ts";
 import { type LiveBoard, startLiveBoard } from "../emulator/live-board.ts";
 import { UNO_FREE_PINS } from "../pins.ts";

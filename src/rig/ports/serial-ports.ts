@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signal } from "../../system/signal.ts";
 import { causeOf } from "../../system/user-error.ts";
-import { portWords } from "../../words/link.ts";
+import { portWords } from "../../words/en.ts";
 import { type Fault, openFault } from "../faults.ts";
 import { BAUD } from "../wire/messages.ts";
 import type { Port, PortSource } from "./port.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../protocol/workshop.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import { benchWords } from "../../words/workshop.ts";
+import { benchWords } from "../../words/en.ts";
 import type { Bench } from "../bench.ts";
 import type { ListedPort } from "../ports/serial-ports.ts";
 import type { Rig } from "../rig.ts";

@@ -2,7 +2,7 @@ import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { ButtonReading, Finding } from "../../protocol/workshop.ts";
 import type { Clock } from "../../system/clock.ts";
-import { benchWords } from "../../words/workshop.ts";
+import { benchWords } from "../../words/en.ts";
 import type { Bench } from "../bench.ts";
 import type { PinName } from "../pins.ts";
 import type { RigFile } from "../rig-schema.ts";

@@ -1,6 +1,6 @@
 import type { RigStatus } from "../../protocol/rig-status.ts";
 import type { Finding } from "../../protocol/workshop.ts";
-import { benchWords } from "../../words/workshop.ts";
+import { benchWords } from "../../words/en.ts";
 import type { ListedPort } from "../ports/serial-ports.ts";
 import { fault, ok, warning } from "./step.ts";
 

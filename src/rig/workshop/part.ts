@@ -11,7 +11,7 @@ import {
 import type { Runner } from "../../runner/runner.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { benchWords } from "../../words/workshop.ts";
+import { benchWords } from "../../words/en.ts";
 import type { OpenRig } from "../open-rig.ts";
 import { listPorts } from "../ports/serial-ports.ts";
 import { type BenchSession, openBench } from "./bench-session.ts";

@@ -2,7 +2,7 @@ import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { followCues } from "../../players/cues.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/game.ts";
+import { gameWords } from "../../words/en.ts";
 import type { RoomStage } from "../stage.ts";
 import { watchForAbsence } from "./absence.ts";
 import { type Buttons, playByButtons } from "./buttons.ts";

@@ -3,8 +3,7 @@ import { z } from "zod";
 import type { GameRecord } from "../../protocol/records.ts";
 import type { LeaderboardRow } from "../../protocol/rooms.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { gameWords } from "../../words/game.ts";
-import { roomWords } from "../../words/rooms.ts";
+import { gameWords, roomWords } from "../../words/en.ts";
 import type { RoomStage } from "../stage.ts";
 
 const SHOWN_ROWS = 10;

@@ -5,7 +5,7 @@ import type { GameRecord } from "../../protocol/records.ts";
 import type { PrizeList } from "../../protocol/rooms.ts";
 import type { Store } from "../../store/store.ts";
 import { UserError } from "../../system/user-error.ts";
-import { roomWords } from "../../words/rooms.ts";
+import { roomWords } from "../../words/en.ts";
 
 /** So that a slip of the finger can be taken back. */
 const HANDED_OVER_KEPT = 30;

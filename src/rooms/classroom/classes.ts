@@ -4,7 +4,7 @@ import { choiceKey } from "../../../machines/rules/question.ts";
 import type { Header } from "../../runner/journal.ts";
 import type { Store } from "../../store/store.ts";
 import { UserError } from "../../system/user-error.ts";
-import { roomWords } from "../../words/rooms.ts";
+import { roomWords } from "../../words/en.ts";
 import type { Pace } from "./pace.ts";
 
 /** As many as one team may hold, so that no move can overfill a team. */

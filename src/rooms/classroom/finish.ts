@@ -8,7 +8,7 @@ import type { Command } from "../../protocol/commands.ts";
 import type { FinishPlan, FinishView } from "../../protocol/rooms.ts";
 import { type History, latest, type Moment } from "../../runner/history.ts";
 import type { LiveGame } from "../../runner/runner.ts";
-import { roomWords } from "../../words/rooms.ts";
+import { roomWords } from "../../words/en.ts";
 import type { RoomStage } from "../stage.ts";
 import { type Pace, paceOf } from "./pace.ts";
 import { type Outlook, questionsThatFit, spinsThatFit } from "./plan.ts";

@@ -5,7 +5,7 @@ import { writeCsv } from "../../content/questions/csv-export.ts";
 import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/rooms.ts";
 import { type History, positionOf } from "../../runner/history.ts";
 import { gameView } from "../../views/game-view.ts";
-import { reportWords as words } from "../../words/rooms.ts";
+import { reportWords as words } from "../../words/en.ts";
 
 const MOST_MISSED_SHOWN = 5;
 

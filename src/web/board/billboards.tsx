@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PublicView } from "../../protocol/views.ts";
-import { boardWords } from "../../words/board.ts";
-import { shortAmountText } from "../shared/amounts.ts";
+import { shortAmountText } from "../../words/amounts.ts";
+import { boardWords } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { Bubble, Bulb, Crown } from "./icons.tsx";
 import { Whammy } from "./whammy/figure.tsx";

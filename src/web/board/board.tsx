@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
 import type { PublicView } from "../../protocol/views.ts";
-import { boardWords } from "../../words/board.ts";
+import { boardWords } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { Billboards } from "./billboards.tsx";
 import { Centre } from "./centre/centre.tsx";

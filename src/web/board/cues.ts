@@ -2,7 +2,7 @@ import { at, present, type Seat } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
 import type { GameView, PracticeView } from "../../protocol/game-view.ts";
 import type { PublicView } from "../../protocol/views.ts";
-import { faceOn } from "../shared/face-label.ts";
+import { faceOn } from "../../words/face-label.ts";
 import type { TuneName } from "../shared/sound/tunes.ts";
 import { isBigWin } from "./wins.ts";
 

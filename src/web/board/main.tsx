@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
-import { boardWords } from "../../words/board.ts";
+import { boardWords } from "../../words/en.ts";
 import { connectBoard, useConnection } from "../shared/connection.ts";
 import { Board } from "./board.tsx";
 import "./page.css";

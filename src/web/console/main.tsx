@@ -2,7 +2,7 @@
 import "./no-eval.ts";
 import "./base.css";
 import { render } from "preact";
-import { consoleWords } from "../../words/console.ts";
+import { consoleWords } from "../../words/en.ts";
 import { connectHost } from "../shared/connection.ts";
 import { Console } from "./shell/console.tsx";
 

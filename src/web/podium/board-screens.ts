@@ -1,9 +1,8 @@
 import { at, present } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
-import { boardWords, showWords } from "../../words/board.ts";
-import { podiumWords as words } from "../../words/podium.ts";
-import { amountText } from "../shared/amounts.ts";
-import { faceLabel, faceOn } from "../shared/face-label.ts";
+import { amountText } from "../../words/amounts.ts";
+import { boardWords, showWords, podiumWords as words } from "../../words/en.ts";
+import { faceLabel, faceOn } from "../../words/face-label.ts";
 import { type Art, notice, type Option, type Playing, type Screen } from "./screen.ts";
 
 const ART: Readonly<Partial<Record<ShownFace["kind"], Art>>> = { whammy: "whammy", prize: "gift" };

@@ -2,7 +2,7 @@ import "./controls.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../protocol/commands.ts";
-import { podiumWords as words } from "../../words/podium.ts";
+import { podiumWords as words } from "../../words/en.ts";
 import { phoneTime } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";

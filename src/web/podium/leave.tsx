@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { podiumWords as words } from "../../words/podium.ts";
+import { podiumWords as words } from "../../words/en.ts";
 import { useSettled } from "./touch.ts";
 
 interface SmallButtonProps {

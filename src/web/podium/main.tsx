@@ -1,8 +1,7 @@
 import "../shared/theme.css";
 import "./page.css";
 import { type JSX, render } from "preact";
-import { boardWords } from "../../words/board.ts";
-import { podiumWords as words } from "../../words/podium.ts";
+import { boardWords, podiumWords as words } from "../../words/en.ts";
 import { connectPhone, useConnection } from "../shared/connection.ts";
 import { Joining } from "./joining.tsx";
 import { Notice } from "./notice.tsx";

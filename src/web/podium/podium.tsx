@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../machines/rules/basics.ts";
 import type { Command } from "../../protocol/commands.ts";
-import { podiumWords as words } from "../../words/podium.ts";
+import { podiumWords as words } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { Controls } from "./controls.tsx";
 import { Leave } from "./leave.tsx";

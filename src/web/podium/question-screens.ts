@@ -1,7 +1,6 @@
 import { at, present } from "../../../machines/rules/basics.ts";
 import type { QuestionView, Reveal } from "../../protocol/game-view.ts";
-import { boardWords, showWords } from "../../words/board.ts";
-import { podiumWords as words } from "../../words/podium.ts";
+import { boardWords, showWords, podiumWords as words } from "../../words/en.ts";
 import { notice, type Option, type Playing, type Screen } from "./screen.ts";
 
 function buzzer({ game }: Playing): Screen {

@@ -1,10 +1,9 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { GameView, PracticeView } from "../../protocol/game-view.ts";
 import type { PhoneView } from "../../protocol/views.ts";
-import { boardWords, showWords } from "../../words/board.ts";
-import { podiumWords as words } from "../../words/podium.ts";
-import { amountText } from "../shared/amounts.ts";
-import { faceLabel, faceOn } from "../shared/face-label.ts";
+import { amountText } from "../../words/amounts.ts";
+import { boardWords, showWords, podiumWords as words } from "../../words/en.ts";
+import { faceLabel, faceOn } from "../../words/face-label.ts";
 import { boardScreen } from "./board-screens.ts";
 import { questionScreen } from "./question-screens.ts";
 import { notice, type Playing, type Screen } from "./screen.ts";

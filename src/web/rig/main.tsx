@@ -1,7 +1,7 @@
 import "../console/no-eval.ts";
 import "../console/base.css";
 import { type JSX, render } from "preact";
-import { propWords as words } from "../../words/workshop.ts";
+import { propWords as words } from "../../words/en.ts";
 import { connectHost, useConnection } from "../shared/connection.ts";
 import { Prop } from "./prop.tsx";
 

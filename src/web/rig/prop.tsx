@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import { type BenchView, PROP_FEED, type PropView } from "../../protocol/workshop.ts";
-import { propWords as words } from "../../words/workshop.ts";
+import { propWords as words } from "../../words/en.ts";
 import type { TabProps } from "../console/tab-props.ts";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "./ring-places.ts";
 import "./prop.css";

@@ -13,7 +13,7 @@ import {
 } from "../../protocol/wire.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
-import { connectionWords } from "../../words/server.ts";
+import { connectionWords } from "../../words/en.ts";
 import { hostKey, phoneToken } from "./credentials.ts";
 
 const FIRST_RETRY_MS = 250;

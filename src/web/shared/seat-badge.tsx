@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../machines/rules/basics.ts";
-import { showWords } from "../../words/board.ts";
+import { showWords } from "../../words/en.ts";
 
 /** A circle, a square and a diamond. */
 const SHAPES = [

@@ -1,4 +1,4 @@
-import { noteWords, skipWords } from "../../../words/content.ts";
+import { noteWords, skipWords } from "../../../words/en.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { parted, readAnswerKey } from "../table/answer-key.ts";

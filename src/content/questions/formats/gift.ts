@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities";
-import { skipWords } from "../../../words/content.ts";
+import { skipWords } from "../../../words/en.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { numberedLines, shareOf } from "../text.ts";

@@ -1,4 +1,4 @@
-import { refusedFileWords } from "../../../words/content.ts";
+import { refusedFileWords } from "../../../words/en.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { readHeading } from "../table/heading.ts";

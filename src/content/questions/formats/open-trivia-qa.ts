@@ -1,5 +1,5 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import { skipWords } from "../../../words/content.ts";
+import { skipWords } from "../../../words/en.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { numberedLines, quoted, tidy } from "../text.ts";

@@ -1,5 +1,5 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import { skipWords } from "../../../words/content.ts";
+import { skipWords } from "../../../words/en.ts";
 import { plainWord, quoted, shareOf, tidy } from "../text.ts";
 import { spelledOut } from "../true-false.ts";
 

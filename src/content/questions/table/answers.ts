@@ -1,5 +1,5 @@
 import { columnLetter } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/content.ts";
+import { ambiguityWords, noteWords } from "../../../words/en.ts";
 import { quoted, shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";

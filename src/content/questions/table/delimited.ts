@@ -1,4 +1,4 @@
-import { formatWords } from "../../../words/content.ts";
+import { formatWords } from "../../../words/en.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { lineBreaksIn, shareOf } from "../text.ts";
 import { findHeader } from "./header.ts";

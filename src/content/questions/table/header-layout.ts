@@ -1,5 +1,5 @@
 import type { ColumnRole } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/content.ts";
+import { ambiguityWords, noteWords } from "../../../words/en.ts";
 import { quoted, shareOf } from "../text.ts";
 import { positionsIn } from "./answer-key.ts";
 import { readHeading } from "./heading.ts";

@@ -1,5 +1,5 @@
 import { type ColumnRole, columnLetter } from "../../../protocol/columns.ts";
-import { ambiguityWords } from "../../../words/content.ts";
+import { ambiguityWords } from "../../../words/en.ts";
 import { quoted } from "../text.ts";
 import { type Heading, readHeading } from "./heading.ts";
 import { cellAt, type Row } from "./rows.ts";

@@ -1,6 +1,6 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import { columnLetter } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/content.ts";
+import { ambiguityWords, noteWords } from "../../../words/en.ts";
 import { shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";

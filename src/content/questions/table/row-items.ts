@@ -1,4 +1,4 @@
-import { skipWords } from "../../../words/content.ts";
+import { skipWords } from "../../../words/en.ts";
 import type { Item } from "../bank.ts";
 import { plainWord, quoted, shareOf } from "../text.ts";
 import { type Found, readAnswers } from "./answers.ts";

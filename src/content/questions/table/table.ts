@@ -1,5 +1,5 @@
 import type { TableTop } from "../../../protocol/columns.ts";
-import { noteWords, refusedFileWords } from "../../../words/content.ts";
+import { noteWords, refusedFileWords } from "../../../words/en.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
 import { quoted } from "../text.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { decodeXML } from "entities";
-import { formatWords, noteWords, refusedFileWords } from "../../../words/content.ts";
+import { formatWords, noteWords, refusedFileWords } from "../../../words/en.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { findHeader } from "../table/header.ts";
 import { filledCount, type Row } from "../table/rows.ts";

@@ -1,5 +1,5 @@
 import { inflateRawSync } from "node:zlib";
-import { refusedFileWords } from "../../../words/content.ts";
+import { refusedFileWords } from "../../../words/en.ts";
 import { Unreadable } from "../bank.ts";
 import { checkSize } from "../limits.ts";
 

@@ -1,4 +1,4 @@
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, type Workbench } from "../step.ts";
 
 const words = benchWords.board;

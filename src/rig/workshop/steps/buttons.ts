@@ -1,6 +1,6 @@
 import type { Finding } from "../../../protocol/workshop.ts";
 import type { Cancel } from "../../../system/clock.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import { type PinName, UNO_FREE_PINS } from "../../pins.ts";
 import type { RigFile } from "../../rig-schema.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";

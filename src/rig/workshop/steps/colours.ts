@@ -1,5 +1,5 @@
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import { type PinName, UNO_FREE_PINS } from "../../pins.ts";
 import type { RigFile } from "../../rig-schema.ts";
 import type { Colour } from "../../ring/colour.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../../../machines/rules/basics.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import type { PinName } from "../../pins.ts";
 import { DEFAULT_RIG_FILE } from "../../rig-file.ts";
 import { wiredButtons } from "../button-watch.ts";

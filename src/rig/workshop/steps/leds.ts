@@ -1,5 +1,5 @@
 import { at } from "../../../../machines/rules/basics.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import { usbBrightness } from "../../rig-warnings.ts";
 import { choices, type Dialogue, everyBeat, fault, light, ok, type Workbench } from "../step.ts";
 import { PRIMARIES } from "./colours.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import type { RingLayout } from "../../rig-schema.ts";
 import type { Colour } from "../../ring/colour.ts";
 import { squareLeds } from "../../ring/layout.ts";

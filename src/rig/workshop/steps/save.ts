@@ -1,5 +1,5 @@
 import { UserError } from "../../../system/user-error.ts";
-import { benchWords } from "../../../words/workshop.ts";
+import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
 
 const words = benchWords.save;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { JoinView } from "../../../protocol/phones.ts";
 import type { PublicView } from "../../../protocol/views.ts";
-import { boardWords } from "../../../words/board.ts";
+import { boardWords } from "../../../words/en.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { QrCode } from "../../shared/qr-code.tsx";
 import { Whammy } from "../whammy/figure.tsx";

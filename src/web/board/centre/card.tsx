@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { at, type Seat } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { boardWords, showWords } from "../../../words/board.ts";
+import { boardWords, showWords } from "../../../words/en.ts";
 import { useCountdown } from "../../shared/countdown.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { PublicView } from "../../../protocol/views.ts";
-import { boardWords } from "../../../words/board.ts";
+import { boardWords } from "../../../words/en.ts";
 import { Attract } from "./attract.tsx";
 import { Card, Line } from "./card.tsx";
 import { Finale } from "./finale.tsx";

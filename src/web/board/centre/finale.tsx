@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
-import { boardWords, showWords } from "../../../words/board.ts";
-import { amountText } from "../../shared/amounts.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { boardWords, showWords } from "../../../words/en.ts";
 import { Crown } from "../icons.tsx";
 import { Skit } from "../whammy/skits.tsx";
 import { Card, Line, Nameplate } from "./card.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { at, present } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { boardWords } from "../../../words/board.ts";
-import { amountText } from "../../shared/amounts.ts";
-import { faceLabel } from "../../shared/face-label.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { boardWords } from "../../../words/en.ts";
+import { faceLabel } from "../../../words/face-label.ts";
 import { Gift } from "../icons.tsx";
 import { theftOf } from "../whammy/skit-names.ts";
 import { Skit } from "../whammy/skits.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { BuzzView, GameView, QuestionView } from "../../../protocol/game-view.ts";
 import type { Scan } from "../../../protocol/rooms.ts";
-import { boardWords, showWords } from "../../../words/board.ts";
+import { boardWords, showWords } from "../../../words/en.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { Arrow, Tick } from "../icons.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at, type Square } from "../../../../machines/rules/basics.ts";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
-import { boardWords } from "../../../words/board.ts";
+import { boardWords } from "../../../words/en.ts";
 import type { Travel } from "../move.ts";
 import { afterglow } from "./afterglow.ts";
 import { Face } from "./face.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { boardWords } from "../../../words/board.ts";
+import { boardWords } from "../../../words/en.ts";
 import { Bulb, Drawing } from "../icons.tsx";
 import { Whammy } from "./figure.tsx";
 import { PROPS } from "./props.tsx";

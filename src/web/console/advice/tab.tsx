@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
 import type { Advice, BoardMove } from "../../../protocol/advice.ts";
 import type { Podium } from "../../../protocol/game-view.ts";
-import { adviceWords as words } from "../../../words/game.ts";
+import { adviceWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import type { TabProps } from "../tab-props.ts";
 import "./advice.css";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BENCH_STEPS, type BenchStep, type BenchView, type Finding } from "../../../protocol/workshop.ts";
-import { benchPageWords as words } from "../../../words/workshop.ts";
+import { benchPageWords as words } from "../../../words/en.ts";
 import type { Send } from "../tab-props.ts";
 import { Question } from "./question.tsx";
 import { Findings, VERDICT_TONES } from "./readings.tsx";

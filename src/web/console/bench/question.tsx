@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { BenchView, NumberEntry } from "../../../protocol/workshop.ts";
-import { benchPageWords as words } from "../../../words/workshop.ts";
+import { benchPageWords as words } from "../../../words/en.ts";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "../../rig/ring-places.ts";
 import { ButtonTable } from "./readings.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ButtonReading, Finding } from "../../../protocol/workshop.ts";
-import { propWords, benchPageWords as words } from "../../../words/workshop.ts";
+import { propWords, benchPageWords as words } from "../../../words/en.ts";
 
 export const VERDICT_TONES: Record<Finding["verdict"], string> = {
   ok: "good",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { propWords, benchPageWords as words } from "../../../words/workshop.ts";
+import { propWords, benchPageWords as words } from "../../../words/en.ts";
 import { Prop } from "../../rig/prop.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { CurrentStep, EarlierFindings, StepList } from "./open-bench.tsx";

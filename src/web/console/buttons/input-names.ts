@@ -1,4 +1,4 @@
-import { settingsWords as words } from "../../../words/console.ts";
+import { settingsWords as words } from "../../../words/en.ts";
 import type { Input } from "./bindings.ts";
 
 interface KeyboardLayout {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FinishPlan } from "../../../protocol/rooms.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { finishWords as words } from "../../../words/rooms.ts";
+import { finishWords as words } from "../../../words/en.ts";
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 

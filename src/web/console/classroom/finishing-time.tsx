@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
 import { type FinishPlan, MAX_FINISH_MINUTES } from "../../../protocol/rooms.ts";
-import { roomWords, finishWords as words } from "../../../words/rooms.ts";
+import { roomWords, finishWords as words } from "../../../words/en.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { FinishNote } from "./finish-note.tsx";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/rooms.ts";
+import { classWords as words } from "../../../words/en.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/rooms.ts";
+import { classWords as words } from "../../../words/en.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
 import { useTheDesk } from "../play/desk.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/rooms.ts";
+import { classWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import type { TabProps } from "../tab-props.ts";
 

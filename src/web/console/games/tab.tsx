@@ -1,8 +1,8 @@
 import "./games.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gamesWords as words } from "../../../words/rooms.ts";
-import { amountText, shortAmountText } from "../../shared/amounts.ts";
+import { amountText, shortAmountText } from "../../../words/amounts.ts";
+import { gamesWords as words } from "../../../words/en.ts";
 import { GameReport } from "../classroom/report.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { PastGames } from "./past-games.tsx";

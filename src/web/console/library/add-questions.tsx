@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 
 interface Props {
   readonly onFiles: (files: readonly File[]) => void;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type BankSummary, MAX_BANK_NAME_LENGTH } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import { download } from "../download.ts";
 import type { Send } from "../tab-props.ts";
 

@@ -6,7 +6,7 @@ import {
   type PageRequest,
   QUESTIONS_PER_PAGE,
 } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Editing, QuestionForm } from "./question-form.tsx";
 import { QuestionRow } from "./question-row.tsx";

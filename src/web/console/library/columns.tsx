@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { COLUMN_ROLES, type ColumnRole, columnLetter, type TableTop } from "../../../protocol/columns.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 
 interface Props {
   readonly table: TableTop;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type LibraryView, ORDERS } from "../../../protocol/library.ts";
-import { libraryWords, libraryPageWords as words } from "../../../words/content.ts";
+import { libraryWords, libraryPageWords as words } from "../../../words/en.ts";
 import type { Send } from "../tab-props.ts";
 
 function toggled(list: readonly string[], item: string): string[] {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ColumnRole } from "../../../protocol/columns.ts";
 import { MAX_BANK_NAME_LENGTH, type Preview } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import type { Send } from "../tab-props.ts";
 import { Columns } from "./columns.tsx";
 import { QuestionRow } from "./question-row.tsx";

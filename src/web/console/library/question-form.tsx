@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../../machines/rules/question.ts";
 import type { CategoryCount } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import type { Send } from "../tab-props.ts";
 
 /** The question in the form, and where it goes. A new one has no `index`. */

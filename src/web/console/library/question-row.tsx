@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Question } from "../../../../machines/rules/question.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 
 interface Props {
   readonly number: number;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import type { TabProps } from "../tab-props.ts";
 import { AddQuestions } from "./add-questions.tsx";
 import { BankHead } from "./bank-head.tsx";

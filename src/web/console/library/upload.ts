@@ -1,6 +1,6 @@
 import type { Reply } from "../../../protocol/command.ts";
 import { MAX_MESSAGE_BYTES } from "../../../protocol/wire.ts";
-import { libraryPageWords as words } from "../../../words/content.ts";
+import { libraryPageWords as words } from "../../../words/en.ts";
 import type { Send } from "../tab-props.ts";
 
 /** In base64 and with its command around it, a piece must fit in the server's largest message. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { showWords } from "../../../words/board.ts";
-import { phonesTabWords as words } from "../../../words/podium.ts";
+import { showWords, phonesTabWords as words } from "../../../words/en.ts";
 
 /** The second click of a double click would land on whatever has moved up into that place. */
 export function firstClickOnly(event: MouseEvent): void {

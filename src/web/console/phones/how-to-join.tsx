@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { boardWords } from "../../../words/board.ts";
-import { phonesTabWords as words } from "../../../words/podium.ts";
+import { boardWords, phonesTabWords as words } from "../../../words/en.ts";
 import { QrCode } from "../../shared/qr-code.tsx";
 import type { TabProps } from "../tab-props.ts";
 

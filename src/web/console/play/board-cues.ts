@@ -1,9 +1,8 @@
 import { at, present } from "../../../../machines/rules/basics.ts";
 import type { BOARD_STEPS } from "../../../../machines/rules/position.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { showWords } from "../../../words/board.ts";
-import { cueWords as words } from "../../../words/console.ts";
-import { faceLabel, faceOn } from "../../shared/face-label.ts";
+import { showWords, cueWords as words } from "../../../words/en.ts";
+import { faceLabel, faceOn } from "../../../words/face-label.ts";
 import { type Cue, sends } from "./action.ts";
 import { nameOf, scoreOf, winningsLabel } from "./phrases.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView, Secret } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { cueWords, playWords as words } from "../../../words/console.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
 import { useCountdown } from "../../shared/countdown.ts";
 import { ActionButton } from "./action-button.tsx";
 import { useTheDesk } from "./desk.ts";

@@ -1,9 +1,9 @@
 import { at, SEATS } from "../../../../machines/rules/basics.ts";
 import type { GameView, PauseReason, PracticeView } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords, cueWords as words } from "../../../words/console.ts";
-import { amountText } from "../../shared/amounts.ts";
-import { faceLabel, faceOn } from "../../shared/face-label.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { consoleWords, cueWords as words } from "../../../words/en.ts";
+import { faceLabel, faceOn } from "../../../words/face-label.ts";
 import { type Action, type Cue, opens, sends } from "./action.ts";
 import { boardCues } from "./board-cues.ts";
 import { marginOf, nameOf, scoreOf } from "./phrases.ts";

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { Command } from "../../../protocol/commands.ts";
 import { gameCommands } from "../../../protocol/game-commands.ts";
 import type { Podium } from "../../../protocol/game-view.ts";
-import { playWords as words } from "../../../words/console.ts";
+import { playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { quoted } from "./phrases.ts";
 

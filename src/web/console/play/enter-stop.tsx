@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { at, type FaceNumber, type Square } from "../../../../machines/rules/basics.ts";
 import { moveTargets, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/console.ts";
-import { faceLabel } from "../../shared/face-label.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
+import { faceLabel } from "../../../words/face-label.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { useTheDesk } from "./desk.ts";
 

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { CORRECTABLE } from "../../../../machines/rules/corrections.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { Play } from "../../../protocol/play.ts";
-import { showWords } from "../../../words/board.ts";
-import { playWords, logWords as words } from "../../../words/console.ts";
-import { amountText } from "../../shared/amounts.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { playWords, showWords, logWords as words } from "../../../words/en.ts";
 import { nameOf, winningsLabel } from "./phrases.ts";
 
 function lineOf(game: GameView, play: Play, earlier: readonly Play[]): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { QuestionView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/console.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useTheDesk } from "./desk.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
-import { consoleWords, playWords as words } from "../../../words/console.ts";
+import { consoleWords, playWords as words } from "../../../words/en.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { BoardLink } from "../set-up/set-up.tsx";
 import { Dialog, useFinish } from "../shell/dialog.tsx";

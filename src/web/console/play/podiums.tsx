@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
-import { playWords as words } from "../../../words/console.ts";
-import { amountText } from "../../shared/amounts.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useTheDesk } from "./desk.ts";
 

@@ -3,8 +3,7 @@ import type { QUESTION_STEPS } from "../../../../machines/rules/position.ts";
 import type { Question } from "../../../../machines/rules/question.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { showWords } from "../../../words/board.ts";
-import { consoleWords, cueWords as words } from "../../../words/console.ts";
+import { consoleWords, showWords, cueWords as words } from "../../../words/en.ts";
 import { type Action, type Cue, opens, sends } from "./action.ts";
 import { marginOf, nameOf, quoted } from "./phrases.ts";
 

@@ -1,5 +1,5 @@
 import type { HostView } from "../../../protocol/views.ts";
-import { cueWords, playWords as words } from "../../../words/console.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { type Action, sends } from "./action.ts";
 import type { Desk } from "./desk.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { QuestionView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/console.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";

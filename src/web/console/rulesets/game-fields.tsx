@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Deadline } from "../../../../machines/rules/ruleset.ts";
 import type { RulesetDraft } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/game.ts";
+import { boardsPageWords as words } from "../../../words/en.ts";
 import { NumberInput } from "./number-input.tsx";
 
 export const ROUNDS = ["round1", "round2"] as const;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DraftPrize } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/game.ts";
+import { boardsPageWords as words } from "../../../words/en.ts";
 import { NumberInput } from "./number-input.tsx";
 
 const FIRST_VALUE = 1000;

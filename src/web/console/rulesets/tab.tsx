@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DraftRound, RulesetDraft } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/game.ts";
+import { boardsPageWords as words } from "../../../words/en.ts";
 import { download } from "../download.ts";
 import type { TabProps } from "../tab-props.ts";
 import { useCheck, useEditing } from "./editing.ts";

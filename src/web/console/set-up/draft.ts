@@ -3,8 +3,7 @@ import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { Computer } from "../../../protocol/game-commands.ts";
 import type { Champion } from "../../../protocol/records.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { setUpWords as words } from "../../../words/console.ts";
-import { gameWords } from "../../../words/game.ts";
+import { gameWords, setUpWords as words } from "../../../words/en.ts";
 import { type Action, sends } from "../play/action.ts";
 import type { LineUp } from "../tab-props.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at, type Seat } from "../../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { type Computer, computerSchema, LEVELS } from "../../../protocol/game-commands.ts";
-import { setUpWords as words } from "../../../words/console.ts";
+import { setUpWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useTheDesk } from "../play/desk.ts";
 import { Slider } from "../shell/slider.tsx";

@@ -1,7 +1,7 @@
 import "./set-up.css";
 import type { JSX } from "preact";
 import { SEATS } from "../../../../machines/rules/basics.ts";
-import { consoleWords, playWords, settingsWords, setUpWords as words } from "../../../words/console.ts";
+import { consoleWords, playWords, settingsWords, setUpWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { seatControls } from "../buttons/bindings.ts";
 import { FinishNote } from "../classroom/finish-note.tsx";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SEATS } from "../../../../machines/rules/basics.ts";
-import { showWords } from "../../../words/board.ts";
-import { settingsWords as words } from "../../../words/console.ts";
+import { showWords, settingsWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import {
   type Control,

@@ -1,7 +1,7 @@
 import "./settings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { setUpWords, settingsWords as words } from "../../../words/console.ts";
+import { setUpWords, settingsWords as words } from "../../../words/en.ts";
 import { QrCode } from "../../shared/qr-code.tsx";
 import { useTheDesk } from "../play/desk.ts";
 import { Slider } from "../shell/slider.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/console.ts";
+import { consoleWords as words } from "../../../words/en.ts";
 
 export interface Banner {
   readonly text: string;

@@ -2,7 +2,7 @@ import "./shell.css";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/console.ts";
+import { consoleWords as words } from "../../../words/en.ts";
 import { type Connection, useConnection } from "../../shared/connection.ts";
 import { hostKey } from "../../shared/credentials.ts";
 import { useButtons } from "../buttons/use-buttons.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol/commands.ts";
-import { consoleWords as words } from "../../../words/console.ts";
+import { consoleWords as words } from "../../../words/en.ts";
 import type { Action } from "../play/action.ts";
 import { useTheDesk } from "../play/desk.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/console.ts";
+import { consoleWords as words } from "../../../words/en.ts";
 import type { TabName } from "../tab-props.ts";
 
 export const TABS = Object.keys(words.tabs) as TabName[];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { consoleWords as words } from "../../../words/console.ts";
+import { consoleWords as words } from "../../../words/en.ts";
 
 /** The connection takes a key from the address, tries it and wipes it from there. */
 export function KeyForm(): JSX.Element {

@@ -1,8 +1,8 @@
-import { at, type FaceNumber, type Square } from "../../../machines/rules/basics.ts";
-import type { ShownFace } from "../../../machines/rules/position.ts";
-import type { BoardView } from "../../protocol/game-view.ts";
-import { showWords } from "../../words/board.ts";
+import { at, type FaceNumber, type Square } from "../../machines/rules/basics.ts";
+import type { ShownFace } from "../../machines/rules/position.ts";
+import type { BoardView } from "../protocol/game-view.ts";
 import { amountText } from "./amounts.ts";
+import { showWords } from "./en.ts";
 
 /** The face that a square shows, given every square's face number. */
 export function faceOn(board: BoardView, faces: readonly FaceNumber[], square: Square): ShownFace {

@@ -1,4 +1,4 @@
-import { showWords } from "../../words/board.ts";
+import { showWords } from "./en.ts";
 
 /** A currency sign, alone or as in "R$", goes before the number. Any other unit goes after it. */
 export function isCurrency(unit: string): boolean {
