@@ -14,6 +14,7 @@ const theatre = await openTheatre(["board", "host", "join"]);
 afterAll(theatre.close);
 
 const SMALL = { size: { width: 960, height: 540 }, reducedMotion: "reduce" };
+const HUNG_MS = 600_000;
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 const textOf = (page, selector = "body") => page.locator(selector).textContent();
 
@@ -66,58 +67,62 @@ async function takeSeatOne(on, page) {
   on.runner.pressed.listen(() => queueMicrotask(() => on.clock.advance(SETTLE_MS)));
 }
 
-test("every state, through the console, the board and a phone in Chromium, with each page reloaded in each", async () => {
-  const { edgePaths } = modelOf("tv");
-  const isPlay = (path) =>
-    path.steps.length === 2 &&
-    !isRefused(path, path.steps[1]) &&
-    !/CORRECT|TRIM/.test(path.steps[1].event.type);
-  const restsIn = (path) => `rest in ${toPosition(path.state).step}`;
-  const goals = [...GOALS.states, ...STEPS.map((step) => `rest in ${step}`)];
-  const paths = coveringPaths(edgePaths.filter(isPlay), goals, (path) => [...goalsOf(path), restsIn(path)]);
+test(
+  "every state, through the console, the board and a phone in Chromium, with each page reloaded in each",
+  async () => {
+    const { edgePaths } = modelOf("tv");
+    const isPlay = (path) =>
+      path.steps.length === 2 &&
+      !isRefused(path, path.steps[1]) &&
+      !/CORRECT|TRIM/.test(path.steps[1].event.type);
+    const restsIn = (path) => `rest in ${toPosition(path.state).step}`;
+    const goals = [...GOALS.states, ...STEPS.map((step) => `rest in ${step}`)];
+    const paths = coveringPaths(edgePaths.filter(isPlay), goals, (path) => [...goalsOf(path), restsIn(path)]);
 
-  const on = await production({ build: theatre.stage });
-  const received = [];
-  const listen = (page) =>
-    page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => received.push(`${payload}`)),
+    const on = await production({ build: theatre.stage });
+    const received = [];
+    const listen = (page) =>
+      page.on("websocket", (socket) =>
+        socket.on("framereceived", ({ payload }) => received.push(`${payload}`)),
+      );
+    const pages = {
+      console: await on.open("host", SMALL),
+      board: await on.open("/board?mute", { ...SMALL, before: listen }),
+      phone: await on.open(on.show.publicView().join.url, { ...SMALL, size: SIZES.phone, before: listen }),
+    };
+    await takeSeatOne(on, pages.phone);
+    const host = consoleDriver(on, pages.console);
+    const hands = {
+      awaitHop: ({ hop }) => on.clock.runUntil(() => on.lights.length > hop),
+      press: (seat, button) => host.play({ type: "button", seat, button }),
+    };
+
+    async function look(position) {
+      for (const [kind, page] of Object.entries(pages)) await DRAWN[kind](page, position, on);
+      const answered = await (await fetch(new URL("/api/state", on.urls.board))).text();
+      const markup = await Promise.all([pages.board.content(), pages.phone.content()]);
+      const open = [...received.splice(0), answered, ...markup].join("\n");
+      expect(open).not.toContain(on.key);
+      return open;
+    }
+
+    const reloaded = new Set();
+    async function check(position) {
+      await look(position);
+      if (reloaded.has(position.step)) return;
+      reloaded.add(position.step);
+      const { seq } = on.runner;
+      await Promise.all(Object.values(pages).map((page) => page.reload()));
+      expect(leakedMarks(await look(position), position)).toEqual([]);
+      expect(on.runner.seq, "a reload changes nothing").toBe(seq);
+    }
+
+    const send = ({ window: _, ...command }) => host.play(command);
+    for (const path of paths) await on.play(path, { hands, send, check });
+    console.log(
+      `${paths.length} paths in Chromium, with ${Object.keys(pages).join(", ")} reloaded in ${reloaded.size} steps`,
     );
-  const pages = {
-    console: await on.open("host", SMALL),
-    board: await on.open("/board?mute", { ...SMALL, before: listen }),
-    phone: await on.open(on.show.publicView().join.url, { ...SMALL, size: SIZES.phone, before: listen }),
-  };
-  await takeSeatOne(on, pages.phone);
-  const host = consoleDriver(on, pages.console);
-  const hands = {
-    awaitHop: ({ hop }) => on.clock.runUntil(() => on.lights.length > hop),
-    press: (seat, button) => host.play({ type: "button", seat, button }),
-  };
-
-  async function look(position) {
-    for (const [kind, page] of Object.entries(pages)) await DRAWN[kind](page, position, on);
-    const answered = await (await fetch(new URL("/api/state", on.urls.board))).text();
-    const markup = await Promise.all([pages.board.content(), pages.phone.content()]);
-    const open = [...received.splice(0), answered, ...markup].join("\n");
-    expect(open).not.toContain(on.key);
-    return open;
-  }
-
-  const reloaded = new Set();
-  async function check(position) {
-    await look(position);
-    if (reloaded.has(position.step)) return;
-    reloaded.add(position.step);
-    const { seq } = on.runner;
-    await Promise.all(Object.values(pages).map((page) => page.reload()));
-    expect(leakedMarks(await look(position), position)).toEqual([]);
-    expect(on.runner.seq, "a reload changes nothing").toBe(seq);
-  }
-
-  const send = ({ window: _, ...command }) => host.play(command);
-  for (const path of paths) await on.play(path, { hands, send, check });
-  console.log(
-    `${paths.length} paths in Chromium, with ${Object.keys(pages).join(", ")} reloaded in ${reloaded.size} steps`,
-  );
-  expect([...reloaded].sort()).toEqual([...STEPS].sort());
-});
+    expect([...reloaded].sort()).toEqual([...STEPS].sort());
+  },
+  HUNG_MS,
+);

@@ -127,7 +127,7 @@ export async function production({ build = stage, clock = fakeClock(), rig = nul
         "*": (state) => {
           const position = toPosition(state);
           assert.deepEqual({ ...on.position(), window: position.window }, position);
-          return check(position, state.context.rules);
+          return check(position, state.context.rules, state);
         },
       },
     });

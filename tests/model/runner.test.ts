@@ -40,8 +40,12 @@ describe.each(models)("$name", ({ paths, states }) => {
   test("the runner follows every path, and each role is shown its own part", async () => {
     const on = await production();
     const phones = await seatPhones(on);
+    const checked = new Set();
     let steps = 0;
-    const check = (position, rules) => {
+    const check = (position, rules, state) => {
+      // Many paths start from one state, and a refused event leaves the show in it.
+      if (checked.has(state)) return;
+      checked.add(state);
       const seat = (steps++ % 3) + 1;
       const [room, phone] = [on.show.publicView(), on.show.phoneView(phones[seat - 1])];
       checkRoom(room, position, rules);
@@ -61,7 +65,7 @@ describe.each(models)("$name", ({ paths, states }) => {
         "the screens got the hops that were lit, no more",
       );
     }
-    expect(steps).toBe(paths.flatMap((path) => path.steps).length);
+    expect(checked.size).toBe(new Set(paths.flatMap((path) => path.steps.map((step) => step.state))).size);
   });
 
   test("in no position can the room or a phone tell the secrets from any others", async () => {

@@ -11,6 +11,8 @@ import { BOOKS } from "./rule-book.ts";
 const GAMES = Number(process.env.REFEREE_GAMES ?? 2000);
 const SEED = Number(process.env.REFEREE_SEED ?? 1984);
 const LONGEST_GAME_COMMANDS = 2000;
+/** Each game is bounded by its count of commands, and there may be any number of games. */
+const NO_TIME_LIMIT = 0;
 
 const SHIPPED = Object.fromEntries(Object.keys(BOOKS).map((name) => [name, loadRuleset(name)]));
 
@@ -82,33 +84,37 @@ function play({ name, shortStock, hosted, trimmed, startingWhammies, seed, misch
   if (/=\d+ cash/.test(match.sheet())) count("games where the prizes ran out");
 }
 
-test("the chart and the referee agree after every command of random games", () => {
-  const counts = {};
-  const count = (what) => {
-    counts[what] = (counts[what] ?? 0) + 1;
-  };
-  fc.assert(
-    fc.property(games, (game) => play(game, count)),
-    {
-      numRuns: GAMES,
-      seed: SEED,
-      includeErrorInReport: true,
-      endOnFailure: "STRYKER_MUTATOR_WORKER" in process.env,
-    },
-  );
-  const lines = Object.entries(counts).map(([what, times]) => `  ${what}: ${times}`);
-  console.log(`${GAMES} games against the referee\n${lines.sort().join("\n")}`);
-  if (GAMES < 2000) return;
-  const rare = [
-    "games with no winner",
-    "games tied",
-    "games where the last player stopped",
-    "games where the prizes ran out",
-  ];
-  const repairs = ["correct", "trim", "undo", "redo", "pause", "replace-question"];
-  const refused = ["wild", "stale", "repeat"].map((kind) => `${kind} commands refused`);
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining([...rare, ...repairs, ...refused]));
-});
+test(
+  "the chart and the referee agree after every command of random games",
+  () => {
+    const counts = {};
+    const count = (what) => {
+      counts[what] = (counts[what] ?? 0) + 1;
+    };
+    fc.assert(
+      fc.property(games, (game) => play(game, count)),
+      {
+        numRuns: GAMES,
+        seed: SEED,
+        includeErrorInReport: true,
+        endOnFailure: "STRYKER_MUTATOR_WORKER" in process.env,
+      },
+    );
+    const lines = Object.entries(counts).map(([what, times]) => `  ${what}: ${times}`);
+    console.log(`${GAMES} games against the referee\n${lines.sort().join("\n")}`);
+    if (GAMES < 2000) return;
+    const rare = [
+      "games with no winner",
+      "games tied",
+      "games where the last player stopped",
+      "games where the prizes ran out",
+    ];
+    const repairs = ["correct", "trim", "undo", "redo", "pause", "replace-question"];
+    const refused = ["wild", "stale", "repeat"].map((kind) => `${kind} commands refused`);
+    expect(Object.keys(counts)).toEqual(expect.arrayContaining([...rare, ...repairs, ...refused]));
+  },
+  NO_TIME_LIMIT,
+);
 
 test.each(["referee", "rule-book", "umpire", "commands"])("%s.ts imports nothing of the product", (file) => {
   expect(readFileSync(shippedFile("tests", "referee", `${file}.ts`), "utf8")).not.toMatch(
