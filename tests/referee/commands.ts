@@ -15,7 +15,9 @@ export function sensibleCommand({ game, paused }, random) {
     case "buzzing":
       return late || { type: "button", button: "buzzer", seat: oneOf(game.stillIn(), random).seat };
     case "answering":
-      return late || (random(4) ? verdict(random) : { type: "answer", seat: game.buzzer });
+      return (
+        late || (random(4) ? verdict(random) : { type: "answer", seat: game.buzzer, text: "a wild guess" })
+      );
     case "judging":
       return verdict(random);
     case "picking": {

@@ -69,7 +69,7 @@ function next(game, seen) {
     return (
       game.showQuestion() ||
       game.openBuzzers() ||
-      game.answerGiven() ||
+      (seen.hosted && game.answerGiven()) ||
       game.timeUp() ||
       game.reveal() ||
       game.press(game.turn) ||
@@ -84,7 +84,9 @@ const RULINGS = {
   "open-buzzers": (game) => game.openBuzzers(),
   button: (game, { seat, button }, seen) =>
     button === "buzzer" ? game.buzz(seat) : game.stop(seat, seen.lit, seen.frozen),
-  answer: (game, { seat }) => seat === game.buzzer && game.answerGiven(),
+  // With no host, nobody hears an answer that is given aloud.
+  answer: (game, { seat, text }, { hosted }) =>
+    seat === game.buzzer && (hosted || text !== undefined) && game.answerGiven(),
   judge(game, { right }) {
     const overrules = ["picking", "picked"].includes(game.stage) && ["right", "wrong"].includes(game.verdict);
     if (overrules) Object.assign(game, { stage: "judging", picks: {} });
@@ -149,7 +151,7 @@ export class Umpire {
     }
     if (this.paused && !REPAIRS.includes(type)) return false;
     const after = copyOf(this.game);
-    if (!RULINGS[type](after, args, seen)) return false;
+    if (!RULINGS[type](after, args, { ...seen, hosted: this.hosted })) return false;
     if (type !== "rename") after.cutShort = false;
     this.#become(after);
     return true;
