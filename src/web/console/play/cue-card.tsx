@@ -106,9 +106,7 @@ export function CueCard(): JSX.Element {
       </div>
       <div class="line" aria-live="polite">
         <span class="unseen">{cueWords.say}</span>
-        <p class={cue.say.length > LONG_LINE_LETTERS ? "say long" : "say"} dir="auto">
-          {cue.say}
-        </p>
+        <p class={cue.say.length > LONG_LINE_LETTERS ? "say long" : "say"}>{cue.say}</p>
         <Notes />
       </div>
       {game && secret && !practice && game.step !== "revealed" && (
