@@ -1,11 +1,25 @@
 import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { licenceNotices } from "./licences.ts";
 
 /** The bundled CommonJS libraries call `require`, which an ES module lacks. */
 const REQUIRE = `import { createRequire as createRequireForBundle } from "node:module";
 const require = createRequireForBundle(import.meta.url);`;
+
+/** johnny-five tells its components apart by their names. Keeping every name would slow each closure of ours. */
+const keepRigNames: Plugin = {
+  name: "keep-rig-names",
+  setup(bundle) {
+    bundle.onLoad(
+      { filter: /node_modules[\\/](johnny-five|node-pixel|firmata)[\\/].*\.js$/ },
+      async ({ path }) => {
+        const { code } = await transform(await readFile(path, "utf8"), { keepNames: true });
+        return { contents: code };
+      },
+    );
+  },
+};
 
 /**
  * node-pixel cannot be installed on Node 20 without overrides, and overrides do not reach a user. So it is
@@ -31,8 +45,7 @@ export async function buildProgram(outdir: string): Promise<void> {
       rig: "src/exports/rig.ts",
     },
     platform: "node",
-    // johnny-five tells its components apart by their names.
-    keepNames: true,
+    plugins: [keepRigNames],
     banner: { js: REQUIRE },
     metafile: true,
   });

@@ -94,10 +94,9 @@ export function estimate(
     spinner.below = spinner.atMost(limit);
     allBelow *= spinner.below;
   }
-  const shares: number[] = [];
-  for (const { score, earned, passed, out } of players) {
-    shares.push(!out && score === best && earned + passed === 0 ? allBelow / leaders : 0);
-  }
+  const shares = players.map(({ score, earned, passed, out }) =>
+    !out && score === best && earned + passed === 0 ? allBelow / leaders : 0,
+  );
   if (spinners.length > 1) race(spinners, limit, shares);
   else if (spinners[0]) shares[spinners[0].index] = 1 - allBelow;
   return shares;

@@ -33,11 +33,14 @@ interface TypicalSpin {
 }
 
 function typicalSpin(rules: Ruleset, round: number): TypicalSpin {
-  const { effects, chances } = spinOdds(rules, restock(rules, { ...openingPosition(rules, []), round }, 0));
+  const { effects, sure, picks } = spinOdds(
+    rules,
+    restock(rules, { ...openingPosition(rules, []), round }, 0),
+  );
   const richest = (options: readonly number[]): Effect =>
     options.map((place) => at(effects, place)).reduce((a, b) => (b.gain > a.gain ? b : a));
-  const shares = new Map<Effect, number>();
-  for (const { share, options } of chances)
+  const shares = new Map(effects.map((effect, place) => [effect, at(sure, place)]));
+  for (const { share, options } of picks)
     shares.set(richest(options), share + (shares.get(richest(options)) ?? 0));
   const gains = [...shares].flatMap(([{ kind, gain, spin }, share]) =>
     kind === "whammy" ? [] : [{ share, gain, spin }],

@@ -16,8 +16,31 @@ export interface Outlook {
 type Players = readonly Contender[];
 
 /** Rounding must not make a player who does not care change their move, as that can decide between the others. */
+const ROUNDING = 1e-12;
+
 export function isBetter(a: Outlook, b: Outlook, index: number): boolean {
-  return (a.shares[index] ?? 0) > (b.shares[index] ?? 0) + 1e-12;
+  return (a.shares[index] ?? 0) > (b.shares[index] ?? 0) + ROUNDING;
+}
+
+/** The outlook before a spin, from the one after each effect. This loop is most of a search's work. */
+function blend(outlooks: readonly Outlook[], { sure, picks }: SpinOdds, index: number): Outlook {
+  const weights = sure.slice();
+  const own = outlooks.map((outlook) => outlook.shares[index] ?? 0);
+  for (const { share, options } of picks) {
+    let best = options[0] ?? 0;
+    for (const option of options) if ((own[option] ?? 0) > (own[best] ?? 0) + ROUNDING) best = option;
+    weights[best] = (weights[best] ?? 0) + share;
+  }
+  const shares = at(outlooks, 0).shares.map(() => 0);
+  let unseen = 0;
+  let place = 0;
+  for (const outlook of outlooks) {
+    const weight = weights[place++] ?? 0;
+    for (let seat = 0; seat < shares.length; seat++)
+      shares[seat] = (shares[seat] ?? 0) + weight * (outlook.shares[seat] ?? 0);
+    unseen += weight * outlook.unseen;
+  }
+  return { shares, unseen };
 }
 
 function contender(score: number, earned: number, passed: number, whammies: number, out = false): Contender {
@@ -72,14 +95,15 @@ export class Search {
     let stillIn = 0;
     let index = -1;
     for (const place of this.#order) {
-      const player = at(players, place);
-      if (!player.out) stillIn++;
+      const player = players[place];
+      if (!player || player.out) continue;
+      stillIn++;
       if (index < 0 && player.earned + player.passed > 0) index = place;
     }
     // The last player left may stop and win. Between rounds they need only wait for that.
-    if (stillIn <= 1 && !this.#neverPass[index])
+    if (stillIn <= 1 && (index < 0 || !this.#neverPass[index]))
       return { shares: players.map(({ out }) => Number(!out)), unseen: 0 };
-    if (index < 0) return this.#estimate(players);
+    if (index < 0) return this.#estimate(players, this.#isLastRound);
 
     let best = depth === 0 ? this.#estimate(players) : this.#press(players, index, spent, depth);
     const { score, earned, passed, whammies } = at(players, index);
@@ -101,11 +125,10 @@ export class Search {
     return best;
   }
 
-  #estimate(players: Players): Outlook {
-    const isOver = this.#isLastRound && players.every(({ earned, passed }) => earned + passed === 0);
+  #estimate(players: Players, isOver = false): Outlook {
     return {
       shares: estimate(this.#prospects, this.#round, this.#isLastRound, players),
-      unseen: Number(!isOver),
+      unseen: isOver ? 0 : 1,
     };
   }
 
@@ -116,23 +139,12 @@ export class Search {
     const known = this.#known.get(key);
     if (known) return known;
 
+    const spinner = at(players, index);
     const outlooks = this.#odds.effects.map((effect) => {
-      const player = this.#after(at(players, index), effect, (spent & effect.once) !== 0);
+      const player = this.#after(spinner, effect, (spent & effect.once) !== 0);
       return this.#turn(replaced(players, index, player), spent | effect.once, depth - 1);
     });
-    const shares = players.map(() => 0);
-    let unseen = 0;
-    for (const { share, options } of this.#odds.chances) {
-      let best = at(outlooks, at(options, 0));
-      for (let option = 1; option < options.length; option++) {
-        const other = at(outlooks, at(options, option));
-        if (isBetter(other, best, index)) best = other;
-      }
-      for (let seat = 0; seat < shares.length; seat++)
-        shares[seat] = (shares[seat] ?? 0) + share * (best.shares[seat] ?? 0);
-      unseen += share * best.unseen;
-    }
-    const outlook = { shares, unseen };
+    const outlook = blend(outlooks, this.#odds, index);
     this.#known.set(key, outlook);
     return outlook;
   }

@@ -22,7 +22,9 @@ export interface Chance {
 
 export interface SpinOdds {
   readonly effects: readonly Effect[];
-  readonly chances: readonly Chance[];
+  /** For each effect, the chance of getting it with nothing to pick. */
+  readonly sure: readonly number[];
+  readonly picks: readonly Chance[];
 }
 
 const plain = (kind: Effect["kind"], gain = 0, spin = false): Effect => ({ kind, gain, spin, once: 0 });
@@ -84,5 +86,5 @@ export function spinOdds(rules: Ruleset, game: Game): SpinOdds {
       }
     }
   }
-  return { effects, chances: [...sure.map((share, place) => ({ share, options: [place] })), ...picks] };
+  return { effects, sure, picks };
 }
