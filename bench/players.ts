@@ -38,7 +38,7 @@ function timed<Result>(work: () => Result): { result: Result; ms: number } {
 /** The baseline is `casual` in the expert's place. */
 export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> {
   const rules = loadRuleset("tv");
-  const [games, decisions] = quick ? [400, 50] : [100_000, 500];
+  const [games, decisions] = [quick ? 400 : 100_000, 500];
   const row = (name: string, trials: number, figure: (level: Level) => number): Row => ({
     name,
     ours: Number(figure("expert").toPrecision(4)),

@@ -10,7 +10,7 @@ import { startUpRows } from "./start-up.ts";
 
 async function buildAll(outdir: string): Promise<void> {
   const here = (name: string): string => shippedFile("bench", "room", name);
-  const common: BuildOptions = { bundle: true, platform: "node", packages: "external", keepNames: true };
+  const common: BuildOptions = { bundle: true, platform: "node", packages: "external" };
   await Promise.all([
     buildProgram(outdir),
     build({ ...common, entryPoints: ["wired-show.ts", "bare-server.ts"].map(here), format: "esm", outdir }),

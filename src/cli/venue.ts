@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { loadRuleset } from "../content/rulesets/load.ts";
 import { openLibrary } from "../library/library.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -114,6 +115,8 @@ async function run(options: VenueOptions, performance: Performance, closers: Clo
 
 /** Puts on a show with the real clock, disk, rig and server, and takes it all down afterwards. */
 export async function putOnShow(options: VenueOptions, performance: Performance): Promise<void> {
+  // A show keeps about 20 MB alive. On a machine with memory to spare, V8 would let five times that pile up.
+  setFlagsFromString("--heap-growing-percent=50");
   const closers: Closer[] = [];
   try {
     await Promise.race([interrupted(), run(options, performance, closers)]);
