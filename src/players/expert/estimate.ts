@@ -13,27 +13,21 @@ export interface Contender {
 const FIRST_STRIDE_STEPS = 16;
 const STRIDE_GROWTH = 1.2;
 
-/** A player who will spin again, and how likely they are to end with at most a given score. */
-class Spinner {
-  below = 0;
-  next = 0;
-  readonly out: number;
+/** The chance that a player with `steps` ends with at most `limit`. Being out counts as less than any score. */
+export function atMost({ clean, afterWhammy }: Prospect, steps: number, limit: number): number {
+  const out = 1 - (clean[STEPS] ?? 0) - (afterWhammy[STEPS] ?? 0);
+  if (limit < 0) return out;
+  const unhurt = limit < steps ? 0 : (clean[Math.min(STEPS, limit - steps) | 0] ?? 0);
+  return out + unhurt + (afterWhammy[Math.min(STEPS, limit) | 0] ?? 0);
+}
 
-  constructor(
-    readonly index: number,
-    readonly steps: number,
-    readonly prospect: Prospect,
-  ) {
-    this.out = 1 - (prospect.clean[STEPS] ?? 0) - (prospect.afterWhammy[STEPS] ?? 0);
-  }
-
-  /** Being out counts as less than any score. */
-  atMost(limit: number): number {
-    if (limit < 0) return this.out;
-    const { clean, afterWhammy } = this.prospect;
-    const unhurt = limit < this.steps ? 0 : (clean[Math.min(STEPS, limit - this.steps) | 0] ?? 0);
-    return this.out + unhurt + (afterWhammy[Math.min(STEPS, limit) | 0] ?? 0);
-  }
+/** A player who will spin again, with their chance of ending at or below each edge of a band of scores. */
+interface Spinner {
+  readonly index: number;
+  readonly steps: number;
+  readonly prospect: Prospect;
+  below: number;
+  next: number;
 }
 
 /** Shares out the games in which somebody ends above `from`, band of scores by band of scores. */
@@ -47,7 +41,7 @@ function race(spinners: readonly Spinner[], from: number, shares: number[]): voi
     let fall = 1;
     let weight = 0;
     for (const spinner of spinners) {
-      spinner.next = spinner.atMost(limit);
+      spinner.next = atMost(spinner.prospect, spinner.steps, limit);
       rise *= spinner.next;
       fall *= spinner.below;
       weight += keenness(spinner);
@@ -78,9 +72,8 @@ export function estimate(
   let index = 0;
   for (const { score, earned, passed, whammies, out } of players) {
     if (!out && (earned + passed > 0 || !isLastRound)) {
-      spinners.push(
-        new Spinner(index, score / prospects.step, prospects.of(round, earned + passed, whammies)),
-      );
+      const prospect = prospects.of(round, earned + passed, whammies);
+      spinners.push({ index, steps: score / prospects.step, prospect, below: 0, next: 0 });
     } else if (!out && score >= best) {
       leaders = score > best ? 1 : leaders + 1;
       best = score;
@@ -91,7 +84,7 @@ export function estimate(
   const limit = best < 0 ? -1 : best / prospects.step;
   let allBelow = 1;
   for (const spinner of spinners) {
-    spinner.below = spinner.atMost(limit);
+    spinner.below = atMost(spinner.prospect, spinner.steps, limit);
     allBelow *= spinner.below;
   }
   const shares = players.map(({ score, earned, passed, out }) =>

@@ -3,6 +3,7 @@ import { addAOne, WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import type { Game } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { type Contender, estimate } from "./estimate.ts";
+import { LastSpin } from "./last-spin.ts";
 import { type Prospects, prospectsFor } from "./prospects.ts";
 import { type Effect, type SpinOdds, spinOdds } from "./spin-odds.ts";
 
@@ -17,6 +18,8 @@ type Players = readonly Contender[];
 
 /** Rounding must not make a player who does not care change their move, as that can decide between the others. */
 const ROUNDING = 1e-12;
+/** About half of what a spin gains. */
+const GRAIN_STEPS = 12;
 
 export function isBetter(a: Outlook, b: Outlook, index: number): boolean {
   return (a.shares[index] ?? 0) > (b.shares[index] ?? 0) + ROUNDING;
@@ -67,6 +70,8 @@ export class Search {
   readonly #odds: SpinOdds;
   readonly #prospects: Prospects;
   readonly #neverPass: readonly boolean[];
+  /** Several players may pass, which makes the tree several times wider. */
+  readonly #isWide: boolean;
   readonly #known = new Map<string, Outlook>();
 
   /** `neverPass` marks, by seat, the players who are known to press every spin. */
@@ -78,6 +83,7 @@ export class Search {
     this.#odds = spinOdds(rules, game);
     this.#prospects = prospectsFor(rules);
     this.#neverPass = neverPass;
+    this.#isWide = game.players.filter(({ seat }) => !neverPass[seat - 1]).length > 1;
   }
 
   /** The outlook before a turn, `depth` spins deep. */
@@ -132,16 +138,36 @@ export class Search {
     };
   }
 
-  #press(players: Players, index: number, spent: number, depth: number): Outlook {
+  /** In a wide tree, near scores share an outlook where the search cannot reach the end of the game anyway. */
+  #keyOf(players: Players, spent: number, depth: number): string {
+    const spins = players.reduce((sum, { earned, passed }) => sum + earned + passed, 0);
+    const grain = this.#isWide && spins > depth ? this.#prospects.step * GRAIN_STEPS : 0;
     let key = `${depth} ${spent}`;
-    for (const { score, earned, passed, whammies } of players)
-      key += ` ${score} ${(earned * 1000 + passed) * 1000 + whammies}`;
+    for (const { score, earned, passed, whammies } of players) {
+      const place = grain
+        ? Math.round(score / grain) * 4 + players.filter((rival) => rival.score < score).length
+        : score;
+      key += ` ${place} ${(earned * 1000 + passed) * 1000 + whammies}`;
+    }
+    return key;
+  }
+
+  #press(players: Players, index: number, spent: number, depth: number): Outlook {
+    const key = this.#keyOf(players, spent, depth);
     const known = this.#known.get(key);
     if (known) return known;
 
     const spinner = at(players, index);
-    const outlooks = this.#odds.effects.map((effect) => {
+    const isLastSpin = depth === 1 && this.#isLastRound && spinner.earned + spinner.passed === 1;
+    const last = isLastSpin ? LastSpin.against(this.#prospects, this.#round, players, index) : null;
+    const outlooks = this.#odds.effects.map((effect): Outlook => {
       const player = this.#after(spinner, effect, (spent & effect.once) !== 0);
+      if (last) {
+        this.visits++;
+        return player.earned > 0
+          ? { shares: last.oneMore(player, !this.#neverPass[index]), unseen: 1 }
+          : { shares: last.finished(player), unseen: 0 };
+      }
       return this.#turn(replaced(players, index, player), spent | effect.once, depth - 1);
     });
     const outlook = blend(outlooks, this.#odds, index);
