@@ -20,7 +20,7 @@ test("the manual has the codec's CRC, its example and every message", () => {
   expect(crc16(Buffer.from("123456789"))).toBe(0x6f91);
   expect(manual).toContain(hex(encodeCommand({ kind: "ping" }, 5)));
   for (const [kind, { code }] of Object.entries({ ...COMMANDS, ...REPORTS })) {
-    expect(manual).toContain(`| \`${hex([code])}\` | ${kind} |`);
+    expect(manual.replace(/ +/g, " ")).toContain(`| \`${hex([code])}\` | ${kind} |`);
   }
 });
 
