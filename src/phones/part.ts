@@ -16,6 +16,17 @@ import { openSeating } from "./seating.ts";
 /** How often the host is told the round trips, however many phones there are. */
 const ROUND_TRIP_NEWS_MS = 2000;
 
+/** One object for every phone that has not joined, so that a broadcast can tell at a glance that they are alike. */
+const STRANGER: OwnView = {
+  status: "new",
+  name: null,
+  seat: null,
+  teamSize: 0,
+  vote: null,
+  votes: [0, 0, 0],
+  pick: null,
+};
+
 export interface PhonesParts extends DoorwayParts {
   readonly runner: Runner;
   /** Divides every wait. */
@@ -116,6 +127,7 @@ export function openPhones(parts: PhonesParts): Phones {
     },
     ownView(id) {
       const [phone, parting] = [roster.find(id), roster.parting(id)];
+      if (!phone && !parting) return STRANGER;
       const seat = phone?.seat ?? null;
       return {
         status: phone ? (seat === null ? "waiting" : "seated") : (parting?.status ?? "new"),

@@ -121,11 +121,11 @@ export class Audience {
     if (toAll) for (const page of this.#boards) page.offer(frame);
     // A phone's view is the public one with `own` put in before the two closing braces.
     const opening = message.subarray(0, -2);
-    const frames = new Map<string, Buffer>();
+    const frames = new Map<object, Buffer>();
     for (const [page, id] of this.#phones) {
       if (!toAll && !this.#dueToPhones.has(id)) continue;
-      const own = JSON.stringify(show.phones.ownView(id));
-      const phoneFrame = frames.get(own) ?? frameOf(opening, Buffer.from(`,"own":${own}}}`));
+      const own = show.phones.ownView(id);
+      const phoneFrame = frames.get(own) ?? frameOf(opening, Buffer.from(`,"own":${JSON.stringify(own)}}}`));
       frames.set(own, phoneFrame);
       page.offer(phoneFrame);
     }
