@@ -3,18 +3,12 @@ import { emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";
 import { MAX_LEDS } from "../../src/rig/wire/messages.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import type { Row } from "../row.ts";
 import type { Contender } from "./contender.ts";
 import { ours } from "./ours.ts";
 import { SQUARES } from "./prop.ts";
 import { bootedStock, stock } from "./stock.ts";
 import * as measure from "./trials.ts";
-
-export interface RigRow {
-  readonly name: string;
-  readonly ours: number;
-  readonly baseline: number | null;
-  readonly trials: number;
-}
 
 const LINK_DELAY_US = 50_000;
 
@@ -51,7 +45,7 @@ function figures(isOurs: boolean, leds: number, trials: (name: Name) => number):
 }
 
 /** One ring's rows, with our hex and node-pixel's put through the same trials. */
-export function ringRows(leds: number, quick: boolean): RigRow[] {
+export function ringRows(leds: number, quick: boolean): Row[] {
   const trials = (name: Name) => TRIALS[name][quick ? "quick" : "full"];
   const [ourFigures, stockFigures] = [figures(true, leds, trials), figures(false, leds, trials)];
   return (Object.keys(TRIALS) as Name[]).map((name) => ({
@@ -63,6 +57,6 @@ export function ringRows(leds: number, quick: boolean): RigRow[] {
 }
 
 /** The buttons' benchmark, in emulated time. A full run repeats it on the longest ring. */
-export async function rigRows({ quick }: { readonly quick: boolean }): Promise<RigRow[]> {
+export async function rigRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
   return (quick ? [SQUARES] : [SQUARES, MAX_LEDS]).flatMap((leds) => ringRows(leds, quick));
 }

@@ -9,6 +9,7 @@ import {
 import { toRulesetFile } from "../content/rulesets/schema.ts";
 import type { Changed, Part } from "../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../protocol/rulesets.ts";
+import { questionsInAGame } from "../runner/new-game.ts";
 import type { Disk } from "../store/disk.ts";
 import { UserError } from "../system/user-error.ts";
 import { rulesetWords as words } from "../words/en.ts";
@@ -56,7 +57,7 @@ export function openRulesets({ rules: given, disk, changed }: RulesetsParts): Ru
       list: [...all.values()].map(({ name, title, rounds, champions }) => ({
         name,
         title,
-        questions: rounds.reduce((sum, round) => sum + round.questions, 0),
+        questions: questionsInAGame({ rounds }),
         shipped: shipped.includes(name),
         saved: saved.all.has(name),
         champions: champions !== null,

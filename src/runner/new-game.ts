@@ -38,6 +38,10 @@ function gameId(clock: Clock, random: Random): string {
     .padStart(5, "0")}`;
 }
 
+export function questionsInAGame({ rounds }: Pick<Ruleset, "rounds">): number {
+  return rounds.reduce((sum, round) => sum + round.questions, 0);
+}
+
 export function dealGame(
   parts: NewGameParts,
   args: ArgsOf<GameCommands["new-game"]>,
@@ -45,7 +49,7 @@ export function dealGame(
   const asked = parts.rulesFor(args.rules);
   // A class's names must all go when it is deleted, so its teams never hold the title.
   const rules = args.className ? { ...asked, champions: null } : asked;
-  const count = rules.rounds.reduce((sum, round) => sum + round.questions, 0);
+  const count = questionsInAGame(rules);
   const dealt = parts.deck.deal({ count, spare: SPARE_QUESTIONS, topUp: args.topUp });
   if ("short" in dealt) throw new UserError(gameWords.bankTooSmall(count, dealt.short));
 
