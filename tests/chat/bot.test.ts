@@ -54,8 +54,19 @@ it("keeps within IRC's and Twitch's rates through a brisk game and a noisy crowd
   expect(shortest(1)).toBeGreaterThan(1000);
   expect(shortest(5)).toBeGreaterThanOrEqual(3990);
   expect(shortest(19)).toBeGreaterThan(30_000);
+  expect(on.lines.filter(({ line }, index) => line === on.lines[index - 1]?.line)).toEqual([]);
   expect(on.text()).toContain(`mBTC (${on.game().sats} sats)`);
   expect(on.show.hostView().log[0].outcomes).toEqual(["buzz-right", "right", "right"]);
+});
+
+it("answers the same request three times running, and never with the line before", async () => {
+  const on = await channel();
+  for (let asked = 0; asked < 3; asked++) {
+    on.clock.advance(5000);
+    on.type("ann", "!score");
+  }
+  const [invitation] = on.lines;
+  expect(on.lines.map(({ line }) => line.replace(invitation.line, ""))).toEqual(["", " «", "", " «"]);
 });
 
 it("starts a timer only once its line is sent", async () => {

@@ -4,6 +4,8 @@ import type { Cancel, Clock } from "../../system/clock.ts";
 export const MAX_LINE_BYTES = 340;
 /** Starts every line, so that no text can stand first, where it could be read as a command. */
 const MARK = "» ";
+/** Twitch drops a line that is the same as the one before it, so a repeat ends with this. */
+const AGAIN = " «";
 /** RFC 1459's flood control: each line costs 2 s, and a client may be 10 s in debt. This stays a line short. */
 const COST_MS = 2000;
 const MOST_DEBT_MS = 6000;
@@ -11,7 +13,7 @@ const LEAST_GAP_MS = 1100;
 
 /** Text as safe lines: no control characters, each short enough, and each behind the mark. */
 export function linesOf(text: string): string[] {
-  const fits = (line: string): boolean => Buffer.byteLength(MARK + line) <= MAX_LINE_BYTES;
+  const fits = (line: string): boolean => Buffer.byteLength(MARK + line + AGAIN) <= MAX_LINE_BYTES;
   const words = text.split(/[\s\p{Cc}]+/u).filter(Boolean);
   const lines = [""];
   for (const word of words) {
@@ -41,6 +43,7 @@ export class Outbox {
   #asides: string[] = [];
   #paidUntil = Number.NEGATIVE_INFINITY;
   #sentAt = Number.NEGATIVE_INFINITY;
+  #lastSaid = "";
   #stopWaiting: Cancel = () => {};
 
   constructor(parts: OutboxParts) {
@@ -82,7 +85,8 @@ export class Outbox {
       queue.shift();
       this.#sentAt = now;
       this.#paidUntil = Math.max(this.#paidUntil, now) + COST_MS;
-      say(line);
+      this.#lastSaid = line === this.#lastSaid ? line + AGAIN : line;
+      say(this.#lastSaid);
       this.#send();
       return;
     }
