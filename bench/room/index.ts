@@ -28,8 +28,8 @@ export async function roomRows({ quick }: { readonly quick: boolean }): Promise<
     const scratch = { built, folder: (): string => mkdtempSync(join(built, "folder-")) };
     return [
       ...(await pressToScreenRows(scratch, [
-        { name: "press-to-screen", pages: 100, trials: quick ? 15 : 600, warmUps: quick ? 3 : 10 },
-        { name: "press-to-screen-1000", pages: 1000, trials: quick ? 4 : 200, warmUps: quick ? 1 : 10 },
+        { name: "press-to-screen", pages: 100, trials: quick ? 15 : 1000, warmUps: quick ? 3 : 10 },
+        { name: "press-to-screen-1000", pages: 1000, trials: quick ? 4 : 1000, warmUps: quick ? 1 : 10 },
       ])),
       // Neither of these is a time, so a quick run takes them together.
       ...(quick

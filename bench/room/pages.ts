@@ -1,9 +1,9 @@
-import { once } from "node:events";
-import { WebSocket } from "ws";
 import { type FromPage, type Hello, SOCKET_PATH } from "../../src/protocol/wire.ts";
 import { addressOf, type Child, sharedMs } from "./child.ts";
+import { openPageSocket, type PageSocket } from "./page-socket.ts";
 
 const BATCH = 100;
+const FIRST_BOARD = 1;
 const PATIENCE_MS = 30_000;
 const PING = Buffer.from('{"kind":"ping"');
 
@@ -24,24 +24,27 @@ function helloOf(index: number, key: string): Hello {
   return { kind: "hello", role: "phone", token: String(index).padStart(16, "0") };
 }
 
-function say(socket: WebSocket, message: FromPage): void {
+function say(socket: PageSocket, message: FromPage): void {
   socket.send(JSON.stringify(message));
 }
 
 export async function openPages(child: Child, count: number): Promise<Pages> {
-  const sockets: WebSocket[] = [];
+  const sockets: PageSocket[] = [];
   const timers: NodeJS.Timeout[] = [];
-  let hear = (_socket: WebSocket, _message: Buffer): void => {};
+  const address = new URL(addressOf(child, SOCKET_PATH));
+  let hear = (_index: number, _message: Buffer): void => {};
+  let watcher: ((text: string) => void) | null = null;
 
-  async function open(index: number): Promise<WebSocket> {
-    const socket = new WebSocket(addressOf(child, SOCKET_PATH));
-    socket.on("message", (message: Buffer) => {
-      if (message.length > 100 || !message.includes(PING)) hear(socket, message);
+  async function open(index: number): Promise<PageSocket> {
+    let greeted = (): void => {};
+    const socket = await openPageSocket(address, (message) => {
+      greeted();
+      if (index === FIRST_BOARD) watcher?.(String(message));
+      if (message.length > 100 || !message.includes(PING)) hear(index, message);
       else say(socket, { kind: "pong", id: JSON.parse(message.toString()).id, at: sharedMs() });
     });
-    await once(socket, "open");
     say(socket, helloOf(index, child.key));
-    await once(socket, "message");
+    await new Promise<void>((resolve) => (greeted = resolve));
     return socket;
   }
 
@@ -54,24 +57,26 @@ export async function openPages(child: Child, count: number): Promise<Pages> {
   }
   return {
     allHear(mark) {
-      const [waiting, sought] = [new Set(sockets), Buffer.from(mark)];
-      let first: Buffer | null = null;
+      const [waiting, sought] = [new Set(sockets.keys()), Buffer.from(mark)];
+      let text = "";
       const heard = new Promise<{ at: number; text: string }>((resolve, reject) => {
         const limit = setTimeout(
           () => reject(new Error(`${waiting.size} pages never heard ${mark}`)),
           PATIENCE_MS,
         );
-        hear = (socket, message) => {
-          if (!message.includes(sought) || !waiting.delete(socket)) return;
-          if (socket === sockets[1]) first = message;
+        hear = (index, message) => {
+          if (!message.includes(sought) || !waiting.delete(index)) return;
+          if (index === FIRST_BOARD) text = String(message);
           if (waiting.size > 0) return;
-          resolve({ at: sharedMs(), text: String(first) });
+          resolve({ at: sharedMs(), text });
           clearTimeout(limit);
         };
       });
       return Promise.race([heard, child.failed]);
     },
-    watch: (listener) => void sockets[1]?.on("message", (message) => listener(String(message))),
+    watch(listener) {
+      watcher = listener;
+    },
     beatEvery(ms) {
       for (const [index, socket] of sockets.entries()) {
         if (helloOf(index, child.key).role === "phone") continue;
@@ -85,7 +90,7 @@ export async function openPages(child: Child, count: number): Promise<Pages> {
     },
     close() {
       for (const timer of timers) clearTimeout(timer);
-      for (const socket of sockets) socket.terminate();
+      for (const socket of sockets) socket.close();
     },
   };
 }
