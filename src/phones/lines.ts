@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../system/clock.ts";
+import { afterAbout, type Cancel, type Clock } from "../system/clock.ts";
 import { PhoneClock } from "./phone-clock.ts";
 
 /** A phone that has just connected is pinged quickly, so that its first buzz is already fair. */
@@ -48,7 +48,7 @@ export class Lines {
     const line: OpenLine = { clock: new PhoneClock(), stopPinging: () => {} };
     const sent = new Map<number, number>();
     const pingAfter = (ms: number, pingId: number): void => {
-      line.stopPinging = this.#clock.after(ms, () => {
+      line.stopPinging = afterAbout(this.#clock, ms, () => {
         sent.set(pingId, this.#clock.now());
         sent.delete(pingId - MAX_UNANSWERED);
         pingAfter(pingId < FIRST_PINGS ? FIRST_PING_MS : PING_MS, pingId + 1);

@@ -4,7 +4,7 @@ import type { Line } from "../phones/lines.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
 import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
 import { parseJson } from "../store/documents.ts";
-import type { Cancel } from "../system/clock.ts";
+import { afterAbout, type Cancel } from "../system/clock.ts";
 import { serverWords } from "../words/en.ts";
 import type { Audience, Role } from "./audience.ts";
 import { FAULT, type House, obey, TOO_FAST } from "./house.ts";
@@ -87,7 +87,7 @@ export class Visit {
 
   #watch(): void {
     const { house, webSocket } = this.#parts;
-    this.#stopWatching = house.clock.after(house.limits.silenceMs, () => {
+    this.#stopWatching = afterAbout(house.clock, house.limits.silenceMs, () => {
       this.#watch();
       if (++this.#silences > 2) webSocket.terminate();
       else if (this.#silences === 2) webSocket.ping();

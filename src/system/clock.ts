@@ -16,3 +16,9 @@ export const systemClock: Clock = {
   },
   date: () => Date.now(),
 };
+
+/** For a wait that every connection has. Its end moves by up to a sixteenth, so that many share one waking of the process. */
+export function afterAbout(clock: Clock, ms: number, run: () => void): Cancel {
+  const [now, slot] = [clock.now(), ms / 8];
+  return clock.after(slot > 0 ? Math.round((now + ms) / slot) * slot - now : 0, run);
+}
