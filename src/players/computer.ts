@@ -1,5 +1,5 @@
 import { at, oneOf, present, type Random, type Seat } from "../../machines/rules/basics.ts";
-import { type Choice, playersIn } from "../../machines/rules/position.ts";
+import { type Choice, playersIn, type Step } from "../../machines/rules/position.ts";
 import { seatsToPick } from "../../machines/rules/quiz.ts";
 import { turnOf } from "../../machines/rules/turn.ts";
 import type { Command } from "../protocol/commands.ts";
@@ -9,10 +9,14 @@ import type { Header } from "../runner/journal.ts";
 import type { LiveGame } from "../runner/runner.ts";
 import type { Cancel } from "../system/clock.ts";
 import { type Cue, type CueParts, followCues } from "./cues.ts";
+import { warmUps } from "./expert/warm-up.ts";
 import { boardMove } from "./levels.ts";
 
 const THINKING_MS = 1800;
 const SPINNING_MS = 4500;
+/** No button is live in these steps. */
+const QUIET_STEPS: readonly Step[] = ["intro", "ready", "revealed", "tally", "landed"];
+const INTO_THE_QUIET_MS = 300;
 
 export interface ComputerParts extends CueParts {
   readonly random: Random;
@@ -73,10 +77,16 @@ function cuesFor(
 
 /** Plays the seats that a game gives to the computer, by the same commands as anyone else. */
 export function computerPlayers(parts: ComputerParts): Cancel {
-  return followCues(parts, (game) =>
-    playersIn(game.position).flatMap(({ seat }) => {
+  const exercises = warmUps();
+  const warmUp = ({ header, position }: LiveGame): Cue[] =>
+    exercises.length > 0 && levelsOf(header).includes("expert") && QUIET_STEPS.includes(position.step)
+      ? [{ afterMs: INTO_THE_QUIET_MS, act: () => exercises.shift()?.(header.rules) }]
+      : [];
+  return followCues(parts, (game) => [
+    ...warmUp(game),
+    ...playersIn(game.position).flatMap(({ seat }) => {
       const { computer } = at(game.header.seats, seat - 1);
       return computer && !game.paused ? cuesFor(parts, game, seat, computer) : [];
     }),
-  );
+  ]);
 }

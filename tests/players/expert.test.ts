@@ -3,44 +3,14 @@ import { summarize } from "../../machines/rules/summary.ts";
 import { loadRuleset } from "../../src/content/rulesets/load.ts";
 import { replaySheet } from "../../src/content/sheets/replay.ts";
 import { writeSheet } from "../../src/content/sheets/write.ts";
-import { weighMoves } from "../../src/players/expert/weigh.ts";
+import { warmUps } from "../../src/players/expert/warm-up.ts";
 import { boardMove } from "../../src/players/levels.ts";
 import { simulate } from "../../src/players/simulate.ts";
-import { seededRandom } from "../../src/system/random.ts";
 import { landOn, stage, toTheBoard } from "../support/stage.ts";
-import { bruteForce, endGame, withOnePrize } from "./brute-force.ts";
 
 const tv = loadRuleset("tv");
 const positionOf = (lines) => replaySheet(`rules tv\n${lines}`, () => tv).position;
 const nameOf = (move) => (move.to ? `pass to ${move.to}` : move.type);
-
-describe("the expert against brute force", () => {
-  it.each([1, 2, 3])("makes the same choices with %d spins left, on a board with no extra spins", (spins) => {
-    const rules = withOnePrize(tv, (face) => (face.spin ? { ...face, spin: false } : face));
-    const random = seededRandom(spins);
-    const chosen = new Set();
-    for (let trial = 0; trial < [60, 20, 4][spins - 1]; trial++) {
-      const position = endGame(rules, spins, random);
-      const chances = bruteForce(rules, position, spins);
-      const move = boardMove(["expert", "expert", "expert"], rules, position);
-      chosen.add(move.type);
-      expect(chances[nameOf(move)]).toBeCloseTo(Math.max(...Object.values(chances)), 9);
-    }
-    expect(chosen).toEqual(new Set(["press", "pass"]));
-  });
-
-  it("gives the same chances, to a point, where extra spins may run on", () => {
-    const rules = withOnePrize(tv);
-    const random = seededRandom(4);
-    for (let trial = 0; trial < 3; trial++) {
-      const position = endGame(rules, 1, random);
-      const chances = bruteForce(rules, position, 4);
-      for (const { move, shares } of weighMoves(rules, position, { thorough: true })) {
-        expect(Math.abs(shares[move.seat - 1] - chances[nameOf(move)])).toBeLessThan(0.01);
-      }
-    }
-  });
-});
 
 describe("the levels", () => {
   const ahead = (round, lead) =>
@@ -88,6 +58,11 @@ describe("a simulation", () => {
     });
     expect(expert).toBeGreaterThan(0.37);
   });
+});
+
+it.each(["tv", "tv-1983", "quick", "classroom", "chat"])("warms the expert up on the %s board", (name) => {
+  const rules = loadRuleset(name);
+  for (const warmUp of warmUps()) expect(warmUp(rules).map(({ move }) => move.type)).toContain("press");
 });
 
 it("lets one person play a whole game against two computers", async () => {

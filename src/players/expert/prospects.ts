@@ -8,6 +8,7 @@ import { type Effect, spinOdds } from "./spin-odds.ts";
 /** Scores are counted in steps, up to this many. The place after the last stands for "any score at all". */
 export const STEPS = 768;
 const STEPS_PER_MEAN_GAIN = 24;
+const UNITS_PER_MEAN_GAIN = 0.6;
 /** More spins than this change nothing that matters: a Whammy is all but certain. */
 const MOST_SPINS = 40;
 /** What a player earns from a round's questions, for each question: three equally likely guesses. */
@@ -24,6 +25,8 @@ export interface Prospect {
 export interface Prospects {
   /** The score that one step stands for. */
   readonly step: number;
+  /** A round sum of money near what a spin gives, which sets how finely a search rounds scores. */
+  readonly unit: number;
   of(round: number, spins: number, whammies: number): Prospect;
 }
 
@@ -37,15 +40,20 @@ function typicalSpin(rules: Ruleset, round: number): TypicalSpin {
     rules,
     restock(rules, { ...openingPosition(rules, []), round }, 0),
   );
-  const richest = (options: readonly number[]): Effect =>
-    options.map((place) => at(effects, place)).reduce((a, b) => (b.gain > a.gain ? b : a));
-  const shares = new Map(effects.map((effect, place) => [effect, at(sure, place)]));
+  const richest = (options: Uint8Array): Effect =>
+    Array.from(options, (place) => at(effects, place)).reduce((a, b) => (b.gain > a.gain ? b : a));
+  const shares = new Map(effects.map((effect, place) => [effect, sure[place] ?? 0]));
   for (const { share, options } of picks)
     shares.set(richest(options), share + (shares.get(richest(options)) ?? 0));
   const gains = [...shares].flatMap(([{ kind, gain, spin }, share]) =>
     kind === "whammy" ? [] : [{ share, gain, spin }],
   );
   return { gains, whammy: 1 - gains.reduce((sum, { share }) => sum + share, 0) };
+}
+
+function roundSumNear(amount: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(amount, 1)));
+  return ([1, 2, 3, 5].find((digit) => amount < 1.4 * digit * power) ?? 10) * power;
 }
 
 function table(valueAt: (place: number) => number): Float64Array {
@@ -130,6 +138,7 @@ function workOut(rules: Ruleset): Prospects {
   }));
   return {
     step,
+    unit: roundSumNear(meanGain * UNITS_PER_MEAN_GAIN),
     of: (round, count, whammies) =>
       prospect(round, Math.min(count, MOST_SPINS), rules.elimination ? whammies : 0),
   };

@@ -1,207 +1,186 @@
 import { at } from "../../../machines/rules/basics.ts";
-import { addAOne, WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import type { Game } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { type Contender, estimate } from "./estimate.ts";
-import { LastSpin } from "./last-spin.ts";
+import type { Effort } from "./effort.ts";
+import { estimate } from "./estimate.ts";
+import { Hands, LOSE_A_WHAMMY, NO_CHANGE, ONE_MORE_SPIN, WHAMMY } from "./hands.ts";
+import { HOLDER, LastSpin, RIVAL } from "./last-spin.ts";
+import { Lattice } from "./lattice.ts";
 import { type Prospects, prospectsFor } from "./prospects.ts";
-import { type Effect, type SpinOdds, spinOdds } from "./spin-odds.ts";
-
-export interface Outlook {
-  /** Each seat's share of the game, with a tie split. */
-  readonly shares: readonly number[];
-  /** The chance of coming to a position that was estimated, not played out. */
-  readonly unseen: number;
-}
-
-type Players = readonly Contender[];
-
-/** Rounding must not make a player who does not care change their move, as that can decide between the others. */
-const ROUNDING = 1e-12;
-/** About half of what a spin gains. */
-const GRAIN_STEPS = 12;
-
-export function isBetter(a: Outlook, b: Outlook, index: number): boolean {
-  return (a.shares[index] ?? 0) > (b.shares[index] ?? 0) + ROUNDING;
-}
-
-/** The outlook before a spin, from the one after each effect. This loop is most of a search's work. */
-function blend(outlooks: readonly Outlook[], { sure, picks }: SpinOdds, index: number): Outlook {
-  const weights = sure.slice();
-  const own = outlooks.map((outlook) => outlook.shares[index] ?? 0);
-  for (const { share, options } of picks) {
-    let best = options[0] ?? 0;
-    for (const option of options) if ((own[option] ?? 0) > (own[best] ?? 0) + ROUNDING) best = option;
-    weights[best] = (weights[best] ?? 0) + share;
-  }
-  const shares = at(outlooks, 0).shares.map(() => 0);
-  let unseen = 0;
-  let place = 0;
-  for (const outlook of outlooks) {
-    const weight = weights[place++] ?? 0;
-    for (let seat = 0; seat < shares.length; seat++)
-      shares[seat] = (shares[seat] ?? 0) + weight * (outlook.shares[seat] ?? 0);
-    unseen += weight * outlook.unseen;
-  }
-  return { shares, unseen };
-}
-
-function contender(score: number, earned: number, passed: number, whammies: number, out = false): Contender {
-  return { score, earned, passed, whammies, out };
-}
-
-function replaced(players: Players, index: number, player: Contender): Players {
-  const next = players.slice();
-  next[index] = player;
-  return next;
-}
+import { addTo, isBetter, type Shares, sharesOf } from "./shares.ts";
+import { bestOption, type Effect, type SpinOdds, scoreAfter, spinOdds } from "./spin-odds.ts";
+import { TICKS } from "./ticks.ts";
+import { type Tier, tiersOf } from "./tiers.ts";
 
 /**
- * Expectimax over the rest of a board half, where each player does what is best for themself. It plays on bare
- * numbers, as the chart is too slow for this. A test holds it to a brute-force search of the rules.
+ * Expectimax, in which each player does what is best for themself. A position is passed as plain numbers, for speed:
+ * the scores `a`, `b` and `c` by seat and in ticks, the hands, a bit for each face `spent` since the search began, and its `tier`,
+ * which is the number of extra spins won since then.
+ *
+ * The lists that it reads are made with `Array.from`. `map` makes lists of two inner kinds, and the engine throws its
+ * compiled code away on meeting the second, which slows that decision threefold.
  */
 export class Search {
-  /** How many positions have been weighed. */
-  visits = 0;
   readonly #round: number;
   readonly #isLastRound: boolean;
-  readonly #elimination: boolean;
-  readonly #order: readonly number[];
-  readonly #odds: SpinOdds;
-  readonly #prospects: Prospects;
+  readonly #depth: number;
   readonly #neverPass: readonly boolean[];
-  /** Several players may pass, which makes the tree several times wider. */
-  readonly #isWide: boolean;
-  readonly #known = new Map<string, Outlook>();
+  readonly #prospects: Prospects;
+  readonly #hands: Hands;
+  readonly #tiers: readonly Tier[];
+  readonly #lattices: readonly (Lattice | null)[];
+  readonly #lastTiers: () => Tier[];
+  #lastSpin: LastSpin | undefined;
+  /** Room for what each effect is worth to a player who picks. */
+  readonly #worth: Float64Array;
 
-  /** `neverPass` marks, by seat, the players who are known to press every spin. */
-  constructor(rules: Ruleset, game: Game, neverPass: readonly boolean[]) {
+  constructor(rules: Ruleset, game: Game, neverPass: readonly boolean[], effort: Effort) {
+    const odds = spinOdds(rules, game);
     this.#round = game.round;
     this.#isLastRound = game.round === rules.rounds.length;
-    this.#elimination = rules.elimination;
-    this.#order = game.order.map((seat) => seat - 1);
-    this.#odds = spinOdds(rules, game);
+    this.#depth = effort.depth;
+    this.#neverPass = Array.from(game.players, (_, index) => neverPass[index] ?? false);
     this.#prospects = prospectsFor(rules);
-    this.#neverPass = neverPass;
-    this.#isWide = game.players.filter(({ seat }) => !neverPass[seat - 1]).length > 1;
+    this.#worth = new Float64Array(odds.effects.length);
+    this.#hands = new Hands(rules, game);
+    this.#tiers = tiersOf(odds, this.#prospects.unit, effort.grains, effort.carefulPicks);
+    this.#lattices = Array.from(this.#tiers, ({ grain }, tier) =>
+      grain === 0
+        ? null
+        : new Lattice(grain, (a, b, c, hands, spent) =>
+            this.#decide(a, b, c, hands, spent, tier, this.#depth),
+          ),
+    );
+    this.#lastTiers = () => tiersOf(odds, this.#prospects.unit, effort.lastGrains, 0);
   }
 
-  /** The outlook before a turn, `depth` spins deep. */
-  turn(game: Game, depth: number): Outlook {
-    return this.#turn(bare(game), 0, depth);
+  /** The shares when the player whose turn it is takes their best move. */
+  turn(game: Game): Shares {
+    const [a = 0, b = 0, c = 0] = game.players.map(({ score }) => score * TICKS);
+    return this.#turn(a, b, c, this.#hands.of(game), 0, 0, this.#depth);
   }
 
-  /** The outlook when the player at `index` spins now. */
-  press(game: Game, index: number, depth: number): Outlook {
-    return this.#press(bare(game), index, 0, depth);
+  /** The shares when they press. */
+  press(game: Game): Shares {
+    const [a = 0, b = 0, c = 0] = game.players.map(({ score }) => score * TICKS);
+    return this.#press(a, b, c, this.#hands.of(game), 0, 0, this.#depth);
   }
 
-  #turn(players: Players, spent: number, depth: number): Outlook {
-    this.visits++;
-    let stillIn = 0;
-    let index = -1;
-    for (const place of this.#order) {
-      const player = players[place];
-      if (!player || player.out) continue;
-      stillIn++;
-      if (index < 0 && player.earned + player.passed > 0) index = place;
-    }
-    // The last player left may stop and win. Between rounds they need only wait for that.
-    if (stillIn <= 1 && (index < 0 || !this.#neverPass[index]))
-      return { shares: players.map(({ out }) => Number(!out)), unseen: 0 };
-    if (index < 0) return this.#estimate(players, this.#isLastRound);
+  #turn(a: number, b: number, c: number, hands: Hands, spent: number, tier: number, depth: number): Shares {
+    const { turn } = hands;
+    if (hands.stillIn <= 1 && (turn < 0 || !this.#neverPass[turn])) return hands.walkedAway;
+    if (turn < 0) return this.#isLastRound ? atTheEnd(a, b, c, hands) : this.#estimate(a, b, c, hands);
+    const duel = hands.spins === 1 && this.#isLastRound ? this.#duel(a, b, c, hands, spent, tier) : null;
+    if (duel) return duel;
+    const lattice = this.#lattices[tier];
+    if (!lattice) return this.#decide(a, b, c, hands, spent, tier, depth);
+    return lattice.sharesAt(a, b, c, hands, this.#tiers[tier]?.isSimple ? 0 : spent);
+  }
 
-    let best = depth === 0 ? this.#estimate(players) : this.#press(players, index, spent, depth);
-    const { score, earned, passed, whammies } = at(players, index);
-    if (passed > 0 || this.#neverPass[index]) return best;
-    let top = -1;
-    for (const [place, rival] of players.entries())
-      if (place !== index && !rival.out) top = Math.max(top, rival.score);
-    for (const [place, rival] of players.entries()) {
-      if (place === index || rival.out || rival.score !== top) continue;
-      const given = replaced(
-        players,
-        place,
-        contender(top, rival.earned, rival.passed + earned, rival.whammies),
-      );
-      const after = replaced(given, index, contender(score, 0, 0, whammies));
-      const outlook = depth === 0 ? this.#estimate(after) : this.#turn(after, spent, depth);
-      if (isBetter(outlook, best, index)) best = outlook;
+  /** The last spin, unless level scores give all three players a part in it. */
+  #duel(a: number, b: number, c: number, hands: Hands, spent: number, extraSpins: number): Shares | null {
+    const { turn, out } = hands;
+    const nextIndex = (turn + 1) % 3;
+    const otherIndex = (turn + 2) % 3;
+    const own = pick(turn, a, b, c);
+    const next = out[nextIndex] ? -1 : pick(nextIndex, a, b, c);
+    const other = out[otherIndex] ? -1 : pick(otherIndex, a, b, c);
+    const rival = Math.max(next, other);
+    const third = Math.min(next, other);
+    if (rival === third || rival <= 0 || own === third || (own === 0 && third < 0)) return null;
+    const rivalIndex = next > other ? nextIndex : otherIndex;
+    const passers = (this.#neverPass[turn] ? 0 : HOLDER) | (this.#neverPass[rivalIndex] ? 0 : RIVAL);
+    this.#lastSpin ??= new LastSpin(this.#lastTiers());
+    const tier = this.#lastSpin.tierAfter(extraSpins);
+    const chance = hands.mustSpin
+      ? this.#lastSpin.press(own, rival, third, passers, spent, tier)
+      : this.#lastSpin.turn(own, rival, third, passers, spent, tier);
+    const shares = sharesOf(0, 0, 0);
+    shares[turn] = chance;
+    shares[rivalIndex] = 1 - chance;
+    return shares;
+  }
+
+  #decide(a: number, b: number, c: number, hands: Hands, spent: number, tier: number, depth: number): Shares {
+    const { turn, out } = hands;
+    let best = depth === 0 ? this.#estimate(a, b, c, hands) : this.#press(a, b, c, hands, spent, tier, depth);
+    if (hands.mustSpin || this.#neverPass[turn]) return best;
+    for (let to = 0; to < 3; to++) {
+      const other = 3 - turn - to;
+      if (to === turn || out[to] || (!out[other] && pick(other, a, b, c) > pick(to, a, b, c))) continue;
+      const shares = this.#turn(a, b, c, hands.afterPass(to), spent, tier, depth);
+      if (isBetter(shares, best, turn)) best = shares;
     }
     return best;
   }
 
-  #estimate(players: Players, isOver = false): Outlook {
-    return {
-      shares: estimate(this.#prospects, this.#round, this.#isLastRound, players),
-      unseen: isOver ? 0 : 1,
-    };
-  }
-
-  /** In a wide tree, near scores share an outlook where the search cannot reach the end of the game anyway. */
-  #keyOf(players: Players, spent: number, depth: number): string {
-    const spins = players.reduce((sum, { earned, passed }) => sum + earned + passed, 0);
-    const grain = this.#isWide && spins > depth ? this.#prospects.step * GRAIN_STEPS : 0;
-    let key = `${depth} ${spent}`;
-    for (const { score, earned, passed, whammies } of players) {
-      const place = grain
-        ? Math.round(score / grain) * 4 + players.filter((rival) => rival.score < score).length
-        : score;
-      key += ` ${place} ${(earned * 1000 + passed) * 1000 + whammies}`;
+  #press(a: number, b: number, c: number, hands: Hands, spent: number, tier: number, depth: number): Shares {
+    const { turn } = hands;
+    const { odds, isSimple, mostDoubling } = at(this.#tiers, tier);
+    const own = pick(turn, a, b, c);
+    const outlooks: Shares[] | null = odds.picks.length > 0 ? [] : null;
+    const sum = sharesOf(0, 0, 0);
+    let place = 0;
+    for (const effect of odds.effects) {
+      const isSpent = (spent & effect.once) !== 0;
+      const change = changeBy(effect, isSpent, hands);
+      let score = change === LOSE_A_WHAMMY ? own : scoreAfter(own, effect, isSpent);
+      if (isSimple && effect.kind === "double") score = Math.min(score, own + mostDoubling);
+      const shares = this.#turn(
+        turn === 0 ? score : a,
+        turn === 1 ? score : b,
+        turn === 2 ? score : c,
+        hands.afterSpin(change),
+        spent | effect.once,
+        change === ONE_MORE_SPIN ? tier + 1 : tier,
+        depth - 1,
+      );
+      addTo(sum, shares, odds.sure[place++] ?? 0);
+      outlooks?.push(shares);
     }
-    return key;
+    if (outlooks) this.#addPicks(sum, outlooks, odds, turn);
+    return sum;
   }
 
-  #press(players: Players, index: number, spent: number, depth: number): Outlook {
-    const key = this.#keyOf(players, spent, depth);
-    const known = this.#known.get(key);
-    if (known) return known;
-
-    const spinner = at(players, index);
-    const isLastSpin = depth === 1 && this.#isLastRound && spinner.earned + spinner.passed === 1;
-    const last = isLastSpin ? LastSpin.against(this.#prospects, this.#round, players, index) : null;
-    const outlooks = this.#odds.effects.map((effect): Outlook => {
-      const player = this.#after(spinner, effect, (spent & effect.once) !== 0);
-      if (last) {
-        this.visits++;
-        return player.earned > 0
-          ? { shares: last.oneMore(player, !this.#neverPass[index]), unseen: 1 }
-          : { shares: last.finished(player), unseen: 0 };
-      }
-      return this.#turn(replaced(players, index, player), spent | effect.once, depth - 1);
-    });
-    const outlook = blend(outlooks, this.#odds, index);
-    this.#known.set(key, outlook);
-    return outlook;
+  #addPicks(sum: number[], outlooks: readonly Shares[], { picks }: SpinOdds, turn: number): void {
+    const worth = this.#worth;
+    for (let place = 0; place < outlooks.length; place++) worth[place] = outlooks[place]?.[turn] ?? 0;
+    for (const { share, options } of picks) addTo(sum, at(outlooks, bestOption(options, worth)), share);
   }
 
-  #after(player: Contender, { kind, gain, spin }: Effect, isSpent: boolean): Contender {
-    const { score, whammies } = player;
-    const passed = Math.max(0, player.passed - 1);
-    const left = player.passed > 0 ? player.earned : player.earned - 1;
-    if (isSpent) return contender(score + gain, left, passed, whammies);
-    const earned = left + Number(spin);
-    switch (kind) {
-      case "whammy":
-        return this.#elimination && whammies + 1 >= WHAMMIES_TO_GO_OUT
-          ? contender(0, 0, 0, whammies + 1, true)
-          : contender(0, earned + passed, 0, whammies + 1);
-      case "lose-whammy":
-        return whammies > 0
-          ? contender(score, earned, passed, whammies - 1)
-          : contender(score + gain, earned, passed, 0);
-      case "double":
-        return contender(score * 2, earned, passed, whammies);
-      case "add-a-one":
-        return contender(addAOne(score), earned, passed, whammies);
-      case "gain":
-        return contender(score + gain, earned, passed, whammies);
-    }
+  #estimate(a: number, b: number, c: number, { game }: Hands): Shares {
+    const players = game.players.map(({ earned, passed, whammies, out }, index) => ({
+      score: pick(index, a, b, c) / TICKS,
+      earned,
+      passed,
+      whammies,
+      out,
+    }));
+    const [first = 0, second = 0, third = 0] = estimate(
+      this.#prospects,
+      this.#round,
+      this.#isLastRound,
+      players,
+    );
+    return sharesOf(first, second, third);
   }
 }
 
-function bare(game: Game): Players {
-  return game.players.map(({ score, earned, passed, whammies, out }) =>
-    contender(score, earned, passed, whammies, out),
-  );
+function pick(index: number, a: number, b: number, c: number): number {
+  return index === 0 ? a : index === 1 ? b : c;
+}
+
+function atTheEnd(a: number, b: number, c: number, { out }: Hands): Shares {
+  const best = Math.max(out[0] ? -1 : a, out[1] ? -1 : b, out[2] ? -1 : c);
+  const first = !out[0] && a === best ? 1 : 0;
+  const second = !out[1] && b === best ? 1 : 0;
+  const third = !out[2] && c === best ? 1 : 0;
+  const winners = first + second + third;
+  return sharesOf(first / winners, second / winners, third / winners);
+}
+
+function changeBy({ kind, spin }: Effect, isSpent: boolean, { hasWhammy }: Hands): number {
+  if (kind === "whammy") return WHAMMY;
+  if (kind === "lose-whammy" && hasWhammy) return LOSE_A_WHAMMY;
+  return spin && !isSpent ? ONE_MORE_SPIN : NO_CHANGE;
 }

@@ -1,8 +1,10 @@
 import { at, type Square } from "../../../machines/rules/basics.ts";
+import { addAOne } from "../../../machines/rules/faces.ts";
 import type { Game, ShownFace } from "../../../machines/rules/position.ts";
 import { meanPrizeValue, shownFace } from "../../../machines/rules/prizes.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { FACES_PER_SQUARE, moveTargets, SQUARE_COUNT, SQUARES } from "../../../machines/rules/squares.ts";
+import { pointsOf, TICKS } from "./ticks.ts";
 
 /** What a face does to a player, in the few numbers that a search needs. */
 export interface Effect {
@@ -17,13 +19,13 @@ export interface Effect {
 /** One way that a spin can go: the player takes the best of `options`, which are places in `effects`. */
 export interface Chance {
   readonly share: number;
-  readonly options: readonly number[];
+  readonly options: Uint8Array;
 }
 
 export interface SpinOdds {
   readonly effects: readonly Effect[];
   /** For each effect, the chance of getting it with nothing to pick. */
-  readonly sure: readonly number[];
+  readonly sure: Float64Array;
   readonly picks: readonly Chance[];
 }
 
@@ -73,7 +75,7 @@ export function spinOdds(rules: Ruleset, game: Game): SpinOdds {
       [[]],
     );
 
-  const sure = effects.map(() => 0);
+  const sure = new Float64Array(effects.length);
   const picks: Chance[] = [];
   for (const square of SQUARES) {
     for (const [index, face] of at(faces, square - 1).entries()) {
@@ -81,10 +83,30 @@ export function spinOdds(rules: Ruleset, game: Game): SpinOdds {
         face.kind === "move" ? offers(moveTargets(face.move, square)) : [at(at(places, square - 1), index)];
       const share = 1 / (SQUARE_COUNT * FACES_PER_SQUARE * ways.length);
       for (const options of ways) {
-        if (options.length > 1) picks.push({ share, options });
-        else sure[at(options, 0)] = at(sure, at(options, 0)) + share;
+        if (options.length > 1) picks.push({ share, options: new Uint8Array(options) });
+        else sure[at(options, 0)] = (sure[at(options, 0)] ?? 0) + share;
       }
     }
   }
   return { effects, sure, picks };
+}
+
+/** Rounding must not make a player who does not care change their move, as that can decide between the others. */
+export const ROUNDING = 1e-12;
+
+/** The option that a player takes who goes by `worth`, which is by effect. */
+export function bestOption(options: Uint8Array, worth: Float64Array): number {
+  let best = options[0] ?? 0;
+  for (let place = 1; place < options.length; place++) {
+    const option = options[place] ?? 0;
+    if ((worth[option] ?? 0) > (worth[best] ?? 0) + ROUNDING) best = option;
+  }
+  return best;
+}
+
+/** For a score and an effect in ticks. */
+export function scoreAfter(score: number, { kind, gain }: Effect, isSpent: boolean): number {
+  if (kind === "whammy") return 0;
+  if (kind === "gain" || kind === "lose-whammy" || isSpent) return score + gain;
+  return kind === "double" ? score * 2 : addAOne(pointsOf(score)) * TICKS;
 }

@@ -5,40 +5,48 @@ import { mayLoseAWhammy, moveLight, takeFace } from "../../../machines/rules/spi
 import { passSpins, spinsOf, turnOf } from "../../../machines/rules/turn.ts";
 import type { BoardMove } from "../../protocol/advice.ts";
 import { boardMoves } from "../board-moves.ts";
-import { isBetter, type Outlook, Search } from "./search.ts";
+import { CLEAR_LEAD, type Effort, ENDINGS, exact, FEW_SPINS, lookingAhead } from "./effort.ts";
+import { Search } from "./search.ts";
+import { isBetter, type Shares } from "./shares.ts";
+import { spinOdds } from "./spin-odds.ts";
 
-/** With this few spins left in the game, the search plays out every one of them. */
-const FEW_SPINS = 3;
-/** Beyond that, the positions that one decision may weigh. Counted, not timed, so that a seed gives the same game anywhere. */
-const MOST_VISITS = 40_000;
-/** About how many times more a search costs for each spin deeper. */
-const GROWTH = 12;
-const DEEPEST = 12;
-/** How far, at most, the estimate is taken to be out for the extra spins that a search did not play out. */
-const ESTIMATE_ERROR = 0.1;
-
-export interface Weighed extends Outlook {
+export interface Weighed {
   readonly move: BoardMove;
+  readonly shares: Shares;
 }
 
-function outlookAfter(search: Search, rules: Ruleset, game: Game, move: BoardMove, depth: number): Outlook {
-  const index = move.seat - 1;
-  switch (move.type) {
-    case "press":
-      return search.press(game, index, depth);
-    case "walk-away":
-      return { shares: game.players.map(({ out }) => Number(!out)), unseen: 0 };
-    case "pass":
-      return search.turn(passSpins(game, move.seat, move.to), depth);
-    case "choose":
-      return search.turn(takeFace(rules, game, move.reward), depth);
-    case "move": {
-      const moved = moveLight(game, move.square);
-      const rewards = mayLoseAWhammy(rules, moved) ? (["cash", "lose-whammy"] as const) : [null];
-      const outlooks = rewards.map((reward) => search.turn(takeFace(rules, moved, reward), depth));
-      return outlooks.reduce((a, b) => (isBetter(b, a, index) ? b : a));
-    }
-  }
+/** Where a move other than a press can leave the game. A square may still offer a choice of two. */
+function gamesAfter(rules: Ruleset, game: Game, move: BoardMove): Game[] {
+  if (move.type === "pass") return [passSpins(game, move.seat, move.to)];
+  if (move.type === "choose") return [takeFace(rules, game, move.reward)];
+  if (move.type !== "move") return [];
+  const moved = moveLight(game, move.square);
+  const rewards = mayLoseAWhammy(rules, moved) ? (["cash", "lose-whammy"] as const) : [null];
+  return rewards.map((reward) => takeFace(rules, moved, reward));
+}
+
+function sharesAfter(search: Search, rules: Ruleset, game: Game, move: BoardMove): Shares {
+  if (move.type === "press") return search.press(game);
+  if (move.type === "walk-away") return game.players.map(({ out }) => Number(!out));
+  return gamesAfter(rules, game, move)
+    .map((after) => search.turn(after))
+    .reduce((a, b) => (isBetter(b, a, move.seat - 1) ? b : a));
+}
+
+/** The moves open to the player whose turn it is, best first, by one search. */
+export function weighWith(
+  rules: Ruleset,
+  position: Position,
+  neverPass: readonly boolean[],
+  effort: Effort,
+): Weighed[] {
+  const index = present(turnOf(position)) - 1;
+  const search = new Search(rules, position, neverPass, effort);
+  return boardMoves(rules, position)
+    .map((move) => ({ move, shares: sharesAfter(search, rules, position, move) }))
+    .sort(
+      (a, b) => Number(isBetter(b.shares, a.shares, index)) - Number(isBetter(a.shares, b.shares, index)),
+    );
 }
 
 export interface WeighOptions {
@@ -48,27 +56,33 @@ export interface WeighOptions {
   readonly thorough?: boolean;
 }
 
-/** The moves open to the player whose turn it is, best first. It searches one spin deeper until the best is clear. */
+function spinsLeft({ players }: Game): number {
+  return players.reduce((sum, player) => sum + spinsOf(player), 0);
+}
+
+function effortsFor(rules: Ruleset, position: Position, thorough: boolean): readonly Effort[] {
+  // Earlier in the game, a deeper search costs forty times as much, and adds little to the estimate.
+  if (position.round < rules.rounds.length || spinsLeft(position) > FEW_SPINS)
+    return [lookingAhead(thorough ? 2 : 1)];
+  if (!spinOdds(rules, position).effects.some(({ spin }) => spin)) return [exact(0)];
+  const games = boardMoves(rules, position).flatMap((move) => gamesAfter(rules, position, move));
+  const spins = Math.max(1, ...[position, ...games].map(spinsLeft));
+  // Each square on offer starts a search of its own, which costs about as much as one more spin.
+  const efforts = at(ENDINGS, position.step === "deciding" ? spins - 1 : spins);
+  return thorough ? efforts.slice(-1) : efforts;
+}
+
+/** The moves open to the player whose turn it is, best first. Near the end, every spin left is played out. */
 export function weighMoves(
   rules: Ruleset,
   position: Position,
-  { neverPass = [], thorough }: WeighOptions = {},
+  { neverPass = [], thorough = false }: WeighOptions = {},
 ): Weighed[] {
-  const index = present(turnOf(position)) - 1;
-  const moves = boardMoves(rules, position);
-  const search = new Search(rules, position, neverPass);
-  const spins = position.players.reduce((sum, player) => sum + spinsOf(player), 0);
-  const nearTheEnd = position.round === rules.rounds.length && spins <= FEW_SPINS;
-  // Earlier in the game, a deeper search costs twenty times as much, and adds little to the estimate.
-  const allowance = nearTheEnd || thorough ? MOST_VISITS : 0;
-  for (let depth = nearTheEnd ? Math.max(1, spins) : 1; ; depth++) {
-    const weighed = moves
-      .map((move) => ({ move, ...outlookAfter(search, rules, position, move, depth) }))
-      .sort((a, b) => Number(isBetter(b, a, index)) - Number(isBetter(a, b, index)));
-    const best = at(weighed, 0);
-    const isBehind = (other: Weighed): boolean =>
-      at(best.shares, index) - at(other.shares, index) >= ESTIMATE_ERROR * (best.unseen + other.unseen);
-    const isClear = thorough ? weighed.every(({ unseen }) => unseen === 0) : weighed.slice(1).every(isBehind);
-    if (isClear || depth === DEEPEST || search.visits * GROWTH > allowance) return weighed;
+  let weighed: Weighed[] = [];
+  for (const effort of effortsFor(rules, position, thorough)) {
+    weighed = weighWith(rules, position, neverPass, effort);
+    const [best = 0, second = 0] = weighed.map(({ move, shares }) => at(shares, move.seat - 1));
+    if (best - second >= CLEAR_LEAD) break;
   }
+  return weighed;
 }
