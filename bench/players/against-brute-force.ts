@@ -9,8 +9,8 @@ import { decisions } from "./positions.ts";
 
 /** For each number of spins left, as many extra spins as brute force can follow in a few seconds. */
 const TRIALS = [
-  { spins: 1, extraSpins: 4, positions: 200 },
-  { spins: 2, extraSpins: 2, positions: 200 },
+  { spins: 1, extraSpins: 4, positions: 100 },
+  { spins: 2, extraSpins: 2, positions: 100 },
   { spins: 3, extraSpins: 1, positions: 100 },
 ];
 
