@@ -3,7 +3,7 @@ import type { GameEvent } from "../../machines/game/events.ts";
 import { at, oneOf, present, type Random, shuffled } from "../../machines/rules/basics.ts";
 import { dealFaces } from "../../machines/rules/light.ts";
 import { openingPosition, type Position, playersIn, roundOf } from "../../machines/rules/position.ts";
-import { seatsToPick } from "../../machines/rules/quiz.ts";
+import { STAND_IN_CHOICES, seatsToPick } from "../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { SQUARES } from "../../machines/rules/squares.ts";
 import { winnersOf } from "../../machines/rules/summary.ts";
@@ -19,10 +19,6 @@ import { boardMove } from "./levels.ts";
 /** Everyone is equally quick, and right this often. */
 const QUIZ_ACCURACY_PERCENT = 65;
 const MOST_EVENTS = 100_000;
-const CHOICES = [
-  { text: "right", right: true },
-  { text: "wrong", right: false },
-];
 
 export interface SimulatedGame {
   /** By seat. */
@@ -35,7 +31,7 @@ function nextEvent(rules: Ruleset, position: Position, levels: readonly Level[],
   const knows = (): boolean => random(100) < QUIZ_ACCURACY_PERCENT;
   switch (position.step) {
     case "ready":
-      return { type: "SHOW_QUESTION", choices: CHOICES };
+      return { type: "SHOW_QUESTION", choices: STAND_IN_CHOICES };
     case "reading":
       return { type: "OPEN_BUZZERS" };
     case "buzzing":
@@ -43,7 +39,7 @@ function nextEvent(rules: Ruleset, position: Position, levels: readonly Level[],
     case "answering":
       return { type: "ANSWER", seat: present(present(position.question).buzzer), said: null };
     case "judging":
-      return { type: "JUDGE", ...at(CHOICES, Number(!knows())) };
+      return { type: "JUDGE", ...at(STAND_IN_CHOICES, Number(!knows())) };
     case "picking": {
       const right = knows();
       const choice = present(position.question).choices.findIndex((offered) => offered.right === right) + 1;

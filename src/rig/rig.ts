@@ -1,4 +1,5 @@
 import type { Seat, Square } from "../../machines/rules/basics.ts";
+import { DEALT_HOPS } from "../../machines/rules/light.ts";
 import type { Button, RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
 
@@ -29,7 +30,7 @@ export interface BuzzRuling {
 }
 
 /** The most hops in a schedule. A spin that outlasts its schedule goes round it again. */
-export const MAX_SCHEDULE_HOPS = 200;
+export const MAX_SCHEDULE_HOPS = DEALT_HOPS;
 
 export interface SpinWindow {
   /** The only seat whose stop button counts. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { heldBoard } from "../../bench/rig/held-board.ts";
 import { litSquare, randomPath } from "../../bench/rig/prop.ts";
+import { MAX_SCHEDULE_HOPS } from "../../src/rig/rig.ts";
 import { usBetween } from "../../src/rig/wire/board-time.ts";
 import { scheduleCommands } from "../../src/rig/wire/chunks.ts";
 import { crc16 } from "../../src/rig/wire/crc.ts";
@@ -13,7 +14,7 @@ describe("a spin", () => {
   test("lights its longest schedule in order and on time, goes round again, and stops itself", () => {
     const host = heldBoard();
     const frames = framesOf(host.board);
-    const schedule = randomPath(200, seededRandom(2));
+    const schedule = randomPath(MAX_SCHEDULE_HOPS, seededRandom(2));
     host.spin(schedule, { hopUs: 7500, ms: 1575 });
     expect(host.next("stopped", 2000 * MS)).toMatchObject({ hop: 209, by: "time" });
     expect(frames.map(litSquare)).toEqual([...schedule, ...schedule.slice(0, 10)]);

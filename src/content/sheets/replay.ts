@@ -2,7 +2,7 @@ import { at, present, SEATS, type Seat } from "../../../machines/rules/basics.ts
 import { correct } from "../../../machines/rules/corrections.ts";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import { isIn, openingPosition, type Position } from "../../../machines/rules/position.ts";
-import type { Outcome } from "../../../machines/rules/quiz.ts";
+import { type Outcome, STAND_IN_CHOICES } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
 import { UserError } from "../../system/user-error.ts";
@@ -16,18 +16,12 @@ export type Replayed =
   | { readonly rules: Ruleset; readonly position: Position }
   | { readonly error: string; readonly line: number };
 
-/** A sheet records who was right, not what was asked. */
-const CHOICES = [
-  { text: "right", right: true },
-  { text: "wrong", right: false },
-];
-
 function replayQuestion(table: Table, outcomes: readonly Outcome[]): void {
   const timeUp = (): void => table.send({ type: "TIME_UP", window: table.position.window });
   const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
   const [buzzer, second] = SEATS.filter((seat) => outcomeOf(seat).startsWith("buzz"));
   if (second) throw new BadLine("only one player can buzz first; keep one buzz");
-  table.send({ type: "SHOW_QUESTION", choices: CHOICES });
+  table.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
   table.send({ type: "OPEN_BUZZERS" });
   if (buzzer) table.send({ type: "BUZZ", seat: buzzer });
   if (buzzer && outcomeOf(buzzer) !== "buzz-silent") {
