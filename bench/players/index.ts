@@ -1,10 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { at } from "../../machines/rules/basics.ts";
 import { loadRuleset } from "../../src/content/rulesets/load.ts";
 import { warmUps } from "../../src/players/expert/warm-up.ts";
 import { boardMove } from "../../src/players/levels.ts";
-import { simulate } from "../../src/players/simulate.ts";
 import type { Level } from "../../src/protocol/game-commands.ts";
+import { withBuiltProgram } from "../built-program.ts";
 import type { Row } from "../row.ts";
 import { decisions } from "./positions.ts";
 
@@ -24,6 +26,13 @@ function timed<Result>(work: () => Result): { result: Result; ms: number } {
   return { result: work(), ms: performance.now() - start };
 }
 
+/** The share of games that `bigboard simulate` gives a level against two `reckless` players. */
+function play(built: string, level: Level, games: number): number {
+  const options = ["--games", `${games}`, "--seed", "1", "--players", `${level},reckless,reckless`, "--json"];
+  const printed = execFileSync(process.execPath, [join(built, "bigboard.js"), "simulate", ...options]);
+  return at((JSON.parse(`${printed}`) as { wins: number[] }).wins, 0);
+}
+
 /** The baseline is `casual` in the expert's place. */
 export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> {
   const rules = loadRuleset("tv");
@@ -34,8 +43,6 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
     baseline: Number(figure("casual").toPrecision(4)),
     trials,
   });
-  const play = (level: Level, count: number): number =>
-    at(simulate({ rules, players: [level, "reckless", "reckless"], games: count, seed: 1 }), 0);
   const timedGames = Math.min(games, TIMED_GAMES);
   const positions = TIMED_DECISIONS.flatMap(([spins, count]) => decisions(rules, spins, count));
   // As in a game, and before any other search, so that the slowest decision may be the process's first.
@@ -43,13 +50,14 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
     warmUp(rules);
     await sleep(BETWEEN_STEPS_MS);
   }
-  return [
-    row("slowest-decision-ms", positions.length, (level) =>
-      Math.max(
-        ...positions.map((position) => timed(() => boardMove([level, level, level], rules, position)).ms),
-      ),
+  const slowest = row("slowest-decision-ms", positions.length, (level) =>
+    Math.max(
+      ...positions.map((position) => timed(() => boardMove([level, level, level], rules, position)).ms),
     ),
-    row("simulate-seconds", timedGames, (level) => timed(() => play(level, timedGames)).ms / 1000),
-    row("share-of-wins", games, (level) => play(level, games)),
-  ];
+  );
+  return withBuiltProgram((built) => [
+    slowest,
+    row("simulate-seconds", timedGames, (level) => timed(() => play(built, level, timedGames)).ms / 1000),
+    row("share-of-wins", games, (level) => play(built, level, games)),
+  ]);
 }

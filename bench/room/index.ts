@@ -1,30 +1,26 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
-import { buildProgram } from "../../scripts/build-program.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
+import { withBuiltProgram } from "../built-program.ts";
 import type { Row } from "../row.ts";
 import { idleRows, memoryRows } from "./footprint.ts";
 import { pressToScreenRows } from "./press-to-screen.ts";
 import { startUpRows } from "./start-up.ts";
 
-async function buildAll(outdir: string): Promise<void> {
+async function buildHelpers(outdir: string): Promise<void> {
   const here = (name: string): string => shippedFile("bench", "room", name);
   const common: BuildOptions = { bundle: true, platform: "node", packages: "external" };
   await Promise.all([
-    buildProgram(outdir),
     build({ ...common, entryPoints: ["wired-show.ts", "bare-server.ts"].map(here), format: "esm", outdir }),
     build({ ...common, entryPoints: [here("gauge.ts")], outfile: join(outdir, "gauge.cjs") }),
   ]);
 }
 
 /** The room's benchmark, in real time and on the loopback address. */
-export async function roomRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
-  // Inside the checkout, where the built program finds its packages and its shipped files.
-  mkdirSync(shippedFile("reports"), { recursive: true });
-  const built = mkdtempSync(shippedFile("reports", "room-"));
-  try {
-    await buildAll(built);
+export function roomRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
+  return withBuiltProgram(async (built) => {
+    await buildHelpers(built);
     const scratch = { built, folder: (): string => mkdtempSync(join(built, "folder-")) };
     return [
       ...(await pressToScreenRows(scratch, [
@@ -37,7 +33,5 @@ export async function roomRows({ quick }: { readonly quick: boolean }): Promise<
         : [...(await memoryRows(scratch, 100)), ...(await idleRows(scratch, 30))]),
       ...(await startUpRows(scratch, quick ? 2 : 15)),
     ];
-  } finally {
-    rmSync(built, { recursive: true, force: true });
-  }
+  });
 }
