@@ -1,6 +1,7 @@
 import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { WORKERS } from "../src/system/start-worker.ts";
 import { licenceNotices } from "./licences.ts";
 
 /** The bundled CommonJS libraries call `require`, which an ES module lacks. */
@@ -40,7 +41,7 @@ export async function buildProgram(outdir: string): Promise<void> {
     ...common,
     entryPoints: {
       bigboard: "src/cli/main.ts",
-      "emulator-worker": "src/rig/emulator/worker.ts",
+      ...WORKERS,
       index: "src/exports/index.ts",
       rig: "src/exports/rig.ts",
     },

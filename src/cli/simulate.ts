@@ -6,6 +6,7 @@ import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { DEFAULT_RULESET, isShipped, loadRuleset, rulesetText } from "../content/rulesets/load.ts";
 import { writeSheet } from "../content/sheets/write.ts";
 import { type SimulatedGame, simulate } from "../players/simulate.ts";
+import { simulateOnThreads } from "../players/simulate-on-threads.ts";
 import { LEVELS, type Level } from "../protocol/game-commands.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
 import { numberFrom } from "./options.ts";
@@ -50,13 +51,14 @@ function sheetWriter(
     );
 }
 
-function run(options: SimulateOptions): void {
-  const { games, players, sheets } = options;
+async function run(options: SimulateOptions): Promise<void> {
+  const { games, seed, players, sheets } = options;
   const rules = loadRuleset(options.rules);
-  const wins = simulate(
-    { ...options, rules },
-    sheets === undefined ? undefined : sheetWriter(sheets, rules, games),
-  );
+  const simulation = { rules, players, games, seed };
+  const wins =
+    sheets === undefined
+      ? await simulateOnThreads(simulation)
+      : simulate(simulation, sheetWriter(sheets, rules, games));
   if (options.json) {
     console.log(JSON.stringify({ wins }));
     return;

@@ -94,21 +94,46 @@ export interface Simulation {
   readonly seed: number;
 }
 
-/** Plays whole games through the chart. Gives each player's share of them, with seats rotated and a tie split. */
-export function simulate(
-  { rules, players, games, seed }: Simulation,
-  played?: (game: SimulatedGame, index: number) => void,
-): number[] {
+/** One of so many equal parts of a simulation's games. */
+export interface Part {
+  readonly index: number;
+  readonly of: number;
+}
+
+type Played = (game: SimulatedGame, index: number) => void;
+
+/** Wins are counted in sixths, so that ties of two and of three add up exactly, in any order. */
+const WHOLE_WIN = 6;
+
+/** Plays whole games through the chart, with seats rotated. Gives each player's wins, for `sharesOfWins`. */
+export function playPart({ rules, players, games, seed }: Simulation, part: Part, played?: Played): number[] {
   const wins = players.map(() => 0);
   const seeds = seededRandom(seed);
   for (let index = 0; index < games; index++) {
+    // Each game has its own source, so two line-ups on one seed meet the same luck until their play differs.
+    const gameSeed = seeds(2 ** 32);
+    if (index % part.of !== part.index) continue;
     const playerIn = (seat: number): number => (seat - 1 + index) % players.length;
     const levels = players.map((_, place) => at(players, playerIn(place + 1)));
-    // Each game has its own source, so two line-ups on one seed meet the same luck until their play differs.
-    const game = playGame(rules, levels, seededRandom(seeds(2 ** 32)));
+    const game = playGame(rules, levels, seededRandom(gameSeed));
     const winners = winnersOf(game.end);
-    for (const { seat } of winners) wins[playerIn(seat)] = at(wins, playerIn(seat)) + 1 / winners.length;
+    for (const { seat } of winners)
+      wins[playerIn(seat)] = at(wins, playerIn(seat)) + WHOLE_WIN / winners.length;
     played?.(game, index);
   }
-  return wins.map((count) => count / games);
+  return wins;
+}
+
+export function sharesOfWins(
+  { players, games }: Simulation,
+  parts: readonly (readonly number[])[],
+): number[] {
+  return players.map(
+    (_, player) => parts.reduce((sum, wins) => sum + at(wins, player), 0) / (WHOLE_WIN * games),
+  );
+}
+
+/** Each player's share of the games, with a tie split. */
+export function simulate(simulation: Simulation, played?: Played): number[] {
+  return sharesOfWins(simulation, [playPart(simulation, { index: 0, of: 1 }, played)]);
 }

@@ -6,6 +6,8 @@ import { writeSheet } from "../../src/content/sheets/write.ts";
 import { warmUps } from "../../src/players/expert/warm-up.ts";
 import { boardMove } from "../../src/players/levels.ts";
 import { simulate } from "../../src/players/simulate.ts";
+import { simulateOnThreads } from "../../src/players/simulate-on-threads.ts";
+import { UserError } from "../../src/system/user-error.ts";
 import { landOn, stage, toTheBoard } from "../support/stage.ts";
 
 const tv = loadRuleset("tv");
@@ -47,6 +49,28 @@ describe("a simulation", () => {
     expect(firstSeats.slice(0, 4)).toEqual(["expert", "casual", "reckless", "expert"]);
     expect(simulate(simulation)).toEqual(wins);
     expect(wins[0] + wins[1] + wins[2]).toBeCloseTo(1);
+  });
+
+  it("gives the same shares on three threads as on one", async () => {
+    const simulation = { rules: tv, players: ["expert", "casual", "reckless"], games: 40, seed: 7 };
+    expect(await simulateOnThreads(simulation, 3)).toEqual(simulate(simulation));
+  });
+
+  it("tells the user of a game that never ends, from a thread too", async () => {
+    const again = { kind: "cash", amount: 1, spin: true };
+    const rounds = tv.rounds.map((round) => ({
+      ...round,
+      squares: round.squares.map(() => [again, again, again]),
+    }));
+    const simulation = {
+      rules: { ...tv, rounds },
+      players: ["reckless", "reckless", "reckless"],
+      games: 2,
+      seed: 1,
+    };
+    const error = await simulateOnThreads(simulation, 2).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(UserError);
+    expect(error.message).toContain("Give its board fewer extra spins");
   });
 
   it("finds the expert well above par against two reckless players", () => {

@@ -1,10 +1,8 @@
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import { Duplex } from "node:stream";
-import { fileURLToPath } from "node:url";
-import { Worker } from "node:worker_threads";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
+import { startWorker } from "../../system/start-worker.ts";
 import type { Pin } from "../wire/pins.ts";
 import type { BoardOptions } from "./board.ts";
 import type { LedFrame, OutputChange } from "./output-pin.ts";
@@ -24,22 +22,9 @@ export interface LiveBoard {
   stop(): Promise<void>;
 }
 
-function startWorker(workerData: WorkerStart): Worker {
-  const here = import.meta.url;
-  if (!here.endsWith(".ts")) return new Worker(new URL("emulator-worker.js", here), { workerData });
-  // A thread does not inherit the loader that lets its parent run TypeScript.
-  const loader = JSON.stringify(createRequire(here).resolve("tsx/cjs/api"));
-  const source = JSON.stringify(fileURLToPath(new URL("worker.ts", here)));
-  return new Worker(`require(${loader}).require(${source}, ${source})`, {
-    eval: true,
-    execArgv: [],
-    workerData,
-  });
-}
-
 export async function startLiveBoard(options: BoardOptions): Promise<LiveBoard> {
   const emulatedUs = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
-  const worker = startWorker({ ...options, emulatedUs });
+  const worker = startWorker("emulator-worker", { ...options, emulatedUs } satisfies WorkerStart);
   const [frames, outputs] = [signal<LedFrame>(), signal<OutputChange>()];
   const send = (stimulus: Stimulus) => worker.postMessage({ stimulus, realUs: realUs() });
   let serial: Duplex | null = null;

@@ -1,0 +1,23 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { runProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+it("prints the same shares on every core as on the one that writes sheets", async () => {
+  const sheets = join(scratchFolder(), "sheets");
+  const args = ["simulate", "--games", "800", "--players", "casual,reckless,reckless", "--json"];
+  const [shared, alone] = await Promise.all([runProgram(args), runProgram([...args, "--sheets", sheets])]);
+  expect(shared).toEqual({ code: 0, stdout: alone.stdout, stderr: "" });
+  const [a, b, c] = JSON.parse(shared.stdout).wins;
+  // A game in which all three go out has no winner.
+  expect(a + b + c).toBeGreaterThan(0.99);
+  expect(a + b + c).toBeLessThanOrEqual(1);
+  expect(readdirSync(sheets)).toHaveLength(800);
+});
+
+it("says which levels there are", async () => {
+  const { code, stderr } = await runProgram(["simulate", "--players", "expert,genius,casual"]);
+  expect(code).not.toBe(0);
+  expect(stderr).toContain("Give three of reckless, casual, expert");
+});
