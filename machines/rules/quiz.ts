@@ -10,12 +10,6 @@ const SPINS_FOR: Readonly<Partial<Record<Outcome, number>>> = { "buzz-right": 3,
 /** A press this soon before the buzzers open locks a player out for as long again. */
 export const EARLY_PRESS_LOCKOUT_MS = 250;
 
-/** For a score sheet or a simulation, which knows who was right but not what was asked. */
-export const STAND_IN_CHOICES: readonly Choice[] = [
-  { text: "right", right: true },
-  { text: "wrong", right: false },
-];
-
 function withQuestion(game: Game, change: Partial<QuestionPlay>): Game {
   return { ...game, question: { ...present(game.question), ...change } };
 }

@@ -2,11 +2,12 @@ import { at, present, SEATS, type Seat } from "../../../machines/rules/basics.ts
 import { correct } from "../../../machines/rules/corrections.ts";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import { isIn, openingPosition, type Position } from "../../../machines/rules/position.ts";
-import { type Outcome, STAND_IN_CHOICES } from "../../../machines/rules/quiz.ts";
+import type { Outcome } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
 import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/en.ts";
+import { STAND_IN_CHOICES } from "../questions/stand-in-choices.ts";
 import { parseLine, type SheetLine } from "./parse.ts";
 import { replaySpin } from "./replay-spin.ts";
 import { Table } from "./table.ts";
