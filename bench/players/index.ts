@@ -21,9 +21,10 @@ const TIMED_DECISIONS = [
 ] as const;
 const BETWEEN_STEPS_MS = 300;
 
-function timed<Result>(work: () => Result): { result: Result; ms: number } {
+function msTaken(work: () => unknown): number {
   const start = performance.now();
-  return { result: work(), ms: performance.now() - start };
+  work();
+  return performance.now() - start;
 }
 
 /** The share of games that `bigboard simulate` gives a level against two `reckless` players. */
@@ -52,12 +53,12 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
   }
   const slowest = row("slowest-decision-ms", positions.length, (level) =>
     Math.max(
-      ...positions.map((position) => timed(() => boardMove([level, level, level], rules, position)).ms),
+      ...positions.map((position) => msTaken(() => boardMove([level, level, level], rules, position))),
     ),
   );
   return withBuiltProgram((built) => [
     slowest,
-    row("simulate-seconds", timedGames, (level) => timed(() => play(built, level, timedGames)).ms / 1000),
+    row("simulate-seconds", timedGames, (level) => msTaken(() => play(built, level, timedGames)) / 1000),
     row("share-of-wins", games, (level) => play(built, level, games)),
   ]);
 }
