@@ -39,26 +39,30 @@ module.exports = {
     wall(
       "wired-once",
       "Only the command line wires parts together.",
-      { path: "^src/", pathNot: "^src/cli/" },
-      { path: "^src/cli/" },
+      { path: "^src/", pathNot: "^src/(cli|app|features)/" },
+      { path: "^src/(cli|app)/" },
     ),
     wall(
       "runner-is-given-its-parts",
       "The runner is handed its rig, store and deck.",
-      { path: "^src/(runner|views)/" },
-      { path: "^src/", pathNot: "^src/(runner|views|protocol|system|words)/", ...atRunTime },
+      { path: "^src/engine/(runner|commands|views)/" },
+      {
+        path: "^src/",
+        pathNot: "^src/(engine/(runner|commands|views)|protocol|system|words)/",
+        ...atRunTime,
+      },
     ),
     wall(
       "rig-knows-no-game",
       "The rig reports presses and stops. What they mean is the chart's business.",
-      { path: "^src/rig/", pathNot: "^src/rig/workshop/" },
-      { path: "^(machines/game|src/(runner|store|server|views|players))/" },
+      { path: "^src/rig/" },
+      { path: "^(machines/game|src/(engine|server|features))/" },
     ),
     wall(
       "server-sees-views",
       "The server carries commands in and views out.",
       { path: "^src/server/" },
-      { path: "^(machines/game|src/(rig|views))/" },
+      { path: "^(machines/game|src/(rig|engine/views))/" },
     ),
     wall(
       "independent-referee",
@@ -70,7 +74,7 @@ module.exports = {
       "product-stands-alone",
       "Nothing that ships imports a test, a script or a benchmark.",
       { path: "^(machines|src)/" },
-      { path: "^(tests|scripts|bench)/" },
+      { path: "^(tests|scripts|benchmarks)/" },
     ),
   ],
   options: {

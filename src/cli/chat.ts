@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { systemClock } from "../system/clock.ts";
+import { type VenueOptions, withVenueOptions } from "./app-options.ts";
 import { numberFrom } from "./options.ts";
-import { type VenueOptions, withVenueOptions } from "./venue-options.ts";
 
 const USUAL_TLS_PORT = 6697;
 
@@ -36,10 +36,10 @@ function nick(text: string): string {
 }
 
 async function chat(options: ChatOptions): Promise<void> {
-  const { putOnShow } = await import("./venue.ts");
-  const { chatBot } = await import("../players/chat/bot.ts");
-  const { ircChannel } = await import("../players/chat/irc.ts");
-  const { afterGames } = await import("../players/demo.ts");
+  const { putOnShow } = await import("../app/start-app.ts");
+  const { chatBot } = await import("../features/chat/bot.ts");
+  const { ircChannel } = await import("../features/chat/irc.ts");
+  const { afterGames } = await import("../features/demo/demo.ts");
   const tls = options.tls ?? options.server.port === USUAL_TLS_PORT;
   const password = process.env.BIGBOARD_CHAT_PASSWORD?.trim() || undefined;
   if (password && !tls)

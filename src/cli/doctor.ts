@@ -11,8 +11,8 @@ interface DoctorOptions {
 
 async function visit(options: DoctorOptions): Promise<void> {
   const { rigFilePath } = await import("../rig/rig-file.ts");
-  const { doctor } = await import("../rig/workshop/doctor.ts");
-  const { defaultDataFolder } = await import("../store/data-folder.ts");
+  const { doctor } = await import("../features/rig-check/doctor.ts");
+  const { defaultDataFolder } = await import("../engine/store/data-folder.ts");
   const sound = await doctor({
     clock: systemClock,
     random: secureRandom,

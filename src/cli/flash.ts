@@ -12,8 +12,8 @@ async function askInTerminal(question: string): Promise<boolean> {
 }
 
 async function flash({ rig, yes }: { rig: string; yes?: boolean }): Promise<void> {
-  const { findAvrdude } = await import("../rig/workshop/avrdude.ts");
-  const { flashBoard } = await import("../rig/workshop/flash-board.ts");
+  const { findAvrdude } = await import("../features/rig-check/avrdude.ts");
+  const { flashBoard } = await import("../features/rig-check/flash-board.ts");
   await flashBoard({
     port: rig === "auto" ? undefined : rig,
     avrdude: findAvrdude(),

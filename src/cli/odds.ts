@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { DEFAULT_RULESET, loadRuleset } from "../content/rulesets/load.ts";
-import { oddsOf } from "../rulesets/odds.ts";
+import { oddsOf } from "../features/board-editor/odds.ts";
+import { DEFAULT_RULESET, loadRuleset } from "../formats/rulesets/load.ts";
 import { boardsPageWords, rulesetWords } from "../words/en.ts";
 
 function printOdds(options: { rules: string; json?: boolean }): void {

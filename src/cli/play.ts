@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type VenueOptions, withVenueOptions } from "./venue-options.ts";
+import { type VenueOptions, withVenueOptions } from "./app-options.ts";
 
 interface PlayOptions extends VenueOptions {
   readonly demo?: boolean;
@@ -7,8 +7,8 @@ interface PlayOptions extends VenueOptions {
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const { putOnShow } = await import("./venue.ts");
-  const { afterGames, playDemo } = await import("../players/demo.ts");
+  const { putOnShow } = await import("../app/start-app.ts");
+  const { afterGames, playDemo } = await import("../features/demo/demo.ts");
   const { demo, games } = options;
   await putOnShow(options, {
     settings: options.autoHost ? { autoHost: true, multipleChoice: true } : demo ? { autoHost: true } : {},

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Bank, type ReadOptions, Unreadable } from "../content/questions/bank.ts";
-import { questionsCsv } from "../content/questions/csv-export.ts";
-import { inspectQuestions, nothingToPlay, questionBytes } from "../content/questions/read.ts";
+import { type Bank, type ReadOptions, Unreadable } from "../formats/questions/bank.ts";
+import { questionsCsv } from "../formats/questions/csv-export.ts";
+import { inspectQuestions, nothingToPlay, questionBytes } from "../formats/questions/read.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
 import { libraryWords } from "../words/en.ts";

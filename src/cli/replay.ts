@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import type { Position } from "../../machines/rules/position.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { summarize } from "../../machines/rules/summary.ts";
-import { readText } from "../content/read-text.ts";
-import { loadRuleset } from "../content/rulesets/load.ts";
-import { type Replayed, replaySheet } from "../content/sheets/replay.ts";
+import { readText } from "../formats/read-text.ts";
+import { loadRuleset } from "../formats/rulesets/load.ts";
+import { type Replayed, replaySheet } from "../formats/sheets/replay.ts";
 import { UserError } from "../system/user-error.ts";
 
 /** A file that cannot be read is refused at line 0. */

@@ -3,10 +3,10 @@ import type { CommandIn } from "./command.ts";
 import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
 import { phoneCommands } from "./phones.ts";
+import { workshopCommands } from "./rig-check.ts";
 import { roomCommands } from "./rooms.ts";
 import { rulesetCommands } from "./rulesets.ts";
 import { settingsCommands } from "./settings.ts";
-import { workshopCommands } from "./workshop.ts";
 
 /** The one table of commands. It serves HTTP, WebSocket, chat and computer players, and writes the API's reference. */
 export const commands = {

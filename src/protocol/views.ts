@@ -3,11 +3,11 @@ import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
 import type { JoinView, OwnView, PhonesView } from "./phones.ts";
 import type { Champion, StoreView } from "./records.ts";
+import type { WorkshopView } from "./rig-check.ts";
 import type { RigStatus } from "./rig-status.ts";
 import type { RoomsHostView, RoomView } from "./rooms.ts";
 import type { RulesetsView } from "./rulesets.ts";
 import type { Settings } from "./settings.ts";
-import type { WorkshopView } from "./workshop.ts";
 
 /** What anyone may see: the board's view, and `GET /api/state`. */
 export interface PublicView {

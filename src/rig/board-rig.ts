@@ -1,8 +1,8 @@
 import type { Cancel } from "../system/clock.ts";
 import { type Signal, signal } from "../system/signal.ts";
 import { rigStatusWords } from "../words/en.ts";
-import type { Bench, PinChange } from "./bench.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
+import type { Bench, PinChange } from "./check-access.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Link, LinkNews, Setup } from "./link/link.ts";

@@ -1,6 +1,6 @@
 import { UserError } from "../system/user-error.ts";
-import type { Bench } from "./bench.ts";
 import { type BoardRig, boardRig } from "./board-rig.ts";
+import type { Bench } from "./check-access.ts";
 import type { Fault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";

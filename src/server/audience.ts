@@ -1,5 +1,5 @@
 import type { Cancel } from "../system/clock.ts";
-import type { House } from "./house.ts";
+import type { House } from "./context.ts";
 import { frameFor, frameOf, type Page } from "./page.ts";
 
 /** The host's view is large, so news for the host alone is gathered for this long. */

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
+import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
-import { parseJson } from "../store/documents.ts";
 import { connectionWords, serverWords } from "../words/en.ts";
+import { FAULT, type House, obey } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
-import { FAULT, type House, obey } from "./house.ts";
 import { Allowance } from "./limits.ts";
 
 const STATUS: Readonly<Record<Refused, number>> = { invalid: 400, forbidden: 403, stale: 409, refused: 422 };

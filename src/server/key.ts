@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
-import type { Store } from "../store/store.ts";
+import type { Store } from "../engine/store/store.ts";
 
 const KEY_BYTES = 16;
 const savedSchema = z.object({ key: z.string().regex(/^[\w-]{16,200}$/) });

@@ -3,21 +3,21 @@ import { createServer, IncomingMessage, type Server, STATUS_CODES } from "node:h
 import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type ServerOptions as SocketOptions, WebSocketServer } from "ws";
+import type { Store } from "../engine/store/store.ts";
 import type { NetworkAddress } from "../protocol/phones.ts";
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../protocol/wire.ts";
-import type { Store } from "../store/store.ts";
 import { type Cancel, type Clock, systemClock } from "../system/clock.ts";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
 import { serverWords } from "../words/en.ts";
 import { networkAddresses } from "./addresses.ts";
 import { Audience } from "./audience.ts";
+import type { House } from "./context.ts";
 import { foreignness } from "./guard.ts";
-import type { House } from "./house.ts";
 import { httpListener } from "./http.ts";
 import { openHostKey } from "./key.ts";
 import { LIMITS, type Limits, turnstile, Visitors } from "./limits.ts";
 import { Page } from "./page.ts";
-import { Visit } from "./visit.ts";
+import { Visit } from "./socket-session.ts";
 
 /** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
 const NETWORK_CHECK_MS = 5000;

@@ -5,7 +5,7 @@ import { shippedFile } from "./package-root.ts";
 /** The threads' sources, by their names in the built program. */
 export const WORKERS = {
   "emulator-worker": "src/rig/emulator/worker.ts",
-  "simulation-worker": "src/players/simulation-worker.ts",
+  "simulation-worker": "src/features/computers/simulation-worker.ts",
 };
 
 export function startWorker(name: keyof typeof WORKERS, workerData: unknown): Worker {

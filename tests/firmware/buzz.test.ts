@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { heldBoard } from "../../bench/rig/held-board.ts";
+import { heldBoard } from "../../benchmarks/rig/held-board.ts";
 import { throwWithBounce } from "../../src/rig/emulator/bounce.ts";
 import { usAfter } from "../../src/rig/wire/board-time.ts";
 import { seededRandom } from "../../src/system/random.ts";

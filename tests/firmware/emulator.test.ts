@@ -1,8 +1,8 @@
 import { CPU, usart0Config } from "avr8js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { nodePixelStrip } from "../../bench/rig/node-pixel-strip.ts";
-import { litSquare } from "../../bench/rig/prop.ts";
-import { bootedStock } from "../../bench/rig/stock.ts";
+import { nodePixelStrip } from "../../benchmarks/rig/node-pixel-strip.ts";
+import { litSquare } from "../../benchmarks/rig/prop.ts";
+import { bootedStock } from "../../benchmarks/rig/stock.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { flashFromHex } from "../../src/rig/emulator/hex.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { heldBoard } from "../../bench/rig/held-board.ts";
-import { ours } from "../../bench/rig/ours.ts";
-import * as measure from "../../bench/rig/trials.ts";
+import { heldBoard } from "../../benchmarks/rig/held-board.ts";
+import { ours } from "../../benchmarks/rig/ours.ts";
+import * as measure from "../../benchmarks/rig/trials.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";
 import { pictureChecksum } from "../../src/rig/wire/crc.ts";

@@ -1,4 +1,4 @@
-import { BUZZER_PINS, LAMP_PINS, STOP_PINS } from "../../bench/rig/prop.ts";
+import { BUZZER_PINS, LAMP_PINS, STOP_PINS } from "../../benchmarks/rig/prop.ts";
 
 export const MS = 1000;
 export const buzzer = (seat) => BUZZER_PINS[seat - 1];

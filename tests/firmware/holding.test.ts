@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_WIRING, heldBoard } from "../../bench/rig/held-board.ts";
-import { nodePixelStrip } from "../../bench/rig/node-pixel-strip.ts";
-import { litSquare } from "../../bench/rig/prop.ts";
+import { DEFAULT_WIRING, heldBoard } from "../../benchmarks/rig/held-board.ts";
+import { nodePixelStrip } from "../../benchmarks/rig/node-pixel-strip.ts";
+import { litSquare } from "../../benchmarks/rig/prop.ts";
 import { usBetween } from "../../src/rig/wire/board-time.ts";
 import { paintCommands } from "../../src/rig/wire/chunks.ts";
 import { crc16, pictureChecksum } from "../../src/rig/wire/crc.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { heldBoard } from "../../bench/rig/held-board.ts";
-import { litSquare, randomPath } from "../../bench/rig/prop.ts";
+import { heldBoard } from "../../benchmarks/rig/held-board.ts";
+import { litSquare, randomPath } from "../../benchmarks/rig/prop.ts";
 import { MAX_SCHEDULE_HOPS } from "../../src/rig/rig.ts";
 import { usBetween } from "../../src/rig/wire/board-time.ts";
 import { scheduleCommands } from "../../src/rig/wire/chunks.ts";

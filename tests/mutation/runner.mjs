@@ -14,7 +14,7 @@ const SMALLER_SAMPLES = { REFEREE_GAMES: "20", LIGHT_HOPS: "200000" };
 const ENDLESS_MS = 10_000;
 
 const RULES = ["steps", "board", "questions", "repairs", "winning", "prizes", "choices"].map(
-  (name) => `rules/${name}`,
+  (name) => `machines/rules/${name}`,
 );
 
 /** Gives a function that runs the tests of some files, and throws at the first failure. */
@@ -39,7 +39,7 @@ function bundled(files) {
 }
 
 function bundleRunner() {
-  const [rules, light, referee] = [RULES, ["rules/light"], ["referee/games"]].map(bundled);
+  const [rules, light, referee] = [RULES, ["machines/rules/light"], ["referee/games"]].map(bundled);
   Object.assign(process.env, SMALLER_SAMPLES);
 
   return {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadRuleset } from "../../src/content/rulesets/load.ts";
+import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { repairCommand, sensibleCommand, wildCommand } from "./commands.ts";

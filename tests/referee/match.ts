@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { summarize } from "../../machines/rules/summary.ts";
-import { replaySheet } from "../../src/content/sheets/replay.ts";
-import { writeSheet } from "../../src/content/sheets/write.ts";
+import { HOST, openDesk } from "../../src/engine/commands/dispatch.ts";
+import { gameHandlers } from "../../src/engine/commands/handlers.ts";
+import { playsOf } from "../../src/engine/runner/history.ts";
+import { Runner } from "../../src/engine/runner/runner.ts";
+import { replaySheet } from "../../src/formats/sheets/replay.ts";
+import { writeSheet } from "../../src/formats/sheets/write.ts";
 import { gameCommands } from "../../src/protocol/game-commands.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";
-import { HOST, openDesk } from "../../src/runner/desk.ts";
-import { gameHandlers } from "../../src/runner/handlers.ts";
-import { playsOf } from "../../src/runner/history.ts";
-import { Runner } from "../../src/runner/runner.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { Umpire } from "./umpire.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { memoryDisk } from "../../src/store/disk.ts";
+import { memoryDisk } from "../../src/engine/store/disk.ts";
 import { connectBoard, connectHost, connectPhone } from "../../src/web/shared/connection.ts";
 import { served } from "./served.ts";
 

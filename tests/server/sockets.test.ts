@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { describe, expect, test, vi } from "vitest";
+import { memoryDisk } from "../../src/engine/store/disk.ts";
 import { MAX_MESSAGE_BYTES } from "../../src/protocol/wire.ts";
 import { LIMITS } from "../../src/server/limits.ts";
-import { memoryDisk } from "../../src/store/disk.ts";
 import { goTo, PLAYERS, toTheBoard } from "../support/stage.ts";
 import { openSocket, served } from "./served.ts";
 

@@ -1,8 +1,8 @@
-import { assembleShow } from "../../src/cli/assemble.ts";
-import { loadRuleset } from "../../src/content/rulesets/load.ts";
-import { openLibrary } from "../../src/library/library.ts";
+import { assembleShow } from "../../src/app/assemble.ts";
+import { memoryDisk } from "../../src/engine/store/disk.ts";
+import { openLibrary } from "../../src/features/library/library.ts";
+import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";
-import { memoryDisk } from "../../src/store/disk.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { fakeClock } from "./fake-clock.ts";
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
-import type { PinChange } from "../bench.ts";
 import type { Buzz } from "../buzz-ruling.ts";
+import type { PinChange } from "../check-access.ts";
 import type { Loss } from "../faults.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import type { PinName } from "../pins.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import { type BenchView, PROP_FEED, type PropView } from "../../protocol/workshop.ts";
+import { type BenchView, PROP_FEED, type PropView } from "../../protocol/rig-check.ts";
 import { propWords as words } from "../../words/en.ts";
 import type { TabProps } from "../console/tab-props.ts";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "./ring-places.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { signal } from "../../../system/signal.ts";
-import type { Desk } from "../play/desk.ts";
+import type { Desk } from "../play/console-state.ts";
 import { repairs, togglePause } from "../play/repairs.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
 import { watchGamepads } from "./gamepads.ts";

@@ -4,7 +4,7 @@ import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { GameRecord } from "../../../protocol/records.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
 import { consoleWords, roomWords, classWords as words } from "../../../words/en.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 import { BLANK_DRAFT } from "../set-up/draft.ts";
 import type { TabProps } from "../tab-props.ts";
 

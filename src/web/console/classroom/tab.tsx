@@ -6,7 +6,7 @@ import type { ClassSheet } from "../../../protocol/rooms.ts";
 import { classWords as words } from "../../../words/en.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 import type { TabProps } from "../tab-props.ts";
 import { ClassGames } from "./class-games.tsx";
 import { FinishingTime } from "./finishing-time.tsx";

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { PhoneRow } from "../../../protocol/phones.ts";
 import { phonesTabWords as words } from "../../../words/en.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 import type { TabProps } from "../tab-props.ts";
 import { SeatSelect } from "./controls.tsx";
 

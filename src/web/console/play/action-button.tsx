@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Control, idOf } from "../buttons/bindings.ts";
 import { inputName } from "../buttons/input-names.ts";
 import type { Action } from "./action.ts";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 
 export function useKeyName(control: Control | undefined): string | undefined {
   const { bindings } = useTheDesk();

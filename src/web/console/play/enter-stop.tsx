@@ -6,7 +6,7 @@ import type { GameView } from "../../../protocol/game-view.ts";
 import { cueWords, playWords as words } from "../../../words/en.ts";
 import { faceLabel } from "../../../words/face-label.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 
 /** After a spin was cut short: the square and face that the room saw, so that a pulled cable erases no Whammy. */
 export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {

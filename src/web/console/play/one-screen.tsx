@@ -6,8 +6,8 @@ import type { HostView } from "../../../protocol/views.ts";
 import { Board } from "../../board/board.tsx";
 import type { Connection } from "../../shared/connection.ts";
 import { SetUp } from "../set-up/set-up.tsx";
-import { Extras, Notes } from "./cue-card.tsx";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
+import { Extras, Notes } from "./script-card.tsx";
 import { StepBar } from "./step-bar.tsx";
 import { StepControls } from "./step-controls.tsx";
 

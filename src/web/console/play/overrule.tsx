@@ -4,8 +4,8 @@ import type { QuestionView } from "../../../protocol/game-view.ts";
 import { cueWords, playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { ActionButton } from "./action-button.tsx";
-import { useTheDesk } from "./desk.ts";
-import { verdicts } from "./question-cues.ts";
+import { useTheDesk } from "./console-state.ts";
+import { verdicts } from "./question-script.ts";
 
 /** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
 export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {

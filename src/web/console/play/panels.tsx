@@ -9,14 +9,14 @@ import { sideTabs } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Action, opens } from "./action.ts";
 import { ActionButton } from "./action-button.tsx";
-import { firstPractices } from "./cue.ts";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 import { EditPlayer } from "./edit-player.tsx";
 import { EnterStop } from "./enter-stop.tsx";
+import { firstPractices } from "./host-script.ts";
 import { Log } from "./log.tsx";
 import { Overrule } from "./overrule.tsx";
 import { nameOf } from "./phrases.ts";
-import { replacing } from "./question-cues.ts";
+import { replacing } from "./question-script.ts";
 
 function More(): JSX.Element {
   const { view, oneScreen, setOneScreen, open } = useTheDesk();

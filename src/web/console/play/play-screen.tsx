@@ -6,10 +6,10 @@ import { Tab as Advice } from "../advice/tab.tsx";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import type { TabProps } from "../tab-props.ts";
-import { CueCard } from "./cue-card.tsx";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 import { Log } from "./log.tsx";
 import { Podiums } from "./podiums.tsx";
+import { CueCard } from "./script-card.tsx";
 import { StepBar } from "./step-bar.tsx";
 
 const NARROW = "(max-width: 36rem)";

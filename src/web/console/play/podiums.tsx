@@ -3,7 +3,7 @@ import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 
 const COUNTS = ["earned", "passed", "whammies"] as const;
 

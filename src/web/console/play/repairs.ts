@@ -2,7 +2,7 @@ import type { HostView } from "../../../protocol/views.ts";
 import { cueWords, playWords as words } from "../../../words/en.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { type Action, sends } from "./action.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./console-state.ts";
 
 export function repairs({ canUndo, canRedo }: HostView): Record<"undo" | "redo", Action> {
   return {

@@ -4,7 +4,7 @@ import { setUpWords, playWords as words } from "../../../words/en.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
 import { ActionButton, useKeyName } from "./action-button.tsx";
-import { useTheDesk } from "./desk.ts";
+import { useTheDesk } from "./console-state.ts";
 import { repairs, togglePause } from "./repairs.ts";
 
 const ICONS = {

@@ -6,7 +6,7 @@ import { cueWords, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
-import { ANSWER_FIELD, useTheDesk } from "./desk.ts";
+import { ANSWER_FIELD, useTheDesk } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
 
 const MAX_ANSWER_LENGTH = 200;

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { type Computer, computerSchema, LEVELS } from "../../../protocol/game-commands.ts";
 import { setUpWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import { championIn, nameIn, type SeatDraft, standInName } from "./draft.ts";
 

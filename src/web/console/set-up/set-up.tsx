@@ -6,8 +6,8 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { seatControls } from "../buttons/bindings.ts";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
-import { firstPractices } from "../play/cue.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
+import { firstPractices } from "../play/host-script.ts";
 import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
 import { SeatFields } from "./seat-fields.tsx";
 

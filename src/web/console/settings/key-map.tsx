@@ -16,7 +16,7 @@ import {
 import { connectedPads } from "../buttons/gamepads.ts";
 import { inputName } from "../buttons/input-names.ts";
 import { padPressed } from "../buttons/use-buttons.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 
 const DEVICES = ["keys", "pads"] as const;
 

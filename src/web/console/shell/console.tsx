@@ -6,7 +6,7 @@ import { consoleWords as words } from "../../../words/en.ts";
 import { type Connection, useConnection } from "../../shared/connection.ts";
 import { hostKey } from "../../shared/credentials.ts";
 import { useButtons } from "../buttons/use-buttons.ts";
-import { DeskContext, useDesk } from "../play/desk.ts";
+import { DeskContext, useDesk } from "../play/console-state.ts";
 import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol/commands.ts";
 import { consoleWords as words } from "../../../words/en.ts";
 import type { Action } from "../play/action.ts";
-import { useTheDesk } from "../play/desk.ts";
+import { useTheDesk } from "../play/console-state.ts";
 
 interface DialogProps {
   readonly title: string;

@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
-import { Tab as bench } from "../bench/tab.tsx";
 import { Tab as classroom } from "../classroom/tab.tsx";
 import { Tab as games } from "../games/tab.tsx";
 import { Tab as library } from "../library/tab.tsx";
 import { Tab as phones } from "../phones/tab.tsx";
+import { Tab as bench } from "../rig-check/tab.tsx";
 import { Tab as rulesets } from "../rulesets/tab.tsx";
 import { Tab as settings } from "../settings/tab.tsx";
 import type { TabName, TabProps } from "../tab-props.ts";

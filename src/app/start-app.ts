@@ -1,0 +1,127 @@
+import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import type { VenueOptions } from "../cli/app-options.ts";
+import { defaultDataFolder } from "../engine/store/data-folder.ts";
+import { realDisk } from "../engine/store/disk.ts";
+import { lockFolder } from "../engine/store/lock.ts";
+import { savedPathOr } from "../features/board-editor/saved.ts";
+import { openLibrary } from "../features/library/library.ts";
+import { loadRuleset } from "../formats/rulesets/load.ts";
+import type { Settings } from "../protocol/settings.ts";
+import { openRig } from "../rig/open-rig.ts";
+import { readRigFile, rigFilePath } from "../rig/rig-file.ts";
+import { rigWarnings } from "../rig/rig-warnings.ts";
+import { type RunningServer, startServer } from "../server/server.ts";
+import { systemClock } from "../system/clock.ts";
+import { shippedFile } from "../system/package-root.ts";
+import { secureRandom } from "../system/random.ts";
+import { causeOf } from "../system/user-error.ts";
+import { type AssembledShow, assembleShow } from "./assemble.ts";
+
+/** Ctrl+C must end the program within a second, even if a port hangs. */
+const CLOSING_LIMIT_MS = 800;
+
+export interface Performance {
+  readonly settings: Partial<Settings>;
+  /** A folder inside the default data folder, for games that should not mix with real ones. */
+  readonly ownFolder?: string;
+  /** Runs once the pages are served, and the show ends when it resolves. Without it, Ctrl+C ends the show. */
+  readonly perform?: (show: AssembledShow) => Promise<void>;
+}
+
+type Closer = () => void | Promise<void>;
+
+function interrupted(): Promise<void> {
+  return new Promise((done) => {
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => done());
+  });
+}
+
+function announce(options: VenueOptions, show: AssembledShow, { urls, key }: RunningServer): void {
+  const { rig, store, library, rulesets, game } = show.hostView();
+  if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
+  else {
+    const rows = [
+      ["Host console", urls.host],
+      ["Projector", urls.board],
+      ["Phones", urls.join],
+      ...(rig.emulated ? [["Emulated rig", urls.rig]] : []),
+      ["Data folder", store.folder],
+    ];
+    console.log(
+      `bigboard is on. Ctrl+C ends it.\n${rows.map(([name = "", place]) => `  ${name.padEnd(14)}${place}`).join("\n")}`,
+    );
+  }
+  const recovered = game?.paused ? ["The last game is back, and paused."] : [];
+  const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
+  const short =
+    library.available < needed
+      ? [
+          `A game needs ${needed} questions, and the bank has ${library.available}. The console offers to top it up from the built-in bank, and with no host that is done unasked.`,
+        ]
+      : [];
+  for (const lines of [library.warnings, short, rulesets.warnings, store.notices, recovered]) {
+    for (const line of lines) console.error(line);
+  }
+}
+
+/** Prints what the rig and the disk have to say, each time that it changes. */
+function reportTrouble(show: AssembledShow, messages: () => readonly (string | null)[]): Closer {
+  let before: readonly (string | null)[] = [];
+  const report = (): void => {
+    const now = messages();
+    for (const line of now) if (line && !before.includes(line)) console.error(line);
+    before = now;
+  };
+  report();
+  return show.changed.listen(report);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const fail = (error: unknown): void =>
+    console.error(`No browser opened (${causeOf(error)}). Open ${url} yourself.`);
+  const { default: open } = await import("open");
+  await open(url).then((browser) => browser.on("error", fail), fail);
+}
+
+async function run(options: VenueOptions, performance: Performance, closers: Closer[]): Promise<void> {
+  const [clock, random] = [systemClock, secureRandom];
+  const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
+  const rules = loadRuleset(savedPathOr(dataDir, options.rules));
+  const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
+  closers.push(await lockFolder(dataDir));
+  const rigFile = await readRigFile(path, { optional: options.rigFile === undefined });
+  const library = await openLibrary({ dataDir, files: options.questions ?? [], random });
+  const rig = await openRig({ choice: options.rig, rigFile, clock, random });
+  closers.push(() => rig.close());
+  const parts = { clock, random, library, rig, rules, speed: options.speed, settings: performance.settings };
+  const show = assembleShow({ ...parts, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
+  closers.push(() => show.close());
+  const server = await startServer({
+    show,
+    port: options.port,
+    bind: options.bind,
+    webRoot: shippedFile("dist", "web"),
+  });
+  closers.push(() => server.close());
+
+  const performed = performance.perform?.(show) ?? new Promise<void>(() => {});
+  announce(options, show, server);
+  for (const warning of rigWarnings(rigFile)) console.error(warning);
+  closers.push(reportTrouble(show, () => [rig.status().message, show.store.view().failing]));
+  if (options.open) void openBrowser(server.urls.host);
+  await performed;
+}
+
+/** Puts on a show with the real clock, disk, rig and server, and takes it all down afterwards. */
+export async function putOnShow(options: VenueOptions, performance: Performance): Promise<void> {
+  // A show keeps about 20 MB alive. On a machine with memory to spare, V8 would let five times that pile up.
+  setFlagsFromString("--heap-growing-percent=50");
+  const closers: Closer[] = [];
+  try {
+    await Promise.race([interrupted(), run(options, performance, closers)]);
+  } finally {
+    const limit = new Promise((done) => setTimeout(done, CLOSING_LIMIT_MS).unref());
+    await Promise.race([limit, Promise.allSettled(closers.toReversed().map((close) => close()))]);
+  }
+}

@@ -1,0 +1,59 @@
+import type { CommandSpec, CommandTable, Handlers, Refused, Reply, Sender } from "../../protocol/command.ts";
+import { UserError } from "../../system/user-error.ts";
+import { gameWords } from "../../words/en.ts";
+
+export const HOST: Sender = { role: "host" };
+
+/** Takes a command from anyone. A handler that is not done yet leaves a promise as the result. */
+export type Desk = (sender: Sender, message: unknown) => Reply;
+
+function refuse(reason: Refused, error: string): Reply {
+  return { ok: false, reason, error };
+}
+
+function refusalOf(error: unknown): Reply {
+  if (error instanceof UserError) return refuse("refused", error.message);
+  throw error;
+}
+
+function forbids(spec: CommandSpec, sender: Sender, seat: unknown): string | null {
+  if (sender.role === "host") return spec.who === "phone" ? gameWords.phoneOnly : null;
+  if (spec.who === "host") return gameWords.hostOnly;
+  return spec.who === "seat" && (sender.seat === null || seat !== sender.seat) ? gameWords.ownSeatOnly : null;
+}
+
+/** The one way in: checks the sender, the form and the window, then calls the command's handler. */
+export function openDesk<Table extends CommandTable>(
+  table: Table,
+  handlers: Handlers<Table>,
+  currentWindow: () => number | null,
+): Desk {
+  return (sender, message) => {
+    const { type, window, ...given }: Record<string, unknown> =
+      typeof message === "object" ? { ...message } : {};
+    const name = typeof type === "string" ? type : "";
+    const spec = Object.hasOwn(table, name) ? table[name] : undefined;
+    if (!spec) return refuse("invalid", gameWords.unknownCommand(name.slice(0, 40)));
+    const forbidden = forbids(spec, sender, given.seat);
+    if (forbidden) return refuse("forbidden", forbidden);
+    const args = spec.args.safeParse(given);
+    if (!args.success) {
+      const causes = args.error.issues.slice(0, 3).map((issue) => [...issue.path, issue.message].join(": "));
+      return refuse("invalid", gameWords.badCommand(name, causes.join("; ")));
+    }
+    if (window !== undefined && window !== currentWindow()) return refuse("stale", gameWords.stale);
+    try {
+      const handler = handlers[name] as (args: unknown, sender: Sender) => unknown;
+      const result = handler(args.data, sender);
+      return result === undefined ? { ok: true } : { ok: true, result };
+    } catch (error) {
+      return refusalOf(error);
+    }
+  };
+}
+
+/** Waits for a handler that was not done yet. */
+export async function settled(reply: Reply): Promise<Reply> {
+  if (!reply.ok || !(reply.result instanceof Promise)) return reply;
+  return reply.result.then((result: unknown): Reply => ({ ok: true, result }), refusalOf);
+}

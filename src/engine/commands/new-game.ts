@@ -1,0 +1,75 @@
+import { type Random, SEATS } from "../../../machines/rules/basics.ts";
+import { openingPosition } from "../../../machines/rules/position.ts";
+import { choiceKey, type Question } from "../../../machines/rules/question.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import type { ArgsOf } from "../../protocol/command.ts";
+import type { GameCommands } from "../../protocol/game-commands.ts";
+import type { Champion } from "../../protocol/records.ts";
+import type { Clock } from "../../system/clock.ts";
+import { UserError } from "../../system/user-error.ts";
+import { gameWords } from "../../words/en.ts";
+import type { Header } from "../runner/journal.ts";
+
+const SPARE_QUESTIONS = 10;
+
+export interface Deck {
+  deal(request: {
+    count: number;
+    spare: number;
+    topUp: boolean;
+  }): { questions: Question[] } | { short: number };
+  asked(question: Question): void;
+}
+
+export interface NewGameParts {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly deck: Deck;
+  /** The ruleset of that name, or the usual one. */
+  readonly rulesFor: (name: string | undefined) => Ruleset;
+  readonly champions: () => readonly Champion[];
+}
+
+/** The date for people to read, and a random tail for a Pi that starts every day at the same wrong date. */
+function gameId(clock: Clock, random: Random): string {
+  const stamp = new Date(clock.date()).toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+  return `${stamp}-${random(36 ** 5)
+    .toString(36)
+    .padStart(5, "0")}`;
+}
+
+export function questionsInAGame({ rounds }: Pick<Ruleset, "rounds">): number {
+  return rounds.reduce((sum, round) => sum + round.questions, 0);
+}
+
+export function dealGame(
+  parts: NewGameParts,
+  args: ArgsOf<GameCommands["new-game"]>,
+): Omit<Header, "seq" | "time"> {
+  const asked = parts.rulesFor(args.rules);
+  // A class's names must all go when it is deleted, so its teams never hold the title.
+  const rules = args.className ? { ...asked, champions: null } : asked;
+  const count = questionsInAGame(rules);
+  const dealt = parts.deck.deal({ count, spare: SPARE_QUESTIONS, topUp: args.topUp });
+  if ("short" in dealt) throw new UserError(gameWords.bankTooSmall(count, dealt.short));
+
+  const waiting = new Set(rules.champions ? parts.champions() : []);
+  const entrants = SEATS.map((seat) => {
+    const seated = [...waiting].find((champion) => champion.seat === seat);
+    const name = args.players?.[seat - 1]?.name ?? seated?.name ?? gameWords.defaultName(seat);
+    const champion = [...waiting].find((reigning) => choiceKey(reigning.name) === choiceKey(name));
+    if (champion) waiting.delete(champion);
+    return { name, reign: champion ? { wins: champion.wins, total: champion.total } : null };
+  });
+  return {
+    id: gameId(parts.clock, parts.random),
+    rules,
+    questions: dealt.questions,
+    seats: SEATS.map((seat) => ({
+      computer: args.players?.[seat - 1]?.computer ?? null,
+      members: args.players?.[seat - 1]?.members ?? [],
+    })),
+    className: args.className ?? null,
+    position: openingPosition(rules, entrants),
+  };
+}

@@ -1,0 +1,94 @@
+import { advance } from "../../../machines/game/advance.ts";
+import type { GameEvent } from "../../../machines/game/events.ts";
+import { brokenRule } from "../../../machines/game/refusal.ts";
+import type { Position } from "../../../machines/rules/position.ts";
+import type { Play } from "../../protocol/play.ts";
+import type { Clock } from "../../system/clock.ts";
+import { UserError } from "../../system/user-error.ts";
+import { gameWords, refusalWords } from "../../words/en.ts";
+import { type History, historyOf, positionOf, redoTarget, undoTarget, withEntry } from "./history.ts";
+import type { Entry, Header, Journal } from "./journal.ts";
+import { playOf } from "./plays.ts";
+
+/** Runs the chart and keeps the journal. Each change is written before it can be seen. */
+export class Ledger {
+  seq: number;
+  history: History | null;
+  readonly #journal: Journal;
+  readonly #clock: Clock;
+
+  constructor(journal: Journal, clock: Clock) {
+    this.#journal = journal;
+    this.#clock = clock;
+    const { seq, game } = journal.recover();
+    this.seq = seq;
+    this.history = game && game.entries.at(-1)?.kind !== "close" ? historyOf(game) : null;
+  }
+
+  /** The game in play, for a command that needs one. */
+  get game(): History {
+    if (!this.history) throw new UserError(gameWords.noGame);
+    return this.history;
+  }
+
+  get position(): Position {
+    return positionOf(this.game);
+  }
+
+  begin(game: Omit<Header, "seq" | "time">): void {
+    const seq = this.seq + 1;
+    // Windows go on counting from game to game, so that a command for the last game cannot fit this one.
+    const window = Math.max(seq, this.history ? this.position.window + 1 : 0);
+    const header = { ...game, seq, time: this.#clock.date(), position: { ...game.position, window } };
+    this.#journal.begin(header);
+    this.seq = seq;
+    this.history = historyOf({ header, entries: [] });
+  }
+
+  /** Takes all of the events as one step, or refuses and changes nothing. */
+  step(command: object, events: readonly GameEvent[]): void {
+    const { rules } = this.game.header;
+    let position = this.position;
+    const plays: Play[] = [];
+    for (const event of events) {
+      const next = advance(rules, position, event);
+      if (!next) {
+        const why = refusalWords[brokenRule(rules, position, event)]("seat" in event ? event.seat : 0);
+        throw new UserError(gameWords.refused(why));
+      }
+      const play = playOf(rules, position, event, next);
+      if (play) plays.push(play);
+      position = next;
+    }
+    this.#append({ kind: "step", command, drawn: events, plays, position });
+  }
+
+  travel(kind: "undo" | "redo"): void {
+    const target = (kind === "undo" ? undoTarget : redoTarget)(this.game);
+    if (!target) throw new UserError(kind === "undo" ? gameWords.nothingToUndo : gameWords.nothingToRedo);
+    const position = { ...target, window: this.position.window + 1 };
+    this.#append({ kind, command: { type: kind }, drawn: [], plays: [], position });
+  }
+
+  note(command: object): void {
+    this.#append({ kind: "note", command, drawn: [], plays: [], position: this.position });
+  }
+
+  close(): void {
+    this.#append({
+      kind: "close",
+      command: { type: "close-game" },
+      drawn: [],
+      plays: [],
+      position: this.position,
+    });
+    this.history = null;
+  }
+
+  #append(change: Omit<Entry, "seq" | "time">): void {
+    const entry = { seq: this.seq + 1, time: this.#clock.date(), ...change };
+    this.#journal.append(entry);
+    this.seq = entry.seq;
+    this.history = withEntry(this.game, entry);
+  }
+}

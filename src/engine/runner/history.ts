@@ -1,0 +1,73 @@
+import { at } from "../../../machines/rules/basics.ts";
+import type { Position } from "../../../machines/rules/position.ts";
+import type { Play } from "../../protocol/play.ts";
+import type { Entry, Header, SavedGame } from "./journal.ts";
+
+export interface Moment {
+  readonly position: Position;
+  /** What happened on the way here from the moment before. */
+  readonly plays: readonly Play[];
+  /** When the game first came here, in milliseconds since 1970. */
+  readonly time: number;
+}
+
+/** A game's way so far, as its journal tells it. The last of `past` is now. */
+export interface History {
+  readonly header: Header;
+  readonly past: readonly Moment[];
+  readonly undone: readonly Moment[];
+}
+
+function last(moments: readonly Moment[]): Moment {
+  return at(moments, moments.length - 1);
+}
+
+export function positionOf(history: History): Position {
+  return last(history.past).position;
+}
+
+export function playsOf(history: History): Play[] {
+  return history.past.flatMap((moment) => moment.plays);
+}
+
+export function latest(history: History): Moment {
+  return last(history.past);
+}
+
+export function undoTarget(history: History): Position | undefined {
+  return history.past.at(-2)?.position;
+}
+
+export function redoTarget(history: History): Position | undefined {
+  return history.undone.at(-1)?.position;
+}
+
+/** A spin in flight cannot be gone back to, so it is never left behind on either stack. */
+function resting(moments: readonly Moment[]): Moment[] {
+  return moments.filter((moment) => moment.position.step !== "spinning");
+}
+
+export function withEntry(history: History, { kind, position, plays, time }: Entry): History {
+  const { header, past, undone } = history;
+  switch (kind) {
+    case "step":
+      return { header, past: [...resting(past), { position, plays, time }], undone: [] };
+    case "undo": {
+      const earlier = { ...at(past, past.length - 2), position };
+      return { header, past: [...past.slice(0, -2), earlier], undone: resting([...undone, last(past)]) };
+    }
+    case "redo":
+      return { header, past: [...past, { ...last(undone), position }], undone: undone.slice(0, -1) };
+    case "note":
+    case "close":
+      return history;
+  }
+}
+
+export function historyOf({ header, entries }: SavedGame): History {
+  return entries.reduce(withEntry, {
+    header,
+    past: [{ position: header.position, plays: [], time: header.time }],
+    undone: [],
+  });
+}

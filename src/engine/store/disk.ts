@@ -1,0 +1,76 @@
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { errorCode } from "../../system/user-error.ts";
+
+/** The data folder's files, by their path in it. A write returns only once it would survive a power cut. */
+export interface Disk {
+  readonly folder: string;
+  /** Null when there is no such file. */
+  read(path: string): string | null;
+  list(folder: string): string[];
+  /** Leaves the old file or the new one, never a part of either. */
+  write(path: string, text: string): void;
+  /** Fails unless the file exists. */
+  append(path: string, text: string): void;
+  remove(path: string): void;
+}
+
+function unlessMissing<Found, Missing>(read: () => Found, missing: Missing): Found | Missing {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return missing;
+    throw error;
+  }
+}
+
+function withFile(path: string, flags: number | string, use: (descriptor: number) => void): void {
+  const descriptor = fs.openSync(path, flags, 0o600);
+  try {
+    use(descriptor);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** A new name is safe only once its folder is synced too. Windows cannot sync a folder, and need not. */
+function syncFolder(path: string): void {
+  if (process.platform !== "win32") withFile(path, "r", () => {});
+}
+
+export function realDisk(folder: string): Disk {
+  return {
+    folder,
+    read: (path) => unlessMissing(() => fs.readFileSync(join(folder, path), "utf8"), null),
+    list: (inner) => unlessMissing(() => fs.readdirSync(join(folder, inner)), []),
+    write(path, text) {
+      const whole = join(folder, path);
+      const made = fs.mkdirSync(dirname(whole), { recursive: true });
+      if (made) syncFolder(dirname(made));
+      withFile(`${whole}.part`, "w", (descriptor) => fs.writeFileSync(descriptor, text));
+      fs.renameSync(`${whole}.part`, whole);
+      syncFolder(dirname(whole));
+    },
+    append(path, text) {
+      const flags = fs.constants.O_WRONLY | fs.constants.O_APPEND;
+      withFile(join(folder, path), flags, (descriptor) => fs.writeFileSync(descriptor, text));
+    },
+    remove: (path) => unlessMissing(() => fs.unlinkSync(join(folder, path)), undefined),
+  };
+}
+
+/** For a show that keeps nothing, as in a simulation or a test. */
+export function memoryDisk(files = new Map<string, string>()): Disk {
+  return {
+    folder: "",
+    read: (path) => files.get(path) ?? null,
+    list: (folder) =>
+      [...files.keys()]
+        .filter((path) => dirname(path) === folder)
+        .map((path) => path.slice(folder.length + 1)),
+    write: (path, text) => void files.set(path, text),
+    append: (path, text) => void files.set(path, `${files.get(path)}${text}`),
+    remove: (path) => void files.delete(path),
+  };
+}

@@ -1,0 +1,40 @@
+import type { z } from "zod";
+import type { StoreView } from "../../protocol/records.ts";
+import type { Clock } from "../../system/clock.ts";
+import type { Disk } from "./disk.ts";
+import { type Document, openDocument } from "./documents.ts";
+import { GAMES, type Journals, openJournals } from "./journals.ts";
+import { PatientDisk } from "./patient-disk.ts";
+import { openResults, type Results } from "./results.ts";
+
+export interface Store {
+  readonly journals: Journals;
+  readonly results: Results;
+  /** A small JSON file of the data folder, such as "settings.json". */
+  document<Content extends object>(path: string, schema: z.ZodType<Content>): Document<Content>;
+  /** Removes every file of these games. The game in play must be closed first. */
+  removeGames(ids: readonly string[]): void;
+  view(): StoreView;
+  close(): void;
+}
+
+export function openStore(rawDisk: Disk, clock: Clock, changed: () => void): Store {
+  const disk = new PatientDisk(rawDisk, clock, changed);
+  const notices: string[] = [];
+  const folder = { disk, report: (notice: string): void => void notices.push(notice) };
+  const journals = openJournals(folder);
+  const results = openResults(folder);
+  return {
+    journals,
+    results,
+    document: (path, schema) => openDocument(folder, path, schema),
+    removeGames(ids) {
+      journals.rememberSeq();
+      for (const id of ids) results.retract(id);
+      const names = disk.list(GAMES).filter((name) => ids.some((id) => name.startsWith(`${id}.`)));
+      for (const name of names) disk.write(`${GAMES}/${name}`, null);
+    },
+    view: () => ({ folder: disk.folder, failing: disk.failing, notices }),
+    close: () => disk.close(),
+  };
+}

@@ -1,0 +1,127 @@
+import { at, present } from "../../../machines/rules/basics.ts";
+import { isIn, type Position, type QuestionPlay, type Step } from "../../../machines/rules/position.ts";
+import { restock, shownFace } from "../../../machines/rules/prizes.ts";
+import { outcomeFor, seatsToPick, spinsFor } from "../../../machines/rules/quiz.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { squaresOnOffer } from "../../../machines/rules/spin.ts";
+import { SQUARES } from "../../../machines/rules/squares.ts";
+import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
+import { holdsPassedSpins, isLastPlayerLeft, passReceivers, turnOf } from "../../../machines/rules/turn.ts";
+import { crown } from "../../../machines/rules/winning.ts";
+import type {
+  BoardView,
+  Decision,
+  GameView,
+  Podium,
+  PracticeView,
+  QuestionView,
+  Reveal,
+} from "../../protocol/game-view.ts";
+import { latest, playsOf } from "../runner/history.ts";
+import type { PracticeState } from "../runner/practice.ts";
+import type { LiveGame } from "../runner/runner.ts";
+
+const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
+
+/** Before a board half has drawn its prizes, the board shows a sample of them. */
+function boardView(rules: Ruleset, position: Position): BoardView {
+  const stocked = Object.keys(position.shelf).length > 0 ? position : restock(rules, position, 0);
+  return SQUARES.map((square) => [1, 2, 3].map((face) => shownFace(rules, stocked, square, face)));
+}
+
+function reveal({ header, position }: LiveGame, play: QuestionPlay): Reveal {
+  return {
+    answer: at(header.questions, position.questionIndex).answer,
+    rightChoice: play.choices.findIndex((choice) => choice.right) + 1,
+    seats: position.players.map(({ seat }) => {
+      const outcome = outcomeFor(play, seat);
+      const choice = play.picks.find((pick) => pick.seat === seat)?.choice ?? null;
+      return { seat, outcome, choice, spins: spinsFor(outcome) };
+    }),
+  };
+}
+
+function questionView(game: LiveGame, multipleChoice: boolean): QuestionView | null {
+  const { step, question: play, questionIndex } = game.position;
+  if (!play) return null;
+  const { question: text, category = null } = at(game.header.questions, questionIndex);
+  const showsChoices = CHOICE_STEPS.includes(step) || (multipleChoice && play.buzzer !== null);
+  return {
+    text,
+    category,
+    buzzer: play.buzzer,
+    choices: showsChoices ? play.choices.map((choice) => choice.text) : null,
+    answered: play.verdict !== null,
+    picked: play.picks.map((pick) => pick.seat),
+    toPick: step === "picking" ? seatsToPick(game.position) : [],
+    reveal: step === "revealed" ? reveal(game, play) : null,
+  };
+}
+
+/** A team's captain changes with each question and each of the team's spins, once the result has been shown. */
+function podiums({ history, header, position }: LiveGame): Podium[] {
+  const { champions } = header.rules;
+  const plays = playsOf(history);
+  return position.players.map((player) => {
+    const { computer, members } = at(header.seats, player.seat - 1);
+    const turns = plays.filter(
+      (play) => play.kind === "question" || (play.kind === "spin" && play.seat === player.seat),
+    );
+    const onShow =
+      position.step === "revealed" || (position.step === "landed" && turnOf(position) === player.seat);
+    return {
+      ...player,
+      computer: computer?.level ?? null,
+      captain: members[(turns.length - Number(onShow)) % members.length] ?? null,
+      crown: champions && winnersOf(position).includes(player) ? crown(champions, player) : null,
+    };
+  });
+}
+
+function decision(position: Position): Decision {
+  const seat = present(turnOf(position));
+  const passTo = holdsPassedSpins(position, seat) ? [] : passReceivers(position, seat);
+  return { seat, passTo, mayWalkAway: isLastPlayerLeft(position) };
+}
+
+/** The game as the room may see it. Each field is named here, so that no secret can ride along. */
+export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
+  const { header, position } = game;
+  const { rules } = header;
+  const { step, spin } = position;
+  const questionCount = at(position.quota, position.round - 1);
+  return {
+    ...summarize(rules, position),
+    id: header.id,
+    step,
+    window: position.window,
+    rules: { name: rules.name, title: rules.title, unit: rules.unit, elimination: rules.elimination },
+    paused: game.paused,
+    podiums: podiums(game),
+    questionNumber: Math.min(questionCount, position.asked + Number(step !== "revealed")),
+    questionCount,
+    question: questionView(game, multipleChoice),
+    buzz: game.buzz,
+    deadline: game.deadline,
+    board: boardView(rules, step === "landed" ? asStopped(position) : position),
+    order: phaseOf(step) === "board" ? position.order.filter((seat) => isIn(position, seat)) : [],
+    decision: step === "deciding" ? decision(position) : null,
+    spin: spin && { ...spin, offer: step === "moving" ? squaresOnOffer(rules, position) : [] },
+    pass: latest(game.history).plays.find((play) => play.kind === "pass") ?? null,
+    interrupted: position.interrupted,
+  };
+}
+
+/** A face that works once stays as it was for as long as its result is on show. */
+function asStopped(position: Position): Position {
+  const { kind } = present(present(position.spin).won);
+  return kind === "add-a-one" || kind === "double"
+    ? { ...position, spent: position.spent.slice(0, -1) }
+    : position;
+}
+
+export function practiceView(state: PracticeState | null): PracticeView | null {
+  if (state?.kind !== "spin") return state;
+  const { seat, rules, position, stop } = state;
+  return { kind: "spin", seat, unit: rules.unit, board: boardView(rules, position), stop };
+}

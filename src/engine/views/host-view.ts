@@ -1,0 +1,28 @@
+import { at } from "../../../machines/rules/basics.ts";
+import type { HostGameView, Secret } from "../../protocol/game-view.ts";
+import { spareQuestions } from "../commands/moves.ts";
+import { playsOf, redoTarget, undoTarget } from "../runner/history.ts";
+import type { LiveGame } from "../runner/runner.ts";
+
+function secret({ header, position }: LiveGame): Secret | null {
+  const { step, question: play, questionIndex } = position;
+  if (step !== "ready" && !play) return null;
+  return {
+    question: at(header.questions, questionIndex),
+    said: play?.said ?? null,
+    verdict: play?.verdict ?? null,
+    picks: play?.picks ?? [],
+  };
+}
+
+/** What the host sees of a game beyond the public view. */
+export function hostGameView(game: LiveGame | null): HostGameView {
+  if (!game) return { secret: null, log: [], canUndo: false, canRedo: false, spareQuestions: 0 };
+  return {
+    secret: secret(game),
+    log: playsOf(game.history),
+    canUndo: undoTarget(game.history) !== undefined,
+    canRedo: redoTarget(game.history) !== undefined,
+    spareQuestions: spareQuestions(game.header, game.position),
+  };
+}

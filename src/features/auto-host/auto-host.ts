@@ -1,0 +1,46 @@
+import { at } from "../../../machines/rules/basics.ts";
+import type { Step } from "../../../machines/rules/position.ts";
+import type { LiveGame } from "../../engine/runner/runner.ts";
+import { type Cue, type CueParts, followCues } from "../../engine/timed-actions.ts";
+import type { Cancel } from "../../system/clock.ts";
+
+/** How long the room gets to take in each step that waits for the host. */
+const LINGER_MS: Readonly<Partial<Record<Step, number>>> = {
+  intro: 4000,
+  ready: 1000,
+  reading: 1500,
+  picked: 1200,
+  revealed: 4000,
+  tally: 4000,
+  landed: 3000,
+};
+/** About 240 words a minute. */
+const READING_MS_PER_LETTER = 45;
+const WHAMMY_EXTRA_MS = 1500;
+const JUDGING_MS = 600;
+const WAKING_MS = 3000;
+
+function lingerMs({ header, position }: LiveGame): number | null {
+  const ms = LINGER_MS[position.step];
+  if (ms === undefined) return null;
+  if (position.step === "reading") {
+    return ms + READING_MS_PER_LETTER * at(header.questions, position.questionIndex).question.length;
+  }
+  return position.spin?.won?.kind === "whammy" ? ms + WHAMMY_EXTRA_MS : ms;
+}
+
+/** Does the host's part while `isOn`. A pause that a person asked for is theirs to end. */
+export function autoHost(parts: CueParts, isOn: () => boolean): Cancel {
+  const cue = (afterMs: number, type: "next" | "judge" | "resume"): Cue[] => [
+    { afterMs, act: () => parts.send({ type }) },
+  ];
+  const plan = (game: LiveGame): Cue[] => {
+    if (!isOn()) return [];
+    if (game.paused)
+      return game.paused === "sleep" || game.paused === "recovered" ? cue(WAKING_MS, "resume") : [];
+    if (game.position.step === "judging") return cue(JUDGING_MS, "judge");
+    const ms = lingerMs(game);
+    return ms === null ? [] : cue(ms, "next");
+  };
+  return followCues(parts, plan, isOn);
+}

@@ -1,0 +1,90 @@
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { questionsInAGame } from "../../engine/commands/new-game.ts";
+import type { Disk } from "../../engine/store/disk.ts";
+import {
+  checkRuleset,
+  DEFAULT_RULESET,
+  loadRuleset,
+  rulesetText,
+  shippedRulesetNames,
+} from "../../formats/rulesets/load.ts";
+import { toRulesetFile } from "../../formats/rulesets/schema.ts";
+import type { Changed, Part } from "../../protocol/command.ts";
+import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
+import { UserError } from "../../system/user-error.ts";
+import { rulesetWords as words } from "../../words/en.ts";
+import { oddsOf } from "./odds.ts";
+import { SavedRulesets } from "./saved.ts";
+
+export interface RulesetsParts {
+  /** From the command line: the ruleset of a new game that names none. */
+  readonly rules: Ruleset;
+  readonly disk: Disk;
+  readonly changed: Changed;
+}
+
+export interface Rulesets extends Part<typeof rulesetCommands, RulesetsView> {
+  /** The ruleset of that name, or the chosen one. */
+  find(name: string | undefined): Ruleset;
+}
+
+export function openRulesets({ rules: given, disk, changed }: RulesetsParts): Rulesets {
+  const shipped = shippedRulesetNames();
+  const saved = new SavedRulesets(disk);
+  const all = new Map(
+    [...shipped.map((name) => loadRuleset(name)), ...saved.all.values(), given].map((rules) => [
+      rules.name,
+      rules,
+    ]),
+  );
+  const chosen = (): string => (all.has(given.name) ? given.name : DEFAULT_RULESET);
+
+  function find(name = chosen()): Ruleset {
+    const found = all.get(name);
+    if (!found) throw new UserError(words.noSuchRuleset(name, [...all.keys()]));
+    return found;
+  }
+
+  function ownName(name: string): string {
+    if (!saved.all.has(name)) throw new UserError(words.notSaved(name));
+    return name;
+  }
+
+  return {
+    find,
+    view: () => ({
+      chosen: chosen(),
+      list: [...all.values()].map(({ name, title, rounds, champions }) => ({
+        name,
+        title,
+        questions: questionsInAGame({ rounds }),
+        shipped: shipped.includes(name),
+        saved: saved.all.has(name),
+        champions: champions !== null,
+      })),
+      warnings: saved.warnings,
+    }),
+    handlers: {
+      "open-ruleset": ({ name }) => toRulesetFile(find(name)),
+      "check-ruleset"({ ruleset }): CheckedRuleset {
+        const rules = checkRuleset(ruleset, "", "");
+        return { rounds: oddsOf(rules), text: rulesetText(rules) };
+      },
+      "save-ruleset"({ ruleset, replaces }) {
+        const checked = checkRuleset(ruleset, "", "");
+        const name =
+          replaces === undefined ? saved.freeName(checked.title, [...all.keys()]) : ownName(replaces);
+        const rules = { ...checked, name };
+        saved.save(rules);
+        all.set(name, rules);
+        changed("host");
+        return name;
+      },
+      "delete-ruleset"({ name }) {
+        saved.remove(ownName(name));
+        all.delete(name);
+        changed("host");
+      },
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { z } from "zod";
+import { at } from "../../../machines/rules/basics.ts";
+import type { Position } from "../../../machines/rules/position.ts";
+import { phaseOf } from "../../../machines/rules/summary.ts";
+import { spinsOf } from "../../../machines/rules/turn.ts";
+import type { RoomStage } from "../../app/room-stage.ts";
+import { type History, latest, type Moment } from "../../engine/runner/history.ts";
+import type { LiveGame } from "../../engine/runner/runner.ts";
+import { followCues } from "../../engine/timed-actions.ts";
+import type { Command } from "../../protocol/commands.ts";
+import type { FinishPlan, FinishView } from "../../protocol/rooms.ts";
+import { roomWords } from "../../words/en.ts";
+import { type Pace, paceOf } from "./pace.ts";
+import { type Outlook, questionsThatFit, spinsThatFit } from "./plan.ts";
+
+const MINUTE_MS = 60_000;
+/** A game still going this long after its finishing time has been carried over to another lesson. */
+const LAPSE_MS = 5 * MINUTE_MS;
+
+const finish1 = z.object({
+  at: z.number(),
+  shownAs: z.string(),
+  /** The half whose trim the host undid, and the number of moments that the game had then. */
+  spared: z.object({ half: z.string(), moments: z.int() }).nullable(),
+});
+type Saved = z.output<typeof finish1>;
+
+export interface Finish {
+  set(minutes: number | null, shownAs: string | undefined): void;
+  view(): FinishView | null;
+  close(): void;
+}
+
+function halfOf({ header, position: { round, step } }: LiveGame): string {
+  return `${header.id} ${round} ${step === "tally" ? "board" : phaseOf(step)}`;
+}
+
+function isTrim(moment: Moment | undefined): boolean {
+  return moment?.plays.some((play) => play.kind === "trim") ?? false;
+}
+
+function spinsTrimmed({ past }: History): number {
+  const held = ({ players }: Position): number => players.reduce((sum, player) => sum + spinsOf(player), 0);
+  return past.reduce(
+    (sum, moment, index) =>
+      sum + (isTrim(moment) ? held(at(past, index - 1).position) - held(moment.position) : 0),
+    0,
+  );
+}
+
+/** A trim cannot be taken back without an undo, so a round loses its questions only when it must end. */
+function trimNow(outlook: Outlook, position: Position): Command | null {
+  const { step, round, asked, quota, players } = position;
+  if (step === "ready") {
+    const endsHere = at(questionsThatFit(outlook), round - 1) === asked;
+    return endsHere ? { type: "trim", questions: quota.with(round - 1, asked) } : null;
+  }
+  if (step !== "tally" && step !== "deciding") return null;
+  const spins = spinsThatFit(outlook);
+  return players.some((player, index) => at(spins, index) < spinsOf(player)) ? { type: "trim", spins } : null;
+}
+
+/** The finishing time. It holds for every game that begins before it. */
+export function openFinish(stage: RoomStage, guessPace: (className: string | null) => Pace): Finish {
+  const { runner, clock, send } = stage;
+  const file = stage.store.document("finish.json", finish1);
+  let saved = file.read();
+  let planned: { readonly history: History; readonly saved: Saved; readonly plan: FinishPlan } | null = null;
+
+  function save(next: Saved | null): void {
+    saved = next;
+    file.write(next);
+  }
+
+  function inForce(game: LiveGame | null): Saved | null {
+    if (!saved) return null;
+    const running = game !== null && game.position.step !== "over" && game.header.time < saved.at;
+    return clock.date() < saved.at + (running ? LAPSE_MS : 0) ? saved : null;
+  }
+
+  function outlook({ history, header }: LiveGame, finish: Saved): Outlook {
+    return { history, pace: paceOf(history, guessPace(header.className)), leftMs: finish.at - clock.date() };
+  }
+
+  /** Undoing on past a trim is for some other reason, so only stopping just before it spares the half. */
+  function noticeUndo(): void {
+    const game = runner.game();
+    if (!saved || !game) return;
+    const { past, undone } = game.history;
+    const { spared } = saved;
+    if (isTrim(undone.at(-1))) {
+      const next = { half: halfOf(game), moments: past.length };
+      if (next.half !== spared?.half || next.moments !== spared.moments) save({ ...saved, spared: next });
+    } else if (spared && (past.length < spared.moments || isTrim(latest(game.history)))) {
+      save({ ...saved, spared: null });
+    }
+  }
+
+  function trim(): void {
+    const game = runner.game();
+    const finish = inForce(game);
+    if (!game || !finish || game.paused || runner.practice.state) return;
+    // A trim would also take away the redo, or the square that the host may yet enter.
+    if (game.history.undone.length > 0 || game.position.interrupted || finish.spared?.half === halfOf(game))
+      return;
+    const command = trimNow(outlook(game, finish), game.position);
+    if (command) send(command);
+  }
+
+  function planOf(game: LiveGame, finish: Saved): FinishPlan {
+    const { history, header } = game;
+    if (planned?.history === history && planned.saved === finish) return planned.plan;
+    const ahead = outlook(game, finish);
+    const plan = {
+      questions: questionsThatFit(ahead),
+      questionsInRules: header.rules.rounds.map((round) => round.questions),
+      spinsTrimmed: spinsTrimmed(history),
+      questionSeconds: Math.round(ahead.pace.questionMs / 1000),
+      spinSeconds: Math.round(ahead.pace.spinMs / 1000),
+      spared: finish.spared?.half === halfOf(game),
+    };
+    planned = { history, saved: finish, plan };
+    return plan;
+  }
+
+  // By a cue, because a step must be over before the next one is taken.
+  const running = [
+    runner.changed.listen(noticeUndo),
+    followCues(
+      stage,
+      (game) => (inForce(game) && !isTrim(latest(game.history)) ? [{ afterMs: 0, act: trim }] : []),
+      () => runner.game()?.history.past.length,
+    ),
+  ];
+  return {
+    set(minutes, shownAs) {
+      const time = clock.date() + (minutes ?? 0) * MINUTE_MS;
+      save(minutes === null ? null : { at: time, shownAs: shownAs || roomWords.time(time), spared: null });
+      trim();
+      stage.changed("host");
+    },
+    view() {
+      const game = saved && runner.game();
+      const finish = inForce(game);
+      if (!finish) return null;
+      return {
+        shownAs: finish.shownAs,
+        plan: game && game.position.step !== "over" ? planOf(game, finish) : null,
+      };
+    },
+    close() {
+      for (const cancel of running) cancel();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { at, present } from "../../../machines/rules/basics.ts";
+import { spinsFor } from "../../../machines/rules/quiz.ts";
+import { winnersOf } from "../../../machines/rules/summary.ts";
+import { type History, positionOf } from "../../engine/runner/history.ts";
+import { gameView } from "../../engine/views/game-view.ts";
+import { writeCsv } from "../../formats/questions/csv-export.ts";
+import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/rooms.ts";
+import { reportWords as words } from "../../words/en.ts";
+
+const MOST_MISSED_SHOWN = 5;
+
+/** Reads a question from the view that the room had at its reveal, so the captains are those it saw. */
+function reported(history: History, moment: number, index: number): ReportedQuestion {
+  const { header, past } = history;
+  const { position } = at(past, moment);
+  const then = { header, past: past.slice(0, moment + 1), undone: [] };
+  const view = gameView(
+    { history: then, header, position, paused: null, held: false, deadline: null, buzz: null },
+    false,
+  );
+  const { text, category, choices, answered, buzzer, reveal } = present(view.question);
+  const answers = present(reveal).seats.map(({ seat, outcome, choice }): ReportedAnswer | null => {
+    const { captain, out } = at(view.podiums, seat - 1);
+    const given = seat === buzzer && answered ? 1 : choice;
+    const answer = given === null ? null : at(present(choices), given - 1);
+    return out ? null : { outcome, right: spinsFor(outcome) > 0, captain, answer };
+  });
+  return {
+    number: index + 1,
+    round: position.round,
+    question: text,
+    answer: present(reveal).answer,
+    category,
+    answers,
+    missedBy: answers.filter((answer) => answer && !answer.right).length,
+  };
+}
+
+function csvOf({ teams, questions, mostMissed }: Omit<Report, "csv">): string {
+  const { columns } = words;
+  const names = teams.map((team) => team.name);
+  const headings = [
+    ...[columns.number, columns.round, columns.question, columns.answer, columns.category],
+    ...[columns.gotItRight, columns.missedBy, columns.mostMissed],
+    ...names.flatMap((name) => [name, columns.answerOf(name), columns.captainOf(name)]),
+  ];
+  const rows = questions.map(({ number, round, question, answer, category, answers, missedBy }) => [
+    ...[number, round, question, answer, category ?? ""],
+    names.filter((_, index) => answers[index]?.right).join(", "),
+    missedBy,
+    mostMissed.indexOf(number) + 1 || "",
+    ...answers.flatMap((given) => [
+      given ? words.outcomes[given.outcome] : words.out,
+      given?.answer ?? "",
+      given?.captain ?? "",
+    ]),
+  ]);
+  return writeCsv([headings, ...rows]);
+}
+
+/** A game's questions as they finally stood: those undone or replaced are not in it. */
+export function reportOf(history: History): Report {
+  const { header, past } = history;
+  const position = positionOf(history);
+  const questions = past
+    .flatMap(({ plays }, moment) => (plays.some((play) => play.kind === "question") ? [moment] : []))
+    .map((moment, index) => reported(history, moment, index));
+  const report = {
+    id: header.id,
+    beganAt: header.time,
+    className: header.className,
+    unit: header.rules.unit,
+    finished: position.step === "over",
+    teams: position.players.map((player, index) => ({
+      name: player.name,
+      members: at(header.seats, index).members,
+      score: player.score,
+      winner: winnersOf(position).includes(player),
+      right: questions.filter(({ answers }) => answers[index]?.right).length,
+    })),
+    questions,
+    mostMissed: questions
+      .filter(({ missedBy }) => missedBy > 0)
+      .sort((a, b) => b.missedBy - a.missedBy)
+      .slice(0, MOST_MISSED_SHOWN)
+      .map(({ number }) => number),
+  };
+  return { ...report, csv: csvOf(report) };
+}

@@ -1,0 +1,140 @@
+import { advance } from "../../../machines/game/advance.ts";
+import type { GameEvent } from "../../../machines/game/events.ts";
+import { at, oneOf, present, type Random, shuffled } from "../../../machines/rules/basics.ts";
+import { dealFaces } from "../../../machines/rules/light.ts";
+import { openingPosition, type Position, playersIn, roundOf } from "../../../machines/rules/position.ts";
+import { seatsToPick } from "../../../machines/rules/quiz.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { SQUARES } from "../../../machines/rules/squares.ts";
+import { winnersOf } from "../../../machines/rules/summary.ts";
+import { DRAW_BOUND } from "../../engine/commands/moves.ts";
+import { playOf } from "../../engine/runner/plays.ts";
+import { STAND_IN_CHOICES } from "../../formats/questions/stand-in-choices.ts";
+import type { Level } from "../../protocol/game-commands.ts";
+import type { Play } from "../../protocol/play.ts";
+import { seededRandom } from "../../system/random.ts";
+import { UserError } from "../../system/user-error.ts";
+import { eventOf } from "./board-moves.ts";
+import { boardMove } from "./levels.ts";
+
+/** Everyone is equally quick, and right this often. */
+const QUIZ_ACCURACY_PERCENT = 65;
+const MOST_EVENTS = 100_000;
+
+export interface SimulatedGame {
+  /** By seat. */
+  readonly levels: readonly Level[];
+  readonly end: Position;
+  readonly plays: readonly Play[];
+}
+
+function nextEvent(rules: Ruleset, position: Position, levels: readonly Level[], random: Random): GameEvent {
+  const knows = (): boolean => random(100) < QUIZ_ACCURACY_PERCENT;
+  switch (position.step) {
+    case "ready":
+      return { type: "SHOW_QUESTION", choices: STAND_IN_CHOICES };
+    case "reading":
+      return { type: "OPEN_BUZZERS" };
+    case "buzzing":
+      return { type: "BUZZ", seat: oneOf(playersIn(position), random).seat };
+    case "answering":
+      return { type: "ANSWER", seat: present(present(position.question).buzzer), said: null };
+    case "judging":
+      return { type: "JUDGE", ...at(STAND_IN_CHOICES, Number(!knows())) };
+    case "picking": {
+      const right = knows();
+      const choice = present(position.question).choices.findIndex((offered) => offered.right === right) + 1;
+      return { type: "PICK", seat: at(seatsToPick(position), 0), choice };
+    }
+    case "picked":
+      return { type: "REVEAL" };
+    case "tally": {
+      const seats = position.players.map((player) => player.seat);
+      return { type: "OPEN_BOARD", lot: shuffled(seats, random), draw: random(DRAW_BOUND) };
+    }
+    case "deciding":
+    case "moving":
+    case "choosing":
+      return eventOf(boardMove(levels, rules, position));
+    case "spinning":
+      return {
+        type: "STOP",
+        square: oneOf(SQUARES, random),
+        faces: dealFaces(roundOf(rules, position).squares, random),
+      };
+    case "intro":
+    case "revealed":
+    case "landed":
+    case "over":
+      return { type: "NEXT", draw: random(DRAW_BOUND) };
+  }
+}
+
+function playGame(rules: Ruleset, levels: readonly Level[], random: Random): SimulatedGame {
+  let position = openingPosition(
+    rules,
+    levels.map((name) => ({ name })),
+  );
+  const plays: Play[] = [];
+  for (let events = 0; position.step !== "over"; events++) {
+    if (events > MOST_EVENTS)
+      throw new UserError(`A game of ${rules.name} does not end. Give its board fewer extra spins.`);
+    const event = nextEvent(rules, position, levels, random);
+    const next = present(advance(rules, position, event));
+    const play = playOf(rules, position, event, next);
+    if (play) plays.push(play);
+    position = next;
+  }
+  return { levels, end: position, plays };
+}
+
+export interface Simulation {
+  readonly rules: Ruleset;
+  readonly players: readonly Level[];
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** One of so many equal parts of a simulation's games. */
+export interface Part {
+  readonly index: number;
+  readonly of: number;
+}
+
+type Played = (game: SimulatedGame, index: number) => void;
+
+/** Wins are counted in sixths, so that ties of two and of three add up exactly, in any order. */
+const WHOLE_WIN = 6;
+
+/** Plays whole games through the chart, with seats rotated. Gives each player's wins, for `sharesOfWins`. */
+export function playPart({ rules, players, games, seed }: Simulation, part: Part, played?: Played): number[] {
+  const wins = players.map(() => 0);
+  const seeds = seededRandom(seed);
+  for (let index = 0; index < games; index++) {
+    // Each game has its own source, so two line-ups on one seed meet the same luck until their play differs.
+    const gameSeed = seeds(2 ** 32);
+    if (index % part.of !== part.index) continue;
+    const playerIn = (seat: number): number => (seat - 1 + index) % players.length;
+    const levels = players.map((_, place) => at(players, playerIn(place + 1)));
+    const game = playGame(rules, levels, seededRandom(gameSeed));
+    const winners = winnersOf(game.end);
+    for (const { seat } of winners)
+      wins[playerIn(seat)] = at(wins, playerIn(seat)) + WHOLE_WIN / winners.length;
+    played?.(game, index);
+  }
+  return wins;
+}
+
+export function sharesOfWins(
+  { players, games }: Simulation,
+  parts: readonly (readonly number[])[],
+): number[] {
+  return players.map(
+    (_, player) => parts.reduce((sum, wins) => sum + at(wins, player), 0) / (WHOLE_WIN * games),
+  );
+}
+
+/** Each player's share of the games, with a tie split. */
+export function simulate(simulation: Simulation, played?: Played): number[] {
+  return sharesOfWins(simulation, [playPart(simulation, { index: 0, of: 1 }, played)]);
+}

@@ -1,0 +1,48 @@
+import { at } from "../../../machines/rules/basics.ts";
+import { type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { LEVELS } from "../../protocol/game-commands.ts";
+import { UserError } from "../../system/user-error.ts";
+import { gameWords } from "../../words/en.ts";
+
+const CELEBRATION_MS = 10_000;
+
+/** Resolves once that many games have ended and been cheered. `between` follows each of the others. */
+export function afterGames(
+  parts: CueParts,
+  games = Number.POSITIVE_INFINITY,
+  between = (): void => {},
+): Promise<void> {
+  const found = parts.runner.game();
+  const alreadyOver = found?.position.step === "over" ? found.header.id : null;
+  const ended = new Set<string>();
+  return new Promise((resolve) => {
+    const stop = followCues(parts, ({ header, position }) => {
+      if (position.step !== "over" || header.id === alreadyOver) return [];
+      if (Number.isFinite(games)) ended.add(header.id);
+      const finish = (): void => {
+        stop();
+        resolve();
+      };
+      return [{ afterMs: CELEBRATION_MS, act: ended.size < games ? between : finish }];
+    });
+  });
+}
+
+/** Plays game after game with three computer players, and resolves after `games` of them. */
+export function playDemo(parts: CueParts, games?: number): Promise<void> {
+  const { runner, send } = parts;
+  const found = runner.game();
+  const unfinished = found !== null && found.position.step !== "over";
+  if (unfinished && found.header.seats.some((seat) => !seat.computer))
+    throw new UserError(gameWords.demoWouldEndAGame);
+  const players = LEVELS.map((level, index) => ({
+    name: at(gameWords.demoNames, index),
+    computer: { level },
+  }));
+  const begin = (): void => {
+    const reply = send({ type: "new-game", players, topUp: true });
+    if (!reply.ok) throw new UserError(reply.error);
+  };
+  if (!unfinished) begin();
+  return afterGames(parts, games, begin);
+}

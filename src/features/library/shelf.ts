@@ -1,0 +1,89 @@
+import { randomBytes } from "node:crypto";
+import type { Question } from "../../../machines/rules/question.ts";
+import { playable } from "../../formats/questions/playable.ts";
+import type { BankSummary } from "../../protocol/library.ts";
+import { UserError } from "../../system/user-error.ts";
+import { libraryWords } from "../../words/en.ts";
+import type { SavedFiles } from "./saved-files.ts";
+
+export interface ShelvedBank extends Omit<BankSummary, "count"> {
+  readonly questions: readonly Question[];
+}
+
+/** An `index` with a question replaces, without one it deletes, and a question with no index is added. */
+export interface Edit {
+  readonly bank: string;
+  readonly revision: number;
+  readonly index?: number;
+  readonly question?: Question;
+}
+
+/** Every bank there is. A change reaches the disk first, so one that cannot be saved does not happen. */
+export interface Shelf {
+  banks(): ShelvedBank[];
+  bank(id: string): ShelvedBank;
+  /** Returns the new bank's id. */
+  add(name: string, questions: readonly Question[]): string;
+  rename(id: string, name: string): void;
+  edit(edit: Edit): void;
+  remove(id: string): void;
+}
+
+export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): Shelf {
+  const saved = files.banks.map((bank): ShelvedBank => ({ ...bank, kind: "saved", revision: 0 }));
+  saved.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const banks = new Map([...fixed, ...saved].map((bank) => [bank.id, bank]));
+
+  const bank = (id: string) => {
+    const found = banks.get(id);
+    if (!found) throw new UserError(libraryWords.noSuchBank);
+    return found;
+  };
+  const savedBank = (id: string) => {
+    const found = bank(id);
+    if (found.kind !== "saved") throw new UserError(libraryWords.readOnly(found.name));
+    return found;
+  };
+  const put = (changed: ShelvedBank) => {
+    files.writeBank(changed);
+    banks.set(changed.id, changed);
+  };
+  const freeName = (wanted: string, id: string) => {
+    const taken = new Set([...banks.values()].filter((other) => other.id !== id).map(({ name }) => name));
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+    return name;
+  };
+
+  return {
+    banks: () => [...banks.values()],
+    bank,
+    add(name, questions) {
+      const id = randomBytes(6).toString("hex");
+      put({ id, name: freeName(name, id), kind: "saved", revision: 0, questions });
+      return id;
+    },
+    rename: (id, name) => put({ ...savedBank(id), name: freeName(name, id) }),
+    edit({ bank: id, revision, index, question }) {
+      const before = savedBank(id);
+      if (revision !== before.revision || (index !== undefined && !before.questions[index])) {
+        throw new UserError(libraryWords.staleEdit);
+      }
+      const entered = question ? [checked(question)] : [];
+      const questions = before.questions.toSpliced(index ?? before.questions.length, 1, ...entered);
+      put({ ...before, revision: revision + 1, questions });
+    },
+    remove(id) {
+      files.deleteBank(savedBank(id));
+      banks.delete(id);
+    },
+  };
+}
+
+/** A typed question passes the same checks as one from a file. */
+function checked({ question, answer, wrong, category }: Question): Question {
+  const draft = { line: 1, question, right: [answer], wrong, category };
+  const { questions, skipped } = playable({ format: "typed", items: [draft], notes: [] });
+  if (questions[0]) return questions[0];
+  throw new UserError(libraryWords.unplayable(skipped[0]?.reason ?? ""));
+}

@@ -1,0 +1,158 @@
+import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import type { Runner } from "../../engine/runner/runner.ts";
+import type { Part, Reply } from "../../protocol/command.ts";
+import type { Command } from "../../protocol/commands.ts";
+import type { JoinView, OwnView, PhoneRow, PhonesView, phoneCommands } from "../../protocol/phones.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import type { Cancel } from "../../system/clock.ts";
+import { type Signal, signal } from "../../system/signal.ts";
+import { Doorway, type DoorwayParts, type Reach } from "./doorway.ts";
+import { type Line, Lines } from "./lines.ts";
+import { MAX_CREDIT_MS } from "./phone-clock.ts";
+import { openPodiums } from "./podiums.ts";
+import { Roster } from "./roster.ts";
+import { openSeating } from "./seating.ts";
+
+/** How often the host is told the round trips, however many phones there are. */
+const ROUND_TRIP_NEWS_MS = 2000;
+
+/** One object for every phone that has not joined, so that a broadcast can tell at a glance that they are alike. */
+const STRANGER: OwnView = {
+  status: "new",
+  name: null,
+  seat: null,
+  teamSize: 0,
+  vote: null,
+  votes: [0, 0, 0],
+  pick: null,
+};
+
+export interface PhonesParts extends DoorwayParts {
+  readonly runner: Runner;
+  /** Divides every wait. */
+  readonly speed: number;
+  readonly send: (command: Command) => Reply;
+  readonly settings: () => Settings;
+}
+
+export interface Phones extends Part<typeof phoneCommands, PhonesView> {
+  /** Null until `reachAt`. */
+  joinView(): JoinView | null;
+  ownView(id: string): OwnView;
+  /** The ids of phones whose own view has changed while the public one has not. */
+  readonly ownChanged: Signal<readonly string[]>;
+  seatOf(id: string): Seat | null;
+  hasPhone(seat: Seat): boolean;
+  /** How long a buzz must wait for phones: 0 when none is seated. */
+  graceMs(): number;
+  /** The leading vote of each seat that has yet to pick, for when the time runs out. */
+  lastPicks(): readonly { readonly seat: Seat; readonly choice: number }[];
+  /** Takes every phone's seat away, for the next players. */
+  freeSeats(): void;
+  /** Opens the show to phones. */
+  reachAt(reach: Reach): void;
+  /** A phone has connected, and `ping` sends it a ping. */
+  connect(id: string, ping: (pingId: number) => void): Line;
+}
+
+export function openPhones(parts: PhonesParts): Phones {
+  const { clock, runner, changed } = parts;
+  const ownChanged = signal<readonly string[]>();
+  const doorway = new Doorway(parts);
+  const roster = new Roster(parts.store, (seatsChanged, ids) => {
+    ownChanged.send(ids);
+    changed(seatsChanged ? "all" : "host");
+  });
+
+  const pending = new Map<() => void, Cancel>();
+  function soon(ms: number, act: () => void): void {
+    if (pending.has(act)) return;
+    const run = (): void => {
+      pending.delete(act);
+      act();
+    };
+    pending.set(act, clock.after(ms, run));
+  }
+
+  const tellHost = (): void => changed("host");
+  const lines = new Lines(clock, {
+    presence: (id) => roster.find(id) && tellHost(),
+    measured: (id) => roster.find(id) && soon(ROUND_TRIP_NEWS_MS, tellHost),
+  });
+  const seating = openSeating({ ...parts, roster, lines, doorway });
+  const podiums = openPodiums({
+    ...parts,
+    roster,
+    lines,
+    voted: (team) => ownChanged.send(team.map((phone) => phone.id)),
+  });
+  // Later, because a step must be over before the next one is taken.
+  const stopFollowing = runner.changed.listen(() => {
+    if (parts.settings().autoHost && roster.all().length > 0) soon(0, seating.standInForHost);
+  });
+
+  function rows(): PhoneRow[] {
+    const suggest = seating.suggestions();
+    return roster.all().map((phone) => {
+      const roundTripMs = lines.clockOf(phone.id)?.roundTripMs() ?? null;
+      return {
+        id: phone.id,
+        name: phone.name,
+        seat: phone.seat,
+        suggestedSeat: phone.seat ?? suggest(phone) ?? 1,
+        online: lines.isOnline(phone.id),
+        roundTripMs: roundTripMs === null ? null : Math.round(roundTripMs),
+        slow: roundTripMs !== null && roundTripMs / 2 > MAX_CREDIT_MS,
+      };
+    });
+  }
+
+  const hasPhone = (seat: Seat): boolean => roster.team(seat).length > 0;
+
+  function seatName(seat: Seat): string | null {
+    const [phone, teammate] = roster.team(seat);
+    return phone && !teammate ? phone.name : null;
+  }
+
+  return {
+    handlers: {
+      ...seating.handlers,
+      ...podiums.handlers,
+      "choose-address": ({ address }) => doorway.choose(address),
+    },
+    view: () => ({ phones: rows(), seatNames: SEATS.map(seatName), ...doorway.view() }),
+    joinView() {
+      const join = doorway.join();
+      return join && { ...join, seated: SEATS.map((seat) => roster.team(seat).length) };
+    },
+    ownView(id) {
+      const [phone, parting] = [roster.find(id), roster.parting(id)];
+      if (!phone && !parting) return STRANGER;
+      const seat = phone?.seat ?? null;
+      return {
+        status: phone ? (seat === null ? "waiting" : "seated") : (parting?.status ?? "new"),
+        name: (phone ?? parting)?.name ?? null,
+        seat,
+        teamSize: seat === null ? 0 : roster.team(seat).length,
+        ...podiums.votesSeenBy(id, seat),
+      };
+    },
+    ownChanged,
+    seatOf: (id) => roster.find(id)?.seat ?? null,
+    hasPhone,
+    graceMs: () => (SEATS.some(hasPhone) ? MAX_CREDIT_MS : 0),
+    lastPicks: podiums.lastPicks,
+    freeSeats: () => roster.remove(SEATS.flatMap(roster.team, roster), "host"),
+    reachAt: (reach) => doorway.reachAt(reach),
+    connect(id, ping) {
+      doorway.stopWaiting();
+      return lines.connect(id, ping);
+    },
+    close() {
+      stopFollowing();
+      doorway.stopWaiting();
+      lines.close();
+      for (const cancel of pending.values()) cancel();
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { RoomStage } from "../../app/room-stage.ts";
+import type { GameRecord } from "../../protocol/records.ts";
+import type { LeaderboardRow } from "../../protocol/rooms.ts";
+import type { Cancel } from "../../system/clock.ts";
+import { gameWords, roomWords } from "../../words/en.ts";
+
+const SHOWN_ROWS = 10;
+/** More than are shown, so that a row comes back when the win that displaced it is undone. */
+const KEPT_ROWS = 20;
+
+const leaderboard1 = z.object({
+  rows: z.array(
+    z.object({ game: z.string(), wonAt: z.number(), name: z.string(), score: z.number(), unit: z.string() }),
+  ),
+});
+type Row = z.output<typeof leaderboard1>["rows"][number];
+
+export interface Leaderboard {
+  today(): readonly LeaderboardRow[];
+  /** Null takes a game's result back. */
+  file(game: string, record: GameRecord | null): void;
+  /** While it is on show, the pages are told when the day ends. */
+  setOnShow(onShow: boolean): void;
+}
+
+/** The local day around a time. It is not always 24 hours long. */
+function dayOf(time: number): { readonly from: number; readonly until: number } {
+  const midnight = (hour: number): number => new Date(time).setHours(hour, 0, 0, 0);
+  return { from: midnight(0), until: midnight(24) };
+}
+
+function rowsOf({ id, finishedAt, unit, className, players }: GameRecord): Row[] {
+  return players
+    .filter(({ winner, computer, score }) => winner && !computer && score > 0 && className === null)
+    .map(({ seat, name, score }) => ({
+      game: id,
+      wonAt: finishedAt,
+      name:
+        name === gameWords.defaultName(seat) ? roomWords.nameless(name, roomWords.time(finishedAt)) : name,
+      score,
+      unit,
+    }));
+}
+
+/** Kept in a file of its own, so that starting up opens no game. */
+export function openLeaderboard({ store, clock, changed }: RoomStage): Leaderboard {
+  const file = store.document("leaderboard.json", leaderboard1);
+  let rows = file.read()?.rows ?? [];
+  let day = dayOf(clock.date());
+  let stopWaiting: Cancel | null = null;
+
+  function todays(): Row[] {
+    const now = clock.date();
+    if (now < day.from || now >= day.until) day = dayOf(now);
+    return rows.filter(({ wonAt }) => wonAt >= day.from && wonAt < day.until);
+  }
+
+  function setOnShow(onShow: boolean): void {
+    stopWaiting?.();
+    stopWaiting = null;
+    if (!onShow || todays().length === 0) return;
+    stopWaiting = clock.after(day.until - clock.date(), () => {
+      setOnShow(true);
+      changed("all");
+    });
+  }
+
+  return {
+    setOnShow,
+    today: () =>
+      todays()
+        .slice(0, SHOWN_ROWS)
+        .map(({ name, score, unit }) => ({ name, score, unit })),
+    file(game, record) {
+      const [had, has] = [rows.filter((row) => row.game === game), record ? rowsOf(record) : []];
+      if (isDeepStrictEqual(had, has)) return;
+      rows = [...rows.filter((row) => row.game !== game), ...has];
+      rows = todays()
+        .sort((a, b) => b.score - a.score)
+        .slice(0, KEPT_ROWS);
+      file.write({ rows });
+    },
+  };
+}

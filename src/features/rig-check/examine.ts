@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import type { Finding } from "../../protocol/rig-check.ts";
+import { listPorts } from "../../rig/ports/serial-ports.ts";
+import { probePort } from "../../rig/probe.ts";
+import { type RigFile, readRigFile } from "../../rig/rig-file.ts";
+import { rigWarnings } from "../../rig/rig-warnings.ts";
+import { UserError } from "../../system/user-error.ts";
+import { firmwareFindings, portFindings } from "./link-findings.ts";
+import { fault, ok, warning } from "./step.ts";
+
+type Report = (finding: Finding) => void;
+
+/** Null when the file cannot be used. One that is missing is no fault: the bench will write it. */
+export function examineRigFile(path: string, report: Report): RigFile | null {
+  try {
+    const rigFile = readRigFile(path, { optional: true });
+    report(
+      ok(
+        existsSync(path)
+          ? `The rig file ${path} is sound.`
+          : `There is no rig file at ${path} yet, so the default wiring applies.`,
+      ),
+    );
+    for (const text of rigWarnings(rigFile)) report(warning(text));
+    return rigFile;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    report(fault(error.message));
+    return null;
+  }
+}
+
+async function examinePort(path: string, report: Report): Promise<boolean> {
+  const probe = await probePort(path);
+  if (!probe.ok) report(fault(probe.message));
+  else
+    for (const finding of [
+      ok(`${path} is free, and you may open it.`),
+      ...firmwareFindings(probe.firmware, probe.roundTripMs),
+    ])
+      report(finding);
+  return probe.ok;
+}
+
+/** Tries the named port, or with `auto` each Arduino in turn. Gives the first that a game could use. */
+export async function examinePorts(choice: string, report: Report): Promise<string | null> {
+  const listed = await listPorts();
+  if (choice === "auto") for (const finding of portFindings(listed)) report(finding);
+  const paths =
+    choice === "auto" ? listed.filter(({ arduino }) => arduino).map(({ path }) => path) : [choice];
+  for (const path of paths) if (await examinePort(path, report)) return path;
+  if (choice !== "auto") for (const finding of portFindings(listed)) report(finding);
+  return null;
+}

@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Runner } from "../../engine/runner/runner.ts";
+import type { Changed, Part } from "../../protocol/command.ts";
+import {
+  type BenchView,
+  PROP_FEED,
+  type PropView,
+  type WorkshopView,
+  type workshopCommands,
+} from "../../protocol/rig-check.ts";
+import type { Feed } from "../../protocol/show.ts";
+import type { OpenRig } from "../../rig/open-rig.ts";
+import { listPorts } from "../../rig/ports/serial-ports.ts";
+import type { Cancel, Clock } from "../../system/clock.ts";
+import { UserError } from "../../system/user-error.ts";
+import { benchWords } from "../../words/en.ts";
+import { type BenchSession, openBench } from "./session.ts";
+import { type VisibleProp, visibleProp } from "./visible-prop.ts";
+
+const FRAME_MS = 30;
+
+export interface WorkshopStage {
+  readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
+  readonly runner: Pick<Runner, "changed" | "game" | "pause" | "practice">;
+  readonly clock: Clock;
+  readonly changed: Changed;
+  readonly feed: (feed: Feed) => void;
+}
+
+function feedFrames(prop: VisibleProp, { clock, feed }: WorkshopStage): Cancel {
+  let waiting: Cancel | null = null;
+  let sent: PropView | null = null;
+  const send = () => {
+    waiting = null;
+    const news = prop.view();
+    if (!isDeepStrictEqual(news, sent)) feed({ topic: PROP_FEED, news });
+    sent = news;
+  };
+  const stopListening = prop.onChange(() => {
+    waiting ??= clock.after(FRAME_MS, send);
+  });
+  return () => {
+    stopListening();
+    waiting?.();
+  };
+}
+
+/** The bench and the emulated rig's page. The bench has the rig only while the game does not need it. */
+export function openWorkshop(stage: WorkshopStage): Part<typeof workshopCommands, WorkshopView> {
+  const { prop, runner, clock } = stage;
+  const visible = prop?.rig.emulated ? visibleProp(prop.rig.emulated.board, prop.rig.rigFile()) : null;
+  let session: BenchSession | null = null;
+  let bench: BenchView | null = null;
+
+  function refresh(): void {
+    const before = bench;
+    bench = session?.view() ?? null;
+    if (!bench) session = null;
+    if (!isDeepStrictEqual(bench, before)) stage.changed("host");
+  }
+
+  function playing(): boolean {
+    const game = runner.game();
+    return game !== null && !game.paused && game.position.step !== "over";
+  }
+
+  function open(): BenchSession {
+    if (!prop || prop.rig.status().link === "none") {
+      throw new UserError(benchWords.refused.noRig);
+    }
+    // A game that is paused for a lost board would resume by itself, in the middle of a check.
+    if (playing() || runner.game()?.paused === "rig") runner.pause("host");
+    return openBench({ rig: prop.rig, path: prop.rigFilePath, clock, listPorts }, refresh);
+  }
+
+  function emulated(): VisibleProp {
+    if (!visible) throw new UserError(benchWords.refused.notEmulated);
+    return visible;
+  }
+
+  const stopFeeding = visible && feedFrames(visible, stage);
+  const stopYielding = runner.changed.listen(() => {
+    if (playing() || runner.practice.state) session?.close();
+  });
+
+  return {
+    view: () => ({ bench, prop: visible?.view() ?? null }),
+    handlers: {
+      "bench-step"({ step }) {
+        session ??= open();
+        session.goTo(step);
+      },
+      "bench-answer"({ prompt, answer }) {
+        if (!session) throw new UserError(benchWords.refused.closed);
+        session.answer(prompt, answer);
+      },
+      "bench-close": () => session?.close(),
+      "emulated-tap": ({ seat, button }) => emulated().tap(seat, button),
+      "emulated-jam": ({ seat, button, jammed }) => emulated().jam(seat, button, jammed),
+      "emulated-miswire": ({ miswired }) => emulated().miswire(miswired),
+    },
+    close() {
+      stopYielding();
+      stopFeeding?.();
+      session?.close();
+    },
+  };
+}

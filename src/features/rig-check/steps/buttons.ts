@@ -1,0 +1,146 @@
+import type { Finding } from "../../../protocol/rig-check.ts";
+import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
+import type { RigFile } from "../../../rig/rig-schema.ts";
+import type { Cancel } from "../../../system/clock.ts";
+import { benchWords } from "../../../words/en.ts";
+import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
+import { choices, type Dialogue, fault, ok, type Workbench, warning } from "../step.ts";
+
+const words = benchWords.buttons;
+
+/** A pin that has been still for this long is at rest. */
+const REST_MS = 400;
+
+/** Answers with the first pin to go and come back, once it is at rest or another pin moves. */
+function onTap({ bench, clock }: Workbench, moved: Set<PinName>, answer: (pin: PinName) => void): Cancel {
+  let tapped: PinName | null = null;
+  let stopWaiting: Cancel = () => {};
+  const stopListening = bench.onPin(({ pin }) => {
+    const back = moved.has(pin);
+    moved.add(pin);
+    if (tapped && tapped !== pin) return answer(tapped);
+    if (!back) return;
+    tapped = pin;
+    stopWaiting();
+    stopWaiting = clock.after(REST_MS, () => answer(pin));
+  });
+  return () => {
+    stopListening();
+    stopWaiting();
+  };
+}
+
+function silence(workbench: Workbench, wanted: WiredButton, learned: readonly WiredButton[]): Finding {
+  const levels = workbench.bench.levels();
+  // The board's own LED can hold D13 low.
+  const suspects = UNO_FREE_PINS.filter((pin) => pin !== "D13" || pin === wanted.pin);
+  const low = suspects.filter((pin) => levels[pin] === false && !learned.some((each) => each.pin === pin));
+  const cause = low.length > 0 ? words.heldLow(low.join(", ")) : words.wireOff;
+  return fault(words.noPin(buttonName(wanted), cause));
+}
+
+/** A seat with one button uses it for both. A seat with none gets a pin that nothing presses. */
+function withButtons(
+  workbench: Workbench,
+  learned: readonly WiredButton[],
+  closed: readonly PinName[],
+): RigFile {
+  const draft = workbench.draft();
+  const levels = workbench.bench.levels();
+  const taken = [draft.ring.pin, ...draft.lamps, ...learned.map(({ pin }) => pin)];
+  const idle = UNO_FREE_PINS.filter((pin) => !taken.includes(pin)).sort(
+    (a, b) => Number(levels[a] === false) - Number(levels[b] === false),
+  );
+  const seats = draft.buzzers.map((pin, index) => {
+    const own = learned.filter(({ seat }) => seat === index + 1).map((each) => each.pin);
+    const buzzer = own[0] ?? idle.shift() ?? pin;
+    return { buzzer, stop: own[1] ?? buzzer };
+  });
+  return {
+    ...draft,
+    buzzers: seats.map(({ buzzer }) => buzzer),
+    stops: seats.map(({ stop }) => stop),
+    normallyClosed: [...new Set(closed)],
+  };
+}
+
+function* learnPin(
+  workbench: Workbench,
+  wanted: WiredButton,
+  learned: readonly WiredButton[],
+  moved: Set<PinName>,
+): Dialogue<PinName | null> {
+  const own = learned.some(({ seat }) => seat === wanted.seat);
+  let silent = false;
+  for (;;) {
+    const answer = yield {
+      ask: words.askPress(buttonName(wanted)),
+      hint: own ? words.stopHint : words.pressHint,
+      choices: silent
+        ? choices({ without: own ? words.useBuzzer : words.goWithout })
+        : choices({ silent: words.silent }),
+      meanwhile: (tapped) => onTap(workbench, moved, tapped),
+    };
+    if (answer === "without") return null;
+    if (answer === "silent") {
+      silent = true;
+      workbench.report(silence(workbench, wanted, learned));
+      continue;
+    }
+    const owner = learned.find(({ pin, seat }) => pin === answer && seat !== wanted.seat);
+    if (!owner) return answer;
+    moved.delete(answer);
+    workbench.report(fault(words.taken(answer, buttonName(owner))));
+  }
+}
+
+/** A pin at ground may also be a button that is still held, and only the builder can tell. */
+function* isNormallyClosed({ bench }: Workbench, wired: WiredButton): Dialogue<boolean> {
+  if (bench.levels()[wired.pin] !== false) return false;
+  yield {
+    ask: words.askRelease(buttonName(wired)),
+    hint: words.releaseHint(wired.pin),
+    choices: choices({ released: words.released }),
+  };
+  return bench.levels()[wired.pin] === false;
+}
+
+function* learnPins(workbench: Workbench): Dialogue {
+  const learned: WiredButton[] = [];
+  const closed: PinName[] = [];
+  const missing: Finding[] = [];
+  const moved = new Set<PinName>();
+  for (const wanted of wiredButtons(workbench.draft())) {
+    const pin = yield* learnPin(workbench, wanted, learned, moved);
+    if (pin) {
+      learned.push({ ...wanted, pin });
+      if (closed.includes(pin) || (yield* isNormallyClosed(workbench, { ...wanted, pin }))) closed.push(pin);
+      moved.delete(pin);
+      workbench.report(ok(words.found(pin, buttonName(wanted))));
+    } else {
+      missing.push(warning(words.missing(buttonName(wanted))));
+      workbench.report();
+    }
+  }
+  workbench.change(withButtons(workbench, learned, closed));
+  workbench.report(ok(words.learned(learned.length)), ...missing);
+}
+
+export function* buttonsStep(workbench: Workbench): Dialogue {
+  const tryEach = {
+    ask: words.ask,
+    hint: words.hint,
+    showsButtons: true,
+  };
+  let answer = yield {
+    ...tryEach,
+    choices: choices({ learn: words.learn, next: words.next }),
+  };
+  while (answer === "learn") {
+    yield* learnPins(workbench);
+    answer = yield {
+      ...tryEach,
+      choices: choices({ next: words.next, learn: words.learnAgain }),
+    };
+  }
+}

@@ -1,0 +1,75 @@
+import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
+import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
+import type { RigFile } from "../../../rig/rig-schema.ts";
+import type { Colour } from "../../../rig/ring/colour.ts";
+import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
+import { benchWords } from "../../../words/en.ts";
+import { choices, type Dialogue, fault, light, ok, type Workbench } from "../step.ts";
+
+const words = benchWords.colours;
+
+export const PRIMARIES = [
+  { letter: "R", colour: [255, 0, 0] },
+  { letter: "G", colour: [0, 255, 0] },
+  { letter: "B", colour: [0, 0, 255] },
+] as const satisfies readonly { letter: string; colour: Colour }[];
+
+/** Every build has this many, and they stay within USB's limit whatever the rig file says. */
+const FIRST_LEDS = Array.from({ length: SQUARE_COUNT }, (_, led) => led);
+
+/** Whatever had that pin gets the ring's old one, until its own step learns better. */
+function withRingOn(draft: RigFile, pin: PinName): RigFile {
+  const moved = (pins: readonly PinName[]) => pins.map((each) => (each === pin ? draft.ring.pin : each));
+  return {
+    ring: { ...draft.ring, pin },
+    buzzers: moved(draft.buzzers),
+    stops: moved(draft.stops),
+    lamps: moved(draft.lamps),
+    normallyClosed: moved(draft.normallyClosed),
+  };
+}
+
+function* findDataPin(workbench: Workbench): Dialogue {
+  const { pin } = workbench.draft().ring;
+  workbench.report(fault(words.dark(pin)));
+  const answer = yield {
+    ask: words.askPin,
+    hint: words.pinHint,
+    choices: UNO_FREE_PINS.map((id) => ({ id, label: id })),
+  };
+  workbench.change(withRingOn(workbench.draft(), answer));
+}
+
+/** The letter of the colour that the builder sees, or null after a fault. */
+function* colourSeen(workbench: Workbench, colour: Colour, ask: string): Dialogue<string | null> {
+  light(workbench, FIRST_LEDS, colour);
+  const answer = yield {
+    ask,
+    hint: words.hint,
+    choices: choices(words.choices),
+  };
+  if (answer === "dark") yield* findDataPin(workbench);
+  else if (answer !== "mixed") return answer;
+  else {
+    workbench.report(fault(words.mixed));
+  }
+  return null;
+}
+
+export function* coloursStep(workbench: Workbench): Dialogue {
+  for (;;) {
+    const red = yield* colourSeen(workbench, PRIMARIES[0].colour, words.ask);
+    const green = red && (yield* colourSeen(workbench, PRIMARIES[1].colour, words.askAgain));
+    if (!green) continue;
+    const draft = workbench.draft();
+    const sent = draft.ring.colourOrder;
+    const colourOrder = COLOUR_ORDERS.find(
+      (order) => order[sent.indexOf("R")] === red && order[sent.indexOf("G")] === green,
+    );
+    if (colourOrder) {
+      workbench.change({ ...draft, ring: { ...draft.ring, colourOrder } });
+      return workbench.report(ok(words.learned(draft.ring.pin, colourOrder)));
+    }
+    workbench.report(fault(words.frozen));
+  }
+}

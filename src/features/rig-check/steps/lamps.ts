@@ -1,0 +1,50 @@
+import { at } from "../../../../machines/rules/basics.ts";
+import type { PinName } from "../../../rig/pins.ts";
+import { DEFAULT_RIG_FILE } from "../../../rig/rig-file.ts";
+import { benchWords } from "../../../words/en.ts";
+import { wiredButtons } from "../button-watch.ts";
+import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
+
+const words = benchWords.lamps;
+
+function* offerLamps(workbench: Workbench): Dialogue {
+  const draft = workbench.draft();
+  const { lamps } = DEFAULT_RIG_FILE;
+  const taken = [draft.ring.pin, ...wiredButtons(draft).map(({ pin }) => pin)];
+  if (taken.some((pin) => lamps.includes(pin))) return;
+  const answer = yield {
+    ask: words.askAny(lamps.join(", ")),
+    hint: words.anyHint,
+    choices: choices(words.anyChoices),
+  };
+  if (answer === "yes") workbench.change({ ...draft, lamps });
+}
+
+/** The lamps' pins by seat: none when there are no lamps, and null to start again. */
+function* identify(workbench: Workbench, pins: readonly PinName[]): Dialogue<PinName[] | null> {
+  const bySeat: PinName[] = [];
+  for (const [index, pin] of pins.entries()) {
+    workbench.bench.lamps(pins.map((each) => each === pin));
+    const answer = yield {
+      ask: index === 0 ? words.ask : words.askAgain,
+      hint: words.hint,
+      choices: choices(words.choices),
+    };
+    if (answer === "none") return [];
+    const seat = ["seat1", "seat2", "seat3"].indexOf(answer);
+    if (seat < 0 || bySeat[seat]) {
+      workbench.report(fault(seat < 0 ? words.dark(pin) : words.joined(at(bySeat, seat), pin, seat + 1)));
+      return null;
+    }
+    bySeat[seat] = pin;
+  }
+  return bySeat;
+}
+
+export function* lampsStep(workbench: Workbench): Dialogue {
+  if (workbench.draft().lamps.length === 0) yield* offerLamps(workbench);
+  let lamps: PinName[] | null = null;
+  while (!lamps) lamps = yield* identify(workbench, workbench.draft().lamps);
+  workbench.change({ ...workbench.draft(), lamps });
+  workbench.report(ok(lamps.length > 0 ? words.learned(lamps.join(", ")) : words.none));
+}

@@ -1,0 +1,180 @@
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import { parseJson } from "../engine/store/documents.ts";
+import type { Line } from "../features/phones/lines.ts";
+import type { Reply, Sender } from "../protocol/command.ts";
+import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
+import { afterAbout, type Cancel } from "../system/clock.ts";
+import { serverWords } from "../words/en.ts";
+import type { Audience, Role } from "./audience.ts";
+import { FAULT, type House, obey, TOO_FAST } from "./context.ts";
+import { phoneIdFor } from "./key.ts";
+import { Allowance, type Visitor } from "./limits.ts";
+import type { Page } from "./page.ts";
+
+const POLICY_VIOLATION = 1008;
+/** A guest's message counts once more for each stretch of this size. No phone sends one so long. */
+const BYTES_PER_MESSAGE = 8 * 1024;
+/** A guest that leaves this much of its replies unread is not listening. */
+const UNREAD_LIMIT_BYTES = 1024 * 1024;
+
+const hello = z.literal("hello");
+const fromPage: z.ZodType<FromPage> = z.discriminatedUnion("kind", [
+  z.discriminatedUnion("role", [
+    z.object({ kind: hello, role: z.literal("board") }),
+    z.object({ kind: hello, role: z.literal("host"), key: z.string() }),
+    z.object({ kind: hello, role: z.literal("phone"), token: z.string().min(16).max(200) }),
+  ]),
+  z.object({ kind: z.literal("command"), id: z.number(), command: z.unknown() }),
+  z.object({ kind: z.literal("pong"), id: z.number(), at: z.number() }),
+  z.object({ kind: z.literal("beat") }),
+]);
+const joinOrLeave = z.object({ type: z.enum(["join", "leave"]) });
+
+export interface VisitParts {
+  readonly house: House;
+  readonly audience: Audience;
+  readonly visitor: Visitor;
+  readonly webSocket: WebSocket;
+  readonly page: Page;
+}
+
+/** The listening side of one connection, from its hello until it closes or is dismissed. */
+export class Visit {
+  readonly #parts: VisitParts;
+  readonly #joins: Allowance;
+  readonly #refusals: Allowance;
+  #messages: Allowance;
+  #role: Role | null = null;
+  #line: Line | null = null;
+  #silences = 0;
+  #stopWatching: Cancel;
+  #ended = false;
+
+  constructor(parts: VisitParts) {
+    this.#parts = parts;
+    const { webSocket, house } = parts;
+    const { limits, clock } = house;
+    this.#messages = new Allowance(limits.pageMessages, clock);
+    this.#joins = new Allowance(limits.pageJoins, clock);
+    this.#refusals = new Allowance(limits.refusals, clock);
+    this.#stopWatching = clock.after(limits.helloMs, () => this.#dismiss("invalid", serverWords.helloFirst));
+    webSocket.on("message", (bytes: Buffer) => {
+      this.#hear(bytes).catch(house.fault);
+    });
+    for (const control of ["ping", "pong"]) webSocket.on(control, () => this.#allows(0));
+    // ws closes the connection itself, with the code for an oversized or a malformed frame.
+    for (const event of ["error", "close"]) webSocket.on(event, () => this.#end());
+  }
+
+  #end(): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    const { audience, page, visitor } = this.#parts;
+    this.#stopWatching();
+    this.#line?.close();
+    audience.remove(page);
+    if (this.#role && this.#role.role !== "host") visitor.pages--;
+  }
+
+  #dismiss(cause: Dismissal, error: string): void {
+    if (this.#ended) return;
+    const { page, webSocket } = this.#parts;
+    page.tell({ kind: "dismissed", cause, error });
+    webSocket.close(POLICY_VIOLATION, cause);
+    this.#end();
+  }
+
+  #watch(): void {
+    const { house, webSocket } = this.#parts;
+    this.#stopWatching = afterAbout(house.clock, house.limits.silenceMs, () => {
+      this.#watch();
+      if (++this.#silences > 2) webSocket.terminate();
+      else if (this.#silences === 2) webSocket.ping();
+    });
+  }
+
+  /** Counts a message. A page that goes on past its refusals is no longer read at all. */
+  #allows(bytes: number): boolean {
+    const { visitor, webSocket, page } = this.#parts;
+    this.#silences = 0;
+    const isHost = this.#role?.role === "host";
+    const cost = isHost ? 1 : 1 + Math.floor(bytes / BYTES_PER_MESSAGE);
+    // A hello is spared its address's allowance, so that a flood from there cannot shut the host out.
+    const spared = isHost || this.#role === null;
+    if (!isHost && page.waitingBytes > UNREAD_LIMIT_BYTES) webSocket.terminate();
+    if (this.#messages.take(cost) && (spared || visitor.messages.take(cost))) return true;
+    if (!this.#refusals.take(cost)) {
+      this.#dismiss("flood", serverWords.flood);
+      webSocket.pause();
+    }
+    return false;
+  }
+
+  async #hear(bytes: Buffer): Promise<void> {
+    const allowed = this.#allows(bytes.length);
+    if (this.#ended) return;
+    const message = fromPage.safeParse(parseJson(bytes.toString())).data;
+    if (!message) return this.#dismiss("invalid", serverWords.badMessage);
+    if ((message.kind === "hello") !== (this.#role === null))
+      return this.#dismiss("invalid", serverWords.helloFirst);
+    if (message.kind === "hello") this.#admit(message);
+    else if (message.kind === "command")
+      this.#reply(message.id, allowed ? await this.#obey(message.command) : TOO_FAST);
+    else if (allowed && message.kind === "pong") this.#line?.pong(message.id, message.at);
+    else if (allowed) this.#parts.page.tell({ kind: "beat" });
+  }
+
+  #refusalOf(hello: Hello): [Dismissal, string] | null {
+    const { house, audience, visitor } = this.#parts;
+    const { pages, pagesPerAddress } = house.limits;
+    if (hello.role === "host") return house.key.fits(hello.key) ? null : ["key", serverWords.wrongKey];
+    if (audience.guests >= pages) return ["full", serverWords.full(pages)];
+    if (visitor.pages >= pagesPerAddress) return ["full", serverWords.fullFromAddress(pagesPerAddress)];
+    return visitor.messages.take() ? null : ["flood", serverWords.tooFast];
+  }
+
+  #admit(hello: Hello): void {
+    const { house, audience, visitor, page } = this.#parts;
+    const refusal = this.#refusalOf(hello);
+    if (refusal) {
+      this.#dismiss(...refusal);
+      return;
+    }
+    const role: Role =
+      hello.role === "phone" ? { role: "phone", id: phoneIdFor(hello.token) } : { role: hello.role };
+    this.#role = role;
+    if (role.role === "host") this.#messages = new Allowance(house.limits.hostMessages, house.clock);
+    else visitor.pages++;
+    if (role.role === "phone")
+      this.#line = house.show.phones.connect(role.id, (id) => page.tell({ kind: "ping", id }));
+    this.#stopWatching();
+    this.#watch();
+    audience.admit(page, role);
+  }
+
+  async #obey(command: unknown): Promise<Reply> {
+    const { house, visitor } = this.#parts;
+    const role = this.#role;
+    if (role?.role === "host") return obey(house, { role: "host" }, command);
+    if (role?.role !== "phone") return { ok: false, reason: "forbidden", error: serverWords.watchOnly };
+    if (joinOrLeave.safeParse(command).success) {
+      if (!this.#joins.take() || !visitor.joins.take()) return TOO_FAST;
+      await house.turnToJoin();
+      if (this.#ended) return TOO_FAST;
+    }
+    const sender: Sender = { ...role, seat: house.show.phones.seatOf(role.id) };
+    return obey(house, sender, command);
+  }
+
+  #reply(id: number, reply: Reply): void {
+    const { house, audience, page } = this.#parts;
+    audience.beforeReplyTo(page);
+    try {
+      page.tell({ kind: "reply", id, reply });
+    } catch (error) {
+      house.fault(error);
+      page.tell({ kind: "reply", id, reply: FAULT });
+    }
+  }
+}

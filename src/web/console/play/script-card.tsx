@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import type { GameView, Secret } from "../../../protocol/game-view.ts";
+import type { HostView } from "../../../protocol/views.ts";
+import { cueWords, playWords as words } from "../../../words/en.ts";
+import { useCountdown } from "../../shared/countdown.ts";
+import { ActionButton } from "./action-button.tsx";
+import { useTheDesk } from "./console-state.ts";
+import { nameOf } from "./phrases.ts";
+import { StepControls } from "./step-controls.tsx";
+
+const LONG_LINE_LETTERS = 140;
+
+function placeOf({ game, practice }: HostView): string {
+  if (practice || !game) return words.practice;
+  if (game.phase === "over") return words.over;
+  if (game.phase === "board") return words.board(game.round);
+  if (game.step === "intro" || game.step === "tally") return words.round(game.round);
+  return words.question(game.round, game.questionNumber, game.questionCount);
+}
+
+function TimeLeft({ game }: { readonly game: GameView }): JSX.Element | null {
+  const countdown = useCountdown(game.deadline, game.paused !== null);
+  return (
+    countdown && (
+      <b class="time-left" role="timer" aria-label={words.timeLeft}>
+        {words.secondsLeft(countdown.seconds)}
+      </b>
+    )
+  );
+}
+
+/** The host's card: the question with its answer, and then the choices. */
+function QuestionCard({ game, secret }: { readonly game: GameView; readonly secret: Secret }): JSX.Element {
+  const { question, step } = game;
+  const buzzer = question?.buzzer;
+  const choices = step === "picking" || step === "picked" ? question?.choices : null;
+  return (
+    <dl class="question-card">
+      {step !== "reading" && (
+        <div class={step === "ready" ? undefined : "on-the-board"}>
+          <dt>{step === "ready" ? words.comingUp : words.theQuestion}</dt>
+          <dd dir="auto">{secret.question.question}</dd>
+        </div>
+      )}
+      <div>
+        <dt>{words.theAnswer}</dt>
+        <dd class="row">
+          <bdi class="right-answer">{secret.question.answer}</bdi>
+          {buzzer && secret.verdict && (
+            <span class={`badge ${secret.verdict === "right" ? "good" : "bad"}`}>
+              {words.verdict(nameOf(game, buzzer), secret.verdict === "right")}
+            </span>
+          )}
+        </dd>
+      </div>
+      {step === "judging" && secret.said && (
+        <div>
+          <dt>{words.theySaid}</dt>
+          <dd dir="auto">{secret.said}</dd>
+        </div>
+      )}
+      {choices && (
+        <div class="on-the-board">
+          <dt>{words.choices}</dt>
+          <dd>
+            <ol class="choice-list">
+              {choices.map((text) => (
+                <li key={text}>
+                  <bdi>{text}</bdi>
+                </li>
+              ))}
+            </ol>
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+export function Notes(): JSX.Element {
+  const notes = useTheDesk().cue.notes ?? [];
+  return <p class="notes">{notes.filter(Boolean).join(" ")}</p>;
+}
+
+export function Extras(): JSX.Element {
+  const { cue } = useTheDesk();
+  return (
+    <>
+      {cue.extras?.map((action) => (
+        <ActionButton key={action.label} class="extra" action={action} />
+      ))}
+    </>
+  );
+}
+
+export function CueCard(): JSX.Element {
+  const { view, cue } = useTheDesk();
+  const { game, secret, practice } = view;
+  return (
+    <section class="card cue-card" data-paused={game?.paused && !practice ? "" : undefined}>
+      <div class="row">
+        <h1>{placeOf(view)}</h1>
+        {game?.paused && <span class="badge warn">{words.paused}</span>}
+        {view.settings.autoHost && <span class="badge">{words.autoHost}</span>}
+        {game && !practice && <TimeLeft game={game} />}
+      </div>
+      <div class="line" aria-live="polite">
+        <span class="unseen">{cueWords.say}</span>
+        <p class={cue.say.length > LONG_LINE_LETTERS ? "say long" : "say"}>{cue.say}</p>
+        <Notes />
+      </div>
+      {game && secret && !practice && game.step !== "revealed" && (
+        <QuestionCard game={game} secret={secret} />
+      )}
+      <StepControls />
+      <div class="row extras">
+        <Extras />
+      </div>
+    </section>
+  );
+}

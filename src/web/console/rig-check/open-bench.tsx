@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { BENCH_STEPS, type BenchStep, type BenchView, type Finding } from "../../../protocol/rig-check.ts";
+import { benchPageWords as words } from "../../../words/en.ts";
+import type { Send } from "../tab-props.ts";
+import { Question } from "./question.tsx";
+import { Findings, VERDICT_TONES } from "./readings.tsx";
+
+const WORST_FIRST = ["fault", "warning", "ok"] as const;
+const MARKS: Record<Finding["verdict"], string> = { ok: "✓", warning: "!", fault: "✕" };
+
+interface BenchProps {
+  readonly bench: BenchView;
+  readonly act: Send;
+}
+
+function findingsOf(bench: BenchView, step: BenchStep): Finding[] {
+  return bench.findings.filter((finding) => finding.step === step);
+}
+
+export function StepList({ bench, act }: BenchProps): JSX.Element {
+  return (
+    <div class="row spread">
+      <nav class="row" aria-label={words.steps}>
+        {BENCH_STEPS.map((step) => {
+          const worst = WORST_FIRST.find((verdict) =>
+            findingsOf(bench, step).some((finding) => finding.verdict === verdict),
+          );
+          return (
+            <button
+              key={step}
+              type="button"
+              class="small"
+              aria-pressed={step === bench.step}
+              onClick={() => act({ type: "bench-step", step })}
+            >
+              {words.stepNames[step]}
+              {worst && (
+                <span
+                  class={`bench-mark ${VERDICT_TONES[worst]}`}
+                  role="img"
+                  aria-label={words.verdicts[worst]}
+                >
+                  {MARKS[worst]}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </nav>
+      <div class="row">
+        {!bench.rigFile.saved && <span class="badge warn">{words.unsaved}</span>}
+        <button type="button" class="small quiet" onClick={() => act({ type: "bench-close" })}>
+          {words.close}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function CurrentStep({ bench, act }: BenchProps): JSX.Element {
+  const { step, prompt, rigFile } = bench;
+  const findings =
+    step === "save"
+      ? bench.findings.filter((each) => each.step === step || each.verdict !== "ok")
+      : findingsOf(bench, step);
+  return (
+    <section class="card stack">
+      <Question
+        key={prompt.id}
+        bench={bench}
+        answer={(answer) => act({ type: "bench-answer", prompt: prompt.id, answer })}
+      />
+      <div class="bench-news" role="status">
+        {findings.length > 0 && <Findings findings={findings} />}
+      </div>
+      {step === "save" && (
+        <details>
+          <summary>
+            <code>{rigFile.path}</code>
+          </summary>
+          <pre class="bench-file">{rigFile.text}</pre>
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function EarlierFindings({ bench }: Pick<BenchProps, "bench">): JSX.Element | null {
+  const earlier = BENCH_STEPS.slice(0, BENCH_STEPS.indexOf(bench.step))
+    .flatMap((step) => findingsOf(bench, step))
+    .filter(({ verdict }) => bench.step !== "save" || verdict === "ok");
+  if (earlier.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{words.findings}</h2>
+      <Findings findings={earlier} />
+    </section>
+  );
+}

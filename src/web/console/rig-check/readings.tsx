@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { ButtonReading, Finding } from "../../../protocol/rig-check.ts";
+import { propWords, benchPageWords as words } from "../../../words/en.ts";
+
+export const VERDICT_TONES: Record<Finding["verdict"], string> = {
+  ok: "good",
+  warning: "warn",
+  fault: "bad",
+};
+const STATE_TONES: Record<ButtonReading["state"], string> = {
+  unread: "warn",
+  up: "",
+  down: "good",
+  stuck: "bad",
+};
+
+export function Findings({ findings }: { readonly findings: readonly Finding[] }): JSX.Element {
+  return (
+    <ul class="bench-findings">
+      {findings.map(({ verdict, text }) => (
+        <li key={text}>
+          <span class={`badge ${VERDICT_TONES[verdict]}`}>{words.verdicts[verdict]}</span>
+          <span>{text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ButtonTable({ buttons }: { readonly buttons: readonly ButtonReading[] }): JSX.Element {
+  return (
+    <table class="bench-buttons">
+      <thead>
+        <tr>
+          {Object.values(words.columns).map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {buttons.map(({ seat, button, pin, normallyClosed, state, presses, bounceMs }) => (
+          <tr key={seat + button}>
+            <th scope="row">{propWords.buttonName(seat, propWords.buttons[button])}</th>
+            <td>{normallyClosed ? words.normallyClosed(pin) : pin}</td>
+            <td>
+              <span class={`badge ${STATE_TONES[state]}`}>{words.states[state]}</span>
+            </td>
+            {/* A new key for each press starts its flash again. */}
+            <td key={presses} class={presses > 0 ? "bench-pressed" : undefined}>
+              {presses}
+            </td>
+            <td>{bounceMs !== null && words.bounce(bounceMs.toFixed(1))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,59 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { historyOf } from "../../../src/engine/runner/history.ts";
+import { realDisk } from "../../../src/engine/store/disk.ts";
+import { sheetOf } from "../../../src/engine/store/results.ts";
+import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
+import { replaySheet } from "../../../src/formats/sheets/replay.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+import { stage } from "../../support/stage.ts";
+
+const SAMPLE = "tests/saves/games-1";
+const FINISHED = "2030-01-01-090100-iikoq";
+const sheet = readFileSync(join(SAMPLE, "games", `${FINISHED}.sheet`), "utf8");
+
+async function opened() {
+  const folder = scratchFolder();
+  cpSync(SAMPLE, folder, { recursive: true });
+  return stage({ disk: realDisk(folder), questions: [] });
+}
+
+it("opens a version 1 game in progress, with its history, the champions and the settings", async () => {
+  const on = await opened();
+  expect(on.show.hostView()).toMatchObject({
+    seq: 56,
+    store: { notices: [] },
+    settings: { volume: 0.5, calm: true },
+    champions: [{ seat: 1, name: "Ann", wins: 1, total: 80 }],
+    game: {
+      step: "landed",
+      paused: "recovered",
+      rules: { title: "School fair" },
+      spin: { stopped: 12, square: 4 },
+      podiums: [
+        { reign: { wins: 1 } },
+        { name: "Zoë, 東京", score: 1500, earned: 2, captain: "Ben" },
+        { computer: "expert" },
+      ],
+    },
+  });
+  for (const command of ["redo", "undo", "undo"]) on.must(command);
+  expect(on.game().players[1]).toMatchObject({ score: 0, earned: 3 });
+});
+
+it("opens a version 1 finished game: its result, and a journal that still gives its score sheet", async () => {
+  const { results, journals } = (await opened()).show.store;
+  expect(results.record(FINISHED).players[0]).toMatchObject({
+    winner: true,
+    score: 80,
+    prizes: [{ name: "Kite", value: 40 }],
+  });
+  expect(sheetOf(historyOf(journals.open(journals.files().find(({ id }) => id === FINISHED))))).toBe(sheet);
+});
+
+it("replays a version 1 score sheet with its ruleset", () => {
+  const { rules, position } = replaySheet(sheet, (name) => loadRuleset(name, join(SAMPLE, "games")));
+  expect(rules.rounds[0].prizes).toEqual([{ name: "Kite", value: 40, stock: 1 }]);
+  expect(position).toMatchObject({ step: "over", players: [{ score: 80 }, { whammies: 1 }, { score: 0 }] });
+});

@@ -1,0 +1,221 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { chatBot } from "../../../src/features/chat/bot.ts";
+import { commandFor, hear, meansStop } from "../../../src/features/chat/hearing.ts";
+import { linesOf } from "../../../src/features/chat/outbox.ts";
+import { signal } from "../../../src/system/signal.ts";
+import { goTo, landOn, stage } from "../../support/stage.ts";
+import { replyTo, SUMS } from "./player.ts";
+
+const NICKS = ["ann", "bo", "cy"];
+
+async function channel(options) {
+  const on = await stage({ rules: "chat", questions: SUMS, settings: { autoHost: true }, ...options });
+  const [news, sent, lines] = [signal(), signal(), []];
+  const say = (line) => {
+    lines.push({ line, at: on.clock.now() });
+    sent.send(line);
+  };
+  chatBot({ ...on.show.backstage, channel: { news, say }, game: on.game });
+  news.send({ kind: "up" });
+  const type = (nick, text) => news.send({ kind: "said", nick, text });
+  return {
+    ...on,
+    news,
+    lines,
+    type,
+    text: () => lines.map(({ line }) => line).join("\n"),
+    /** Runs until the step has been announced and its time is running. */
+    until: (step) => on.clock.runUntil(() => on.game()?.step === step && !on.runner.game().held),
+    seat(nicks = NICKS) {
+      for (const nick of nicks) type(nick, "!join");
+    },
+    playAs(nick, memory = {}) {
+      sent.listen((line) => {
+        const reply = replyTo(line, nick, memory);
+        if (reply) on.clock.after(10, () => type(nick, reply));
+      });
+    },
+  };
+}
+
+it("keeps within IRC's and Twitch's rates through a brisk game and a noisy crowd", async () => {
+  const on = await channel();
+  for (const nick of NICKS) on.playAs(nick, { buzzes: nick === "ann" });
+  const heckle = () => {
+    on.type("troll", "!help");
+    on.clock.after(400, heckle);
+  };
+  heckle();
+  on.seat();
+  on.until("over");
+  const times = on.lines.map(({ at }) => at);
+  const shortest = (count) => Math.min(...times.slice(count).map((time, index) => time - times[index]));
+  expect(shortest(1)).toBeGreaterThan(1000);
+  expect(shortest(5)).toBeGreaterThanOrEqual(3990);
+  expect(shortest(19)).toBeGreaterThan(30_000);
+  expect(on.lines.filter(({ line }, index) => line === on.lines[index - 1]?.line)).toEqual([]);
+  expect(on.text()).toContain(`mBTC (${on.game().sats} sats)`);
+  expect(on.show.hostView().log[0].outcomes).toEqual(["buzz-right", "right", "right"]);
+});
+
+it("answers the same request three times running, and never with the line before", async () => {
+  const on = await channel();
+  for (let asked = 0; asked < 3; asked++) {
+    on.clock.advance(5000);
+    on.type("ann", "!score");
+  }
+  const [invitation] = on.lines;
+  expect(on.lines.map(({ line }) => line.replace(invitation.line, ""))).toEqual(["", " «", "", " «"]);
+});
+
+it("starts a timer only once its line is sent", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("buzzing");
+  on.type("bo", "!BUZZ");
+  on.clock.runUntil(() => on.game().step === "picking");
+  const asked = on.lines.find(({ line }) => line.includes("bo buzzed first"));
+  expect(asked.at).toBeGreaterThan(on.lines.find(({ line }) => line.includes("Buzzers are open")).at + 1000);
+  expect(on.clock.now() - asked.at).toBeCloseTo(20_000);
+});
+
+it("stops the clock while the connection is down, and says the step again", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("buzzing");
+  on.clock.advance(4000);
+  on.news.send({ kind: "down" });
+  on.clock.advance(300_000);
+  on.news.send({ kind: "up" });
+  expect([on.game().step, on.lines.at(-1).line]).toEqual(["buzzing", "» Buzzers are open: !buzz (6 s)"]);
+});
+
+it("follows a change of nick, and ignores those with no seat", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("buzzing");
+  on.news.send({ kind: "renamed", nick: "Cy", to: "cyril" });
+  for (const nick of ["cy", "stranger"]) on.type(nick, "!buzz");
+  on.clock.advance(500);
+  expect(on.game().step).toBe("buzzing");
+  on.type("CYRIL", "!buzz");
+  on.clock.advance(0);
+  expect(on.game().question.buzzer).toBe(3);
+});
+
+it("does not wait out the clock of a player who has left", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("picking");
+  on.news.send({ kind: "left", nick: "cy" });
+  on.type("ann", "1");
+  on.type("bo", "!pick 2");
+  on.clock.advance(2000);
+  expect(on.game().step).toBe("picked");
+});
+
+it("keeps a player who typed !leave away until they !join", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("picking");
+  for (const text of ["!leave", "1"]) on.type("cy", text);
+  expect(on.game().question.picked).toEqual([]);
+  for (const text of ["!join", "1"]) on.type("cy", text);
+  expect(on.game().question.picked).toEqual([3]);
+});
+
+it("lets the host overrule a typed answer, and offers the choices again", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("buzzing");
+  on.type("ann", "!buzz");
+  on.until("answering");
+  on.type("ann", "half a score");
+  on.until("picking");
+  on.must({ type: "judge", right: true });
+  on.until("revealed");
+  expect(on.text().match(/\[1\] half a score/g)).toHaveLength(2);
+  expect(on.text()).toContain("ann earns 3 spins.");
+});
+
+it("fills empty seats with computers, and starts the queue's game after this one", async () => {
+  const on = await channel();
+  on.seat(["ann"]);
+  on.type("stranger", "!start");
+  expect(on.game()).toBe(null);
+  on.type("ann", "!start");
+  expect(on.game().podiums.map(({ computer }) => computer)).toEqual([null, "casual", "casual"]);
+  on.seat(["dee"]);
+  on.until("over");
+  on.until("intro");
+  expect(on.game().podiums[0].name).toBe("dee");
+});
+
+it("explains a special square, and takes the pick, a pass and a hasty stop", async () => {
+  const on = await channel({ settings: {} });
+  on.seat();
+  goTo(on, "tally");
+  on.must({ type: "correct", seat: 1, earned: 4 });
+  on.must("next");
+  landOn(on, 1, 3, [{ square: 2, face: 1 }]);
+  on.until("moving");
+  expect(on.lines.at(-1).line).toMatch(/Move One! The light moves to the neighbour.*\[2\] \$500/);
+  on.type("ann", "2 please");
+  on.must("next");
+  on.type("ann", "!pass @Cy");
+  expect(on.game().players).toMatchObject([{ score: 500 }, { passed: 0 }, { passed: 3 }]);
+  on.type("cy", "!spin");
+  on.type("cy", "stop");
+  const before = on.clock.now();
+  on.clock.runUntil(() => on.game().spin);
+  expect(on.clock.now() - before).toBeLessThan(15_000);
+});
+
+describe("hearing", () => {
+  it.each([
+    "stop",
+    "STOOOP!!!",
+    "no whammies, STOP",
+    "!stop",
+    "s t o p",
+    "stahp",
+    "stopstopstop",
+    "\u00034STOP\u000f",
+  ])("%j stops the board", (text) => expect(meansStop(hear(text))).toBe(true));
+
+  it.each(["no whammies", "unstoppable", "stopwatch", "best op"])("%j does not", (text) =>
+    expect(meansStop(hear(text))).toBe(false),
+  );
+
+  it.each([
+    [["Oslo", "Bern", "Rome"], "2", 2],
+    [["Oslo", "Bern", "Rome"], "rome", 3],
+    [["Oslo", "Bern", "Rome"], "hmm, hard one", undefined],
+    [["3", "1", "2"], "1", 2],
+    [["3", "1", "2"], "a", 1],
+    [["True", "False"], "3", undefined],
+  ])("among %j, %j picks %j", (choices, text, choice) => {
+    const game = { step: "picking", question: { toPick: [1], choices } };
+    expect(commandFor(hear(text), game, 1)?.choice).toBe(choice);
+  });
+});
+
+it("never lets text become a command, overrun a line or get lost", () => {
+  const piece = fc.oneof(
+    fc.constantFrom("\r\nQUIT :bye", "/ban x", ".me", "\u0001ACTION", "\0", "東".repeat(200), " "),
+    fc.string({ unit: "binary" }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const lines = linesOf(pieces.join(""));
+      for (const line of lines) {
+        expect(line).toMatch(/^» \P{Cc}+$/u);
+        expect(Buffer.byteLength(line)).toBeLessThanOrEqual(350);
+      }
+      const bare = (text) => text.replace(/[\s\p{Cc}]/gu, "");
+      expect(bare(lines.map((line) => line.slice(2)).join(""))).toBe(bare(pieces.join("")));
+    }),
+    { seed: 3, numRuns: 100 },
+  );
+});

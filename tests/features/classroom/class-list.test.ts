@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readClassList } from "../../../src/features/classroom/class-list.ts";
+import { nameArg } from "../../../src/protocol/command.ts";
+
+const CLASS = ["Ann Lee", "Bo Díaz", "Cy O'Neil-Ray"];
+
+test.each([
+  ["lines", "Ann Lee\r\n\r\n  Bo\u00a0Díaz \r\nCy O'Neil-Ray\r\n"],
+  ["a byte-order mark and old Mac lines", "\ufeffAnn Lee\rBo Díaz\rCy O'Neil-Ray"],
+  ["one line", "Ann Lee, Bo Díaz, and Cy O'Neil-Ray"],
+  ["wrapped lines", "Ann Lee, Bo Díaz,\nCy O'Neil-Ray"],
+  ["numbers", "1. Ann Lee\n2) Bo Díaz\n3 - Cy O'Neil-Ray"],
+  ["bullets under a title", "Class 7B:\n• Ann Lee\n- Bo Díaz\n* Cy O'Neil-Ray"],
+  ["surnames first", "Lee, Ann\nDíaz, Bo\nO'Neil-Ray, Cy"],
+  ["surnames first, with numbers", "1. Lee, Ann (100234)\n2. Díaz, Bo 100235\n3. O'Neil-Ray, Cy"],
+  ["a quoted column", 'Name\n"Lee, Ann"\n"Díaz, Bo"\n"O\'Neil-Ray, Cy"'],
+  ["an unquoted column", "Student Name\nLee, Ann\nDíaz, Bo\nO'Neil-Ray, Cy"],
+  ["two columns", "Ann\tLee\nBo\tDíaz\nCy\tO'Neil-Ray"],
+  ["columns of a register", "1\tLee, Ann\t7B\tF\n2\tDíaz, Bo\t7B\tM\n3\tO'Neil-Ray, Cy\t7B\tM"],
+  ["names beside notes", "Ann Lee\t12\tgood\nBo Díaz\t9\t\nCy O'Neil-Ray\t11\tlate"],
+  ["a row of a spreadsheet", "Ann Lee\tBo Díaz\tCy O'Neil-Ray"],
+  [
+    "headings under a title",
+    "Period 3\n\nID\tLast Name\tFirst Name\tEmail\n17\tLee\tAnn\ta@example.org\n18\tDíaz\tBo\t\n19\tO'Neil-Ray\tCy\t",
+  ],
+  ["an empty corner cell", "\tName\tHouse\n1\tAnn Lee\tRed\n2\tBo Díaz\tBlue\n3\tCy O'Neil-Ray\tRed"],
+  [
+    "a gradebook",
+    'Student,ID,Section\n    Points Possible,,\n"Lee, Ann",1,A\n"Díaz, Bo",2,A\n"O\'Neil-Ray, Cy",3,A\n"Student, Test",4,A',
+  ],
+  ["CSV with a stray semicolon", "Name,Note\nAnn Lee,late; ill\nBo Díaz,\nCy O'Neil-Ray,"],
+  ["a German export", "Name;Vorname;Klasse\nLee;Ann;7b\nDíaz;Bo;7b\nO'Neil-Ray;Cy;7b"],
+  [
+    "an email's To line",
+    'Lee, Ann <a@example.org>; "Díaz, Bo" <b@example.org>; Cy O\'Neil-Ray <c@example.org>',
+  ],
+  ["another email's", 'Ann Lee <a@example.org>, "Díaz, Bo" <b@example.org>, Cy O\'Neil-Ray <c@example.org>'],
+  ["names with addresses", "Ann Lee, a@example.org\nBo Díaz, b@example.org\nCy O'Neil-Ray, c@example.org"],
+])("a class list is read from %s", (_, pasted) => {
+  expect(readClassList(pasted)).toEqual(CLASS);
+});
+
+test.each([
+  ["Sam\nsam\nSam", ["Sam", "sam (2)", "Sam (3)"]],
+  ["Ann, Bo, Cy\nDi, Ed, Flo", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]],
+  ["Ann\tBo\tCy\nDi\tEd\tFlo\nGil\t\t", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gil"]],
+  ["King, Jr., Max\nde la Cruz, Ana María\nLee, Ann", ["Max King Jr.", "Ana María de la Cruz", "Ann Lee"]],
+  ["First name\tLast name\nAnn\tL\nBo\t", ["Ann L", "Bo"]],
+  ["田中、佐藤、鈴木", ["田中", "佐藤", "鈴木"]],
+  ["<b>Ann</b>\n=Bo()", ["<b>Ann</b>", "=Bo()"]],
+  ["Student 1\nStudent 2", ["Student 1", "Student 2"]],
+  ["Pupil 1, Pupil 2, Pupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]],
+  ["ann.lee@example.org\nbo_diaz27@example.org", ["ann lee", "bo diaz"]],
+  ["", []],
+])("%j is %j", (pasted, names) => {
+  expect(readClassList(pasted)).toEqual(names);
+});
+
+test("whatever is pasted gives distinct names that a game accepts as they are", () => {
+  const piece = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 60 }),
+    fc.constantFrom("\n", "\t", ",", ";", '"', "Name", "Sam", " ", "1.", "x".repeat(39)),
+  );
+  const holds = (pieces) => {
+    const names = readClassList(pieces.join(""));
+    expect(names.map((name) => nameArg.parse(name))).toEqual(names);
+    expect(new Set(names).size).toBe(names.length);
+  };
+  fc.assert(fc.property(fc.array(piece, { maxLength: 30 }), holds), { seed: 1, numRuns: 300 });
+});

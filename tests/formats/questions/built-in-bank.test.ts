@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { readQuestionFile } from "../../../src/formats/questions/read.ts";
+
+const { questions, skipped } = await readQuestionFile("content/questions/built-in.csv");
+
+test("the built-in bank reads whole, with no question twice", () => {
+  expect(skipped).toEqual([]);
+  expect(new Set(questions.map(({ question }) => question)).size).toBe(260);
+});
+
+test("each question fills its three choices or is true-or-false, and has an answer short enough to type", () => {
+  for (const { question, answer, wrong } of questions) {
+    expect([question, new Set([answer, ...wrong]).size]).toEqual([
+      question,
+      question.startsWith("True or false") ? 2 : 4,
+    ]);
+    expect(answer.length).toBeLessThanOrEqual(20);
+  }
+});

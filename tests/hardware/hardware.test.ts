@@ -1,0 +1,124 @@
+import { spawnSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { loadRuleset } from "../../src/formats/rulesets/load.ts";
+import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
+import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "bigboard-hardware-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const run = (program, args, env = {}) =>
+  spawnSync(program, args, { encoding: "utf8", env: { ...process.env, ...env } });
+const script = (name, ...args) => run(process.execPath, ["--import", "tsx", `scripts/${name}.ts`, ...args]);
+
+describe("the wiring diagrams", () => {
+  test("match the pins file", () => {
+    expect(script("wiring", "--check")).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("are stale once a pin moves", () => {
+    const hardware = join(scratch, "hardware");
+    cpSync("hardware", hardware, { recursive: true });
+    const pins = join(hardware, "pins.json");
+    writeFileSync(pins, readFileSync(pins, "utf8").replace("D10", "D11"));
+    const { status, stderr } = script("wiring", "--check", "--hardware", hardware);
+    expect(status).toBe(1);
+    expect(stderr.match(/\S+(?= is stale)/g)).toEqual([
+      "hardware/wiring/README.md",
+      "hardware/wiring/rig.svg",
+    ]);
+  });
+});
+
+test("the power budget agrees with the rig file's warning", () => {
+  const budget = readFileSync("hardware/README.md", "utf8").replace(/ +/g, " ");
+  expect(budget).toContain(`at ${DEFAULT_RIG_FILE.ring.brightness}% | ${ringCurrentMa(DEFAULT_RIG_FILE)} mA`);
+  const rows = [...budget.matchAll(/^\| (\d+) \| (\d+) \| 5 V, ([\d.]+) A/gm)].map((row) =>
+    row.slice(1).map(Number),
+  );
+  expect(rows).toHaveLength(5);
+  for (const [leds, highest, amps] of rows) {
+    const at = (brightness) => ({
+      ...DEFAULT_RIG_FILE,
+      ring: { ...DEFAULT_RIG_FILE.ring, leds, brightness },
+    });
+    expect(rigWarnings(at(highest))).toEqual([]);
+    expect(rigWarnings(at(highest + 1))).toHaveLength(1);
+    expect(ringCurrentMa(at(100))).toBeLessThan(amps * 1000);
+  }
+});
+
+describe("the enclosure", () => {
+  const extent = (stl) => {
+    const points = [...readFileSync(stl, "utf8").matchAll(/vertex (\S+) (\S+) (\S+)/g)];
+    return [1, 2, 3].map((axis) => {
+      const values = points.map((point) => Number(point[axis]));
+      return Math.round(Math.max(...values) - Math.min(...values));
+    });
+  };
+
+  test("renders to the size asked for", () => {
+    const sizes = ["--set", "width=160", "--set", "leds_per_square=3", "--set", "$fn=8"];
+    const rendering = script("enclosure", "--out", scratch, ...sizes, "podium-2", "board-tray");
+    expect(rendering).toMatchObject({ status: 0, stderr: "" });
+    expect(extent(join(scratch, "podium-2.stl"))).toEqual([160, 100, 75]);
+    expect(extent(join(scratch, "board-tray.stl"))).toEqual([302, 252, 24]);
+  });
+
+  test("refuses a box too small for its buttons", () => {
+    const { status, stderr } = script("enclosure", "--out", scratch, "--set", "width=90", "podium-1");
+    expect(status).toBe(1);
+    expect(stderr).toContain("raise width");
+  });
+});
+
+describe("the Raspberry Pi set-up", () => {
+  const root = join(scratch, "pi");
+  const install = () => run("sh", ["hardware/raspberry-pi/install.sh"], { DESTDIR: root });
+
+  test("installs units that systemd accepts without a remark", () => {
+    expect(install().status).toBe(0);
+    const units = ["bigboard", "bigboard-kiosk"].map((name) =>
+      join(root, `etc/systemd/system/${name}.service`),
+    );
+    const { status, stderr } = run("systemd-analyze", ["verify", ...units]);
+    // A misspelt setting is only a remark, with exit status 0. Remarks on this computer's own units are not ours.
+    expect(stderr).not.toContain("bigboard");
+    expect(status).toBe(0);
+  });
+
+  test("keeps the owner's options when it is installed again", () => {
+    install();
+    appendFileSync(join(root, "etc/default/bigboard"), "# mine\n");
+    install();
+    expect(readFileSync(join(root, "etc/default/bigboard"), "utf8")).toContain("# mine");
+  });
+
+  test("starts the game with rules that ship", () => {
+    const [, name] = readFileSync("hardware/raspberry-pi/bigboard.default", "utf8").match(/--rules (\S+)/);
+    expect(loadRuleset(name).name).toBe(name);
+  });
+
+  test("opens the board only once the game answers", () => {
+    const log = join(scratch, "kiosk.log");
+    const program = (name, body) =>
+      writeFileSync(join(scratch, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+    program("curl", `echo asked >> "${log}"; [ $(wc -l < "${log}") -ge 3 ]`);
+    program("sleep", "");
+    program("chromium", `echo "$@" >> "${log}"`);
+    run("sh", ["hardware/raspberry-pi/bigboard-kiosk"], {
+      PATH: `${scratch}:${process.env.PATH}`,
+      BIGBOARD_PORT: "9000",
+    });
+    expect(readFileSync(log, "utf8")).toMatch(/^(asked\n){3}--kiosk .* http:\/\/localhost:9000\/board\n$/);
+  });
+});
+
+test("the manual's rig file loads, and draws no warning", () => {
+  const [, example] = readFileSync("docs/build.md", "utf8").match(/```toml\n([^`]+)```/);
+  const rigFile = parseRigFile(example, "build.md");
+  expect([rigFile.ring.leds, rigWarnings(rigFile)]).toEqual([24, []]);
+});

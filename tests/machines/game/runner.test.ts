@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { toPosition } from "../../../machines/game/advance.ts";
+import { gameChart } from "../../../machines/game/chart.ts";
+import { GOALS, goalsOf } from "./coverage.ts";
+import { spinFor } from "./examples.ts";
+import { modelOf, RULESETS } from "./paths.ts";
+import { production, seatPhones } from "./production.ts";
+import { checkHost, checkPhone, checkRoom, leakedMarks } from "./shown.ts";
+import { checkTwins } from "./twins.ts";
+
+const models = RULESETS.map((name) => {
+  const { states, edgePaths, games } = modelOf(name);
+  return { name, states, paths: [...edgePaths, ...games] };
+});
+
+test("the paths enter every state, fire every transition, and see every guard both ways", () => {
+  const paths = models.flatMap((model) => model.paths);
+  const reached = new Set(paths.flatMap((path) => [...goalsOf(path)]));
+  const count = (goals) => `${goals.filter((goal) => reached.has(goal)).length} of ${goals.length}`;
+  const guards = Object.keys(gameChart.implementations.guards);
+  const bothWays = guards.flatMap((name) => [` ${name} true`, ` ${name} false`]);
+  console.log(
+    [
+      `Over ${RULESETS.join(", ")}: ${models.flatMap((model) => model.states).length} positions, ${paths.length} paths, ${paths.flatMap((path) => path.steps.slice(1)).length} events`,
+      `  states entered: ${count(GOALS.states)}`,
+      `  transitions fired: ${count(GOALS.transitions)}`,
+      `  outcomes of the ${guards.length} guards, wherever each stands: ${count(GOALS.guards)}`,
+    ].join("\n"),
+  );
+  expect(
+    Object.values(GOALS)
+      .flat()
+      .filter((goal) => !reached.has(goal)),
+  ).toEqual([]);
+  expect(bothWays.filter((outcome) => !GOALS.guards.some((goal) => goal.endsWith(outcome)))).toEqual([]);
+});
+
+describe.each(models)("$name", ({ paths, states }) => {
+  test("the runner follows every path, and each role is shown its own part", async () => {
+    const on = await production();
+    const phones = await seatPhones(on);
+    const checked = new Set();
+    let steps = 0;
+    const check = (position, rules, state) => {
+      // Many paths start from one state, and a refused event leaves the show in it.
+      if (checked.has(state)) return;
+      checked.add(state);
+      const seat = (steps++ % 3) + 1;
+      const [room, phone] = [on.show.publicView(), on.show.phoneView(phones[seat - 1])];
+      checkRoom(room, position, rules);
+      checkRoom(phone, position, rules);
+      checkPhone(phone, position, seat);
+      checkHost(on.show.hostView(), position);
+      assert.deepEqual(leakedMarks(JSON.stringify([room.game.question, phone]), position), []);
+    };
+    for (const path of paths) {
+      await on.play(path, { check });
+      const { event, state } = path.steps.at(-1);
+      if (event.type !== "STOP") continue;
+      const { hops } = spinFor(path.rules, state.context.game.round);
+      assert.deepEqual(
+        on.lights,
+        hops.slice(0, event.hop + 1),
+        "the screens got the hops that were lit, no more",
+      );
+    }
+    expect(checked.size).toBe(new Set(paths.flatMap((path) => path.steps.map((step) => step.state))).size);
+  });
+
+  test("in no position can the room or a phone tell the secrets from any others", async () => {
+    expect(await checkTwins(states)).toEqual([]);
+  });
+});
+
+test.each([
+  ["question", (show) => show.hostView().secret.question.category],
+  ["answer", (show) => show.hostView().secret.question.answer],
+  ["verdict", (show) => show.hostView().secret.verdict === "right"],
+  ["pick", (show) => show.hostView().secret.picks[0].choice],
+  ["key", (show) => show.hostView().phones.consoleUrl],
+])("the twin shows catch a planted leak of the %s", async (secret, leak) => {
+  const fits = ({ step, question }) =>
+    secret === "question" ? step === "ready" : step === "picking" && question.verdict && question.picks[0];
+  const state = models[0].states.find((snapshot) => fits(toPosition(snapshot)));
+  expect(await checkTwins([state], leak)).not.toEqual([]);
+});

@@ -1,0 +1,84 @@
+// The leak test. Two shows are put in the same position with different secrets. If the room, the ring and the
+// phones are given the same by both, then no field, however it is named or coded, can carry a secret.
+
+import { toPosition } from "../../../machines/game/advance.ts";
+import { screenRig } from "../../../src/rig/screen-rig.ts";
+import { seededRandom } from "../../../src/system/random.ts";
+import { fakeClock } from "../../support/fake-clock.ts";
+import { QUESTIONS } from "./examples.ts";
+import { production, seatPhones } from "./production.ts";
+
+const OTHER_QUESTION = {
+  question: "Another?",
+  answer: "Another answer",
+  wrong: ["Not this"],
+  category: "Other",
+};
+
+/** Changes every question to come, the answer, the verdict, and every pick but that of `seat`. */
+function withOtherSecrets(position, seat, multipleChoice) {
+  const { step, question: play, questionIndex } = position;
+  const questions = QUESTIONS.map(() => OTHER_QUESTION);
+  if (!play) return { position, questions };
+  const asked = QUESTIONS[questionIndex];
+  if (step === "revealed") return { position, questions: questions.with(questionIndex, asked) };
+  const listed = step === "picking" || step === "picked" || (multipleChoice && play.buzzer !== null);
+  const wasRight = play.choices.findIndex((choice) => choice.right);
+  const choices = play.choices.map(({ text }, index) => ({
+    text: listed ? text : `choice ${index}`,
+    right: index === (wasRight === 0 ? 1 : 0),
+  }));
+  const picks = play.picks.map((pick) =>
+    pick.seat === seat ? pick : { ...pick, choice: (pick.choice % 3) + 1 },
+  );
+  const verdict = play.verdict && (play.verdict === "right" ? "wrong" : "right");
+  const answer = choices.find((choice) => choice.right).text;
+  return {
+    position: { ...position, question: { ...play, dealt: choices.toReversed(), choices, picks, verdict } },
+    questions: questions.with(questionIndex, { question: asked.question, answer, wrong: ["Not this"] }),
+  };
+}
+
+async function watchedShow(key, extra) {
+  const clock = fakeClock();
+  let scene = null;
+  const show = (shown) => {
+    scene = shown;
+  };
+  const on = await production({ clock, rig: { ...screenRig({ clock, random: seededRandom(1) }), show } });
+  const phones = await seatPhones(on, key);
+  /** A seat of 4 is the phone that has none. */
+  const givenTo = (seat) =>
+    JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene, extra(on.show)]);
+  return { ...on, givenTo };
+}
+
+/** Gives a line for each position in which the two shows can be told apart. `extra` plants a leak. */
+export async function checkTwins(states, extra = (_show) => null) {
+  const [real, twin] = [await watchedShow("one-key", extra), await watchedShow("another-key", extra)];
+  const leaks = [];
+  for (const multipleChoice of [false, true]) {
+    for (const on of [real, twin]) on.must({ type: "settings", multipleChoice });
+    for (const state of states) {
+      const position = toPosition(state);
+      if (multipleChoice && !position.question) continue;
+      const owners = position.question?.picks.map((pick) => pick.seat) ?? [];
+      const others = [1, 2, 3, 4].filter((seat) => !owners.includes(seat));
+      for (const seats of [others, ...owners.map((seat) => [seat])]) {
+        // A spin is dealt as the show starts, so the other seed gives the twin other hops to come.
+        real.startAt(state, { random: seededRandom(1) });
+        twin.startAt(state, {
+          ...withOtherSecrets(position, seats[0], multipleChoice),
+          random: seededRandom(2),
+        });
+        for (const seat of seats) {
+          const [a, b] = [real.givenTo(seat), twin.givenTo(seat)];
+          if (a === b) continue;
+          const at = [...a].findIndex((letter, index) => letter !== b[index]);
+          leaks.push(`${position.step}, phone ${seat}: …${a.slice(at - 40, at + 40)}…`);
+        }
+      }
+    }
+  }
+  return leaks;
+}

@@ -1,0 +1,53 @@
+import { afterAll, afterEach, expect, it } from "vitest";
+import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
+
+const theatre = await openTheatre(["host"]);
+afterEach(theatre.clear);
+afterAll(theatre.close);
+
+it("edits a board, sees its odds change, is refused a bad move, and plays the saved ruleset", async () => {
+  const on = await theatre.stage();
+  const page = await on.open("host");
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const button = (name) => page.getByRole("button", { name });
+  await page.getByRole("link", { name: "Boards" }).click();
+  await page.getByRole("row", { name: "Whammy 16.7% 16.7%" }).waitFor();
+  await button("Square 8").click();
+  await field("Face 1").selectOption("Whammy");
+  await page.getByRole("row", { name: "Whammy 18.5% 16.7%" }).waitFor();
+
+  await field("Face 2").selectOption("Move One");
+  await field("Face 3").selectOption("Back Two");
+  await page.getByRole("alert").getByText("a move here can reach square 6").waitFor();
+  expect(await button("Save").isDisabled()).toBe(true);
+  await field("Face 2").selectOption("Prize");
+  await field("Face 3").selectOption("Cash + a spin");
+  await field("Amount on face 3").fill("777");
+  await field("Name of prize 1").fill("<b>Pencil</b>");
+  await field("In stock of prize 1").fill("3");
+  await field("Seconds to buzz").fill("9");
+  await field("Questions in round 1").fill("2");
+  await field("Unit, such as $ or points").fill("stars");
+  await field("Title").fill("School fair");
+  await button("Save").click();
+  await page.getByText('Saved "School fair"').waitFor();
+
+  expect(await axeFaults(page)).toEqual([]);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    expect(await clipped(page)).toEqual([]);
+  }
+  on.must({ type: "new-game", rules: "school-fair" });
+  const { unit, seconds, rounds } = on.runner.game().header.rules;
+  expect([unit, seconds.buzz, rounds[0].questions, rounds[0].prizes[0]]).toEqual([
+    "stars",
+    9,
+    2,
+    { name: "<b>Pencil</b>", value: 450, stock: 3 },
+  ]);
+  expect(rounds[0].squares[7]).toEqual([
+    { kind: "whammy" },
+    { kind: "prize" },
+    { kind: "cash", amount: 777, spin: true },
+  ]);
+});
