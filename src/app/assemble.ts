@@ -1,23 +1,23 @@
 import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
-import { type Desk, HOST, openDesk, settled } from "../engine/commands/dispatch.ts";
+import { type Dispatch, dispatcher, HOST, settled } from "../engine/commands/dispatch.ts";
 import { gameHandlers } from "../engine/commands/handlers.ts";
 import { Runner } from "../engine/runner/runner.ts";
 import type { Disk } from "../engine/store/disk.ts";
 import { openSettings } from "../engine/store/settings.ts";
 import { openStore, type Store } from "../engine/store/store.ts";
-import type { CueParts } from "../engine/timed-actions.ts";
+import type { TimedActionParts } from "../engine/timed-actions.ts";
 import { gameView, practiceView } from "../engine/views/game-view.ts";
 import { hostGameView } from "../engine/views/host-view.ts";
 import { sceneOf } from "../engine/views/scene.ts";
 import { autoHost } from "../features/auto-host/auto-host.ts";
-import { openRulesets } from "../features/board-editor/board-editor.ts";
+import { openBoardEditor } from "../features/board-editor/board-editor.ts";
 import { openAdvice } from "../features/computers/advice.ts";
 import { computerPlayers } from "../features/computers/computers.ts";
 import type { Library } from "../features/library/library.ts";
-import { openLibraryPart } from "../features/library/library-feature.ts";
+import { openLibraryFeature } from "../features/library/library-feature.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
-import { openWorkshop } from "../features/rig-check/rig-check.ts";
+import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import type { Reply } from "../protocol/command.ts";
 import { type Command, commands } from "../protocol/commands.ts";
 import type { Button } from "../protocol/rig-status.ts";
@@ -48,7 +48,7 @@ export interface ShowParts {
 
 export interface AssembledShow extends Show {
   /** For those who play from inside the process: the demo and the chat bot. */
-  readonly backstage: CueParts & { readonly random: Random };
+  readonly backstage: TimedActionParts & { readonly random: Random };
   readonly phones: Phones;
   readonly store: Store;
   /** Leaves the rig open, for whoever opened it to close. */
@@ -62,7 +62,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const feed = signal<Feed>();
   const store = openStore(given.disk, clock, () => changed.send("host"));
   const settings = openSettings(store, given.settings, () => runner.follow());
-  const rulesets = openRulesets({ ...given, changed: changed.send });
+  const rulesets = openBoardEditor({ ...given, changed: changed.send });
 
   const dealing = {
     clock,
@@ -82,7 +82,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     lastPicks: () => phones.lastPicks(),
   });
 
-  const send = (command: Command): Reply => desk(HOST, command);
+  const send = (command: Command): Reply => dispatch(HOST, command);
   const backstage = { runner, clock, random, speed, send };
   const stage = {
     ...given,
@@ -99,16 +99,16 @@ export function assembleShow(given: ShowParts): AssembledShow {
     freeSeats: phones.freeSeats,
     findRules: rulesets.find,
   });
-  const libraryPart = openLibraryPart(stage);
+  const libraryFeature = openLibraryFeature(stage);
   const advice = openAdvice(stage);
-  const workshop = openWorkshop(stage);
-  const desk: Desk = openDesk(
+  const workshop = openRigCheck(stage);
+  const dispatch: Dispatch = dispatcher(
     commands,
     {
       ...gameHandlers(runner, dealing),
       ...settings.handlers,
       ...phones.handlers,
-      ...libraryPart.handlers,
+      ...libraryFeature.handlers,
       ...rulesets.handlers,
       ...rooms.handlers,
       ...advice.handlers,
@@ -153,7 +153,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     changed,
     feed,
     hopped: runner.hopped,
-    send: async (sender, message) => settled(desk(sender, message)),
+    send: async (sender, message) => settled(dispatch(sender, message)),
     publicView,
     phoneView: (id) => ({ ...publicView(), own: phones.ownView(id) }),
     hostView: () => ({
@@ -162,7 +162,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       rig: rig.status(),
       store: store.view(),
       phones: phones.view(),
-      library: libraryPart.view(),
+      library: libraryFeature.view(),
       rulesets: rulesets.view(),
       rooms: rooms.view(),
       advice: advice.view(),
@@ -172,7 +172,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       for (const stop of running) stop();
       runner.stop();
       await Promise.all(
-        [phones, rooms, libraryPart, rulesets, advice, workshop].map((part) => part.close?.()),
+        [phones, rooms, libraryFeature, rulesets, advice, workshop].map((part) => part.close?.()),
       );
       store.close();
     },

@@ -2,13 +2,13 @@ import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import type { Disk } from "../engine/store/disk.ts";
 import type { Store } from "../engine/store/store.ts";
-import type { CueParts } from "../engine/timed-actions.ts";
+import type { TimedActionParts } from "../engine/timed-actions.ts";
 import type { Changed } from "../protocol/command.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { RigFile } from "../rig/rig-schema.ts";
 
 /** What the rooms are handed. Nothing may be sent until the show is assembled. */
-export interface RoomStage extends CueParts {
+export interface RoomStage extends TimedActionParts {
   readonly random: Random;
   readonly store: Store;
   readonly disk: Disk;

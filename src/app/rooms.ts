@@ -10,12 +10,12 @@ import { reportOf } from "../features/classroom/report.ts";
 import { listGames, sheetFiles, storedHistory } from "../features/records/archive.ts";
 import { openLeaderboard } from "../features/records/leaderboard.ts";
 import { openPrizes } from "../features/records/prizes.ts";
-import type { Part } from "../protocol/command.ts";
+import type { Feature } from "../protocol/command.ts";
 import type { ClassSheet, RoomsHostView, RoomView, roomCommands } from "../protocol/rooms.ts";
 import { UserError } from "../system/user-error.ts";
 import type { RoomStage } from "./room-stage.ts";
 
-export interface Rooms extends Part<typeof roomCommands, RoomsHostView> {
+export interface Rooms extends Feature<typeof roomCommands, RoomsHostView> {
   roomView(): RoomView;
   /** A ruleset less the prizes that earlier games gave away. */
   withStockLeft(rules: Ruleset): Ruleset;

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import type { VenueOptions } from "../cli/app-options.ts";
+import type { AppOptions } from "../cli/app-options.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
@@ -37,7 +37,7 @@ function interrupted(): Promise<void> {
   });
 }
 
-function announce(options: VenueOptions, show: AssembledShow, { urls, key }: RunningServer): void {
+function announce(options: AppOptions, show: AssembledShow, { urls, key }: RunningServer): void {
   const { rig, store, library, rulesets, game } = show.hostView();
   if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
   else {
@@ -84,7 +84,7 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on("error", fail), fail);
 }
 
-async function run(options: VenueOptions, performance: Performance, closers: Closer[]): Promise<void> {
+async function run(options: AppOptions, performance: Performance, closers: Closer[]): Promise<void> {
   const [clock, random] = [systemClock, secureRandom];
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
@@ -114,7 +114,7 @@ async function run(options: VenueOptions, performance: Performance, closers: Clo
 }
 
 /** Puts on a show with the real clock, disk, rig and server, and takes it all down afterwards. */
-export async function putOnShow(options: VenueOptions, performance: Performance): Promise<void> {
+export async function startApp(options: AppOptions, performance: Performance): Promise<void> {
   // A show keeps about 20 MB alive. On a machine with memory to spare, V8 would let five times that pile up.
   setFlagsFromString("--heap-growing-percent=50");
   const closers: Closer[] = [];

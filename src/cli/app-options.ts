@@ -4,7 +4,7 @@ import { numberFrom } from "./options.ts";
 
 const DEFAULT_PORT = 7878;
 
-export interface VenueOptions {
+export interface AppOptions {
   readonly rules: string;
   readonly questions?: readonly string[];
   readonly rig: string;
@@ -25,7 +25,7 @@ function address(text: string): string {
 }
 
 /** The options of every command that puts on a show. */
-export function withVenueOptions(command: Command, defaultRules: string): Command {
+export function withAppOptions(command: Command, defaultRules: string): Command {
   return command
     .option("--rules <name|file>", "a ruleset's name, or a TOML file", defaultRules)
     .option("--questions <file>", "a file of questions; may be repeated", (file, earlier: string[] = []) => [

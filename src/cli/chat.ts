@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { systemClock } from "../system/clock.ts";
-import { type VenueOptions, withVenueOptions } from "./app-options.ts";
+import { type AppOptions, withAppOptions } from "./app-options.ts";
 import { numberFrom } from "./options.ts";
 
 const USUAL_TLS_PORT = 6697;
@@ -10,7 +10,7 @@ interface Server {
   readonly port: number;
 }
 
-interface ChatOptions extends VenueOptions {
+interface ChatOptions extends AppOptions {
   readonly server: Server;
   readonly channel: string;
   readonly nick: string;
@@ -36,7 +36,7 @@ function nick(text: string): string {
 }
 
 async function chat(options: ChatOptions): Promise<void> {
-  const { putOnShow } = await import("../app/start-app.ts");
+  const { startApp } = await import("../app/start-app.ts");
   const { chatBot } = await import("../features/chat/bot.ts");
   const { ircChannel } = await import("../features/chat/irc.ts");
   const { afterGames } = await import("../features/demo/demo.ts");
@@ -53,7 +53,7 @@ async function chat(options: ChatOptions): Promise<void> {
     report: console.error,
   });
   try {
-    await putOnShow(options, {
+    await startApp(options, {
       settings: { autoHost: true, multipleChoice: false },
       ownFolder: "chat",
       perform({ backstage, publicView }) {
@@ -75,5 +75,5 @@ export function addChatCommand(program: Command): void {
     .option("--nick <name>", "the bot's name", nick, "bigboard")
     .option("--tls", `encrypt the connection (default: on port ${USUAL_TLS_PORT})`)
     .option("--no-tls", "do not encrypt it");
-  withVenueOptions(command, "chat").action(chat);
+  withAppOptions(command, "chat").action(chat);
 }

@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import { type VenueOptions, withVenueOptions } from "./app-options.ts";
+import { type AppOptions, withAppOptions } from "./app-options.ts";
 
-interface PlayOptions extends VenueOptions {
+interface PlayOptions extends AppOptions {
   readonly demo?: boolean;
   readonly autoHost?: boolean;
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const { putOnShow } = await import("../app/start-app.ts");
+  const { startApp } = await import("../app/start-app.ts");
   const { afterGames, playDemo } = await import("../features/demo/demo.ts");
   const { demo, games } = options;
-  await putOnShow(options, {
+  await startApp(options, {
     settings: options.autoHost ? { autoHost: true, multipleChoice: true } : demo ? { autoHost: true } : {},
     ownFolder: demo ? "demo" : undefined,
     perform: ({ backstage }) => (demo ? playDemo : afterGames)(backstage, games),
@@ -18,7 +18,7 @@ async function play(options: PlayOptions): Promise<void> {
 }
 
 export function addPlayCommand(program: Command): void {
-  withVenueOptions(program.command("play").description("run a show"), "tv")
+  withAppOptions(program.command("play").description("run a show"), "tv")
     .option("--auto-host", "run games with nobody at the console")
     .option("--demo", "let three computer players play")
     .action(play);

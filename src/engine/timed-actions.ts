@@ -3,7 +3,7 @@ import type { Command } from "../protocol/commands.ts";
 import type { Cancel, Clock } from "../system/clock.ts";
 import type { LiveGame, Runner } from "./runner/runner.ts";
 
-export interface CueParts {
+export interface TimedActionParts {
   readonly runner: Runner;
   readonly clock: Clock;
   /** Divides every wait. */
@@ -12,7 +12,7 @@ export interface CueParts {
 }
 
 /** Something to do a while into a step. */
-export interface Cue {
+export interface TimedAction {
   readonly afterMs: number;
   readonly act: () => void;
 }
@@ -21,9 +21,9 @@ export interface Cue {
  * Asks `plan` once for each step of the game, and carries out its cues unless the game moves on, pauses
  * or is held first. A step is planned again when `mood` changes.
  */
-export function followCues(
-  { runner, clock, speed }: CueParts,
-  plan: (game: LiveGame) => readonly Cue[],
+export function timedActions(
+  { runner, clock, speed }: TimedActionParts,
+  plan: (game: LiveGame) => readonly TimedAction[],
   mood: () => unknown = () => null,
 ): Cancel {
   let planned = "";

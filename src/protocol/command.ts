@@ -51,7 +51,7 @@ export type Reply =
   | { readonly ok: false; readonly reason: Refused; readonly error: string };
 
 /** A part of the show beside the game: its commands, and its share of the host's view. */
-export interface Part<Table, View> {
+export interface Feature<Table, View> {
   readonly handlers: Handlers<Table>;
   view(): View;
   close?(): void | Promise<void>;

@@ -3,7 +3,7 @@ import type { CommandIn } from "./command.ts";
 import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
 import { phoneCommands } from "./phones.ts";
-import { workshopCommands } from "./rig-check.ts";
+import { rigCheckCommands } from "./rig-check.ts";
 import { roomCommands } from "./rooms.ts";
 import { rulesetCommands } from "./rulesets.ts";
 import { settingsCommands } from "./settings.ts";
@@ -17,7 +17,7 @@ export const commands = {
   ...rulesetCommands,
   ...roomCommands,
   ...adviceCommands,
-  ...workshopCommands,
+  ...rigCheckCommands,
 };
 
 export type Command = CommandIn<typeof commands>;

@@ -68,7 +68,7 @@ export interface PropView {
   readonly miswired: boolean;
 }
 
-export interface WorkshopView {
+export interface RigCheckView {
   /** Null while the bench is closed. */
   readonly bench: BenchView | null;
   /** Null unless the rig is emulated. Between views it comes as the feed `PROP_FEED`. */
@@ -79,7 +79,7 @@ export const PROP_FEED = "emulated-rig";
 
 const buttonArgs = { seat: seatArg, button: z.enum(["buzzer", "stop"]) };
 
-export const workshopCommands = {
+export const rigCheckCommands = {
   "bench-step": command("host", "Open the bench at a step. A game in play is paused.", {
     step: z.enum(BENCH_STEPS),
   }),

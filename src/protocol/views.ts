@@ -3,7 +3,7 @@ import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
 import type { JoinView, OwnView, PhonesView } from "./phones.ts";
 import type { Champion, StoreView } from "./records.ts";
-import type { WorkshopView } from "./rig-check.ts";
+import type { RigCheckView } from "./rig-check.ts";
 import type { RigStatus } from "./rig-status.ts";
 import type { RoomsHostView, RoomView } from "./rooms.ts";
 import type { RulesetsView } from "./rulesets.ts";
@@ -33,5 +33,5 @@ export interface HostView extends PublicView, HostGameView {
   readonly rulesets: RulesetsView;
   readonly rooms: RoomsHostView;
   readonly advice: AdviceView;
-  readonly workshop: WorkshopView;
+  readonly workshop: RigCheckView;
 }

@@ -1,5 +1,5 @@
 import type { Cancel } from "../system/clock.ts";
-import type { House } from "./context.ts";
+import type { ServerContext } from "./context.ts";
 import { frameFor, frameOf, type Page } from "./page.ts";
 
 /** The host's view is large, so news for the host alone is gathered for this long. */
@@ -9,7 +9,7 @@ export type Role = { readonly role: "board" | "host" } | { readonly role: "phone
 
 /** Every connected page, kept up to date. Changes made in one go are sent as one view, serialized once. */
 export class Audience {
-  readonly #house: House;
+  readonly #context: ServerContext;
   readonly #boards = new Set<Page>();
   readonly #hosts = new Set<Page>();
   readonly #phones = new Map<Page, string>();
@@ -21,9 +21,9 @@ export class Audience {
   #flushQueued = false;
   #stopPacing: Cancel | null = null;
 
-  constructor(house: House) {
-    this.#house = house;
-    const { show } = house;
+  constructor(context: ServerContext) {
+    this.#context = context;
+    const { show } = context;
     this.#listening = [
       show.changed.listen((audience) => {
         this.#dueToHosts = true;
@@ -76,7 +76,7 @@ export class Audience {
   }
 
   #greet(page: Page, role: Role): void {
-    const { show } = this.#house;
+    const { show } = this.#context;
     const view =
       role.role === "phone"
         ? show.phoneView(role.id)
@@ -91,7 +91,7 @@ export class Audience {
     try {
       send();
     } catch (error) {
-      this.#house.fault(error);
+      this.#context.fault(error);
     }
   }
 
@@ -115,7 +115,7 @@ export class Audience {
 
   #showGuests(toAll: boolean): void {
     if (this.guests === 0) return;
-    const { show } = this.#house;
+    const { show } = this.#context;
     const message = Buffer.from(JSON.stringify({ kind: "view", view: show.publicView() }));
     const frame = frameOf(message);
     if (toAll) for (const page of this.#boards) page.offer(frame);
@@ -134,10 +134,10 @@ export class Audience {
   #showHosts(): void {
     this.#dueToHosts = false;
     if (this.#hosts.size === 0) return;
-    const frame = frameFor({ kind: "view", view: this.#house.show.hostView() });
+    const frame = frameFor({ kind: "view", view: this.#context.show.hostView() });
     for (const page of this.#hosts) page.offer(frame);
     this.#stopPacing?.();
-    this.#stopPacing = this.#house.clock.after(HOST_PACE_MS, () => {
+    this.#stopPacing = this.#context.clock.after(HOST_PACE_MS, () => {
       this.#stopPacing = null;
       this.#flush();
     });

@@ -7,7 +7,7 @@ import type { HostKey } from "./key.ts";
 import type { Limits, Visitors } from "./limits.ts";
 
 /** What HTTP and WebSocket share. */
-export interface House {
+export interface ServerContext {
   readonly show: Show & { readonly phones: Phones };
   readonly key: HostKey;
   readonly clock: Clock;
@@ -23,7 +23,7 @@ export const FAULT: Reply = { ok: false, reason: "refused", error: serverWords.f
 export const TOO_FAST: Reply = { ok: false, reason: "refused", error: serverWords.tooFast };
 
 /** Never rejects: a handler's exception becomes `FAULT`. */
-export async function obey({ show, fault }: House, sender: Sender, command: unknown): Promise<Reply> {
+export async function obey({ show, fault }: ServerContext, sender: Sender, command: unknown): Promise<Reply> {
   try {
     return await show.send(sender, command);
   } catch (error) {

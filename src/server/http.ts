@@ -5,7 +5,7 @@ import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
 import { connectionWords, serverWords } from "../words/en.ts";
-import { FAULT, type House, obey } from "./context.ts";
+import { FAULT, obey, type ServerContext } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
 import { Allowance } from "./limits.ts";
 
@@ -42,13 +42,17 @@ function readBody(request: IncomingMessage): Promise<string | null> {
   });
 }
 
-async function postCommand(house: House, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function postCommand(
+  context: ServerContext,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const body = await readBody(request);
   if (body === null)
     return refuse(response, 413, "invalid", connectionWords.tooLarge(MAX_MESSAGE_BYTES / 1024));
   const command = parseJson(body);
   if (command === undefined) return refuse(response, 400, "invalid", serverWords.notJson);
-  const reply = await obey(house, { role: "host" }, command);
+  const reply = await obey(context, { role: "host" }, command);
   answer(response, reply.ok ? 200 : reply === FAULT ? 500 : STATUS[reply.reason], reply);
 }
 
@@ -77,10 +81,10 @@ function pageServer(webRoot: string): RequestListener {
   };
 }
 
-export function httpListener(house: House, webRoot: string): RequestListener {
-  const { show, key, visitors } = house;
+export function httpListener(context: ServerContext, webRoot: string): RequestListener {
+  const { show, key, visitors } = context;
   const servePage = pageServer(webRoot);
-  const hostAllowance = new Allowance(house.limits.hostMessages, house.clock);
+  const hostAllowance = new Allowance(context.limits.hostMessages, context.clock);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { headers, method, url = "" } = request;
@@ -109,7 +113,7 @@ export function httpListener(house: House, webRoot: string): RequestListener {
         serverWords.needsBearer,
       );
 
-    if (path === "/api/command") return postCommand(house, request, response);
+    if (path === "/api/command") return postCommand(context, request, response);
     if (path === "/api/state") return answer(response, 200, show.publicView());
     if (path === "/api/host") return answer(response, 200, show.hostView());
     if (path === "/") response.writeHead(302, { Location: `/join${url.slice(1)}` }).end();
@@ -119,7 +123,7 @@ export function httpListener(house: House, webRoot: string): RequestListener {
 
   return (request, response) => {
     route(request, response).catch((error: unknown) => {
-      house.fault(error);
+      context.fault(error);
       if (response.headersSent) response.destroy();
       else answer(response, 500, FAULT);
     });

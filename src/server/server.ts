@@ -11,13 +11,13 @@ import { causeOf, errorCode, UserError } from "../system/user-error.ts";
 import { serverWords } from "../words/en.ts";
 import { networkAddresses } from "./addresses.ts";
 import { Audience } from "./audience.ts";
-import type { House } from "./context.ts";
+import type { ServerContext } from "./context.ts";
 import { foreignness } from "./guard.ts";
 import { httpListener } from "./http.ts";
 import { openHostKey } from "./key.ts";
 import { LIMITS, type Limits, turnstile, Visitors } from "./limits.ts";
 import { Page } from "./page.ts";
-import { Visit } from "./socket-session.ts";
+import { SocketSession } from "./socket-session.ts";
 
 /** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
 const NETWORK_CHECK_MS = 5000;
@@ -28,7 +28,7 @@ const REQUEST_TIMEOUT_MS = 20_000;
 const CONNECTION_QUEUE = 4096;
 
 export interface ServerOptions {
-  readonly show: House["show"] & { readonly store: Store };
+  readonly show: ServerContext["show"] & { readonly store: Store };
   /** 0 takes a free port. */
   readonly port: number;
   /** The built pages. */
@@ -73,7 +73,7 @@ function turnAway(socket: Duplex, status: number, error: string): void {
   socket.end(`${head.join("\r\n")}\r\n\r\n${error}`, () => socket.destroy());
 }
 
-function acceptPages(server: Server, house: House, audience: Audience): void {
+function acceptPages(server: Server, context: ServerContext, audience: Audience): void {
   const options: SocketOptions & { closeTimeout: number } = {
     noServer: true,
     clientTracking: false,
@@ -88,16 +88,16 @@ function acceptPages(server: Server, house: House, audience: Audience): void {
     const foreign = foreignness(request.headers);
     if (foreign) return turnAway(socket, 403, foreign);
     if (request.url !== SOCKET_PATH) return turnAway(socket, 404, serverWords.notFound);
-    const visitor = house.visitors.at(request.socket.remoteAddress);
+    const visitor = context.visitors.at(request.socket.remoteAddress);
     webSockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const page = new Page(webSocket, socket, house.limits.backlogBytes);
-      new Visit({ house, audience, visitor, webSocket, page });
+      const page = new Page(webSocket, socket, context.limits.backlogBytes);
+      new SocketSession({ context, audience, visitor, webSocket, page });
     });
   });
 }
 
 /** Gives a function that drops every connection. */
-function countSockets(server: Server, { visitors, limits }: House): () => void {
+function countSockets(server: Server, { visitors, limits }: ServerContext): () => void {
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => {
     const visitor = visitors.at(socket.remoteAddress);
@@ -131,20 +131,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...LIMITS, ...options.limits };
   const key = openHostKey(show.store);
   const visitors = new Visitors(limits, clock);
-  const house: House = { show, key, clock, limits, fault, visitors, turnToJoin: turnstile() };
+  const context: ServerContext = { show, key, clock, limits, fault, visitors, turnToJoin: turnstile() };
   const server = createServer(
     {
       requestTimeout: REQUEST_TIMEOUT_MS,
       headersTimeout: REQUEST_TIMEOUT_MS,
       IncomingMessage: PlainUnlessWebSocket,
     },
-    httpListener(house, options.webRoot),
+    httpListener(context, options.webRoot),
   );
-  const dropSockets = countSockets(server, house);
+  const dropSockets = countSockets(server, context);
   const port = await listen(server, options);
   server.on("error", fault);
-  const audience = new Audience(house);
-  acceptPages(server, house, audience);
+  const audience = new Audience(context);
+  acceptPages(server, context, audience);
 
   const withKey = `#key=${key.text}`;
   let known = "";

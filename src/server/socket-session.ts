@@ -7,7 +7,7 @@ import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
 import { afterAbout, type Cancel } from "../system/clock.ts";
 import { serverWords } from "../words/en.ts";
 import type { Audience, Role } from "./audience.ts";
-import { FAULT, type House, obey, TOO_FAST } from "./context.ts";
+import { FAULT, obey, type ServerContext, TOO_FAST } from "./context.ts";
 import { phoneIdFor } from "./key.ts";
 import { Allowance, type Visitor } from "./limits.ts";
 import type { Page } from "./page.ts";
@@ -32,7 +32,7 @@ const fromPage: z.ZodType<FromPage> = z.discriminatedUnion("kind", [
 const joinOrLeave = z.object({ type: z.enum(["join", "leave"]) });
 
 export interface VisitParts {
-  readonly house: House;
+  readonly context: ServerContext;
   readonly audience: Audience;
   readonly visitor: Visitor;
   readonly webSocket: WebSocket;
@@ -40,7 +40,7 @@ export interface VisitParts {
 }
 
 /** The listening side of one connection, from its hello until it closes or is dismissed. */
-export class Visit {
+export class SocketSession {
   readonly #parts: VisitParts;
   readonly #joins: Allowance;
   readonly #refusals: Allowance;
@@ -53,14 +53,14 @@ export class Visit {
 
   constructor(parts: VisitParts) {
     this.#parts = parts;
-    const { webSocket, house } = parts;
-    const { limits, clock } = house;
+    const { webSocket, context } = parts;
+    const { limits, clock } = context;
     this.#messages = new Allowance(limits.pageMessages, clock);
     this.#joins = new Allowance(limits.pageJoins, clock);
     this.#refusals = new Allowance(limits.refusals, clock);
     this.#stopWatching = clock.after(limits.helloMs, () => this.#dismiss("invalid", serverWords.helloFirst));
     webSocket.on("message", (bytes: Buffer) => {
-      this.#hear(bytes).catch(house.fault);
+      this.#hear(bytes).catch(context.fault);
     });
     for (const control of ["ping", "pong"]) webSocket.on(control, () => this.#allows(0));
     // ws closes the connection itself, with the code for an oversized or a malformed frame.
@@ -86,8 +86,8 @@ export class Visit {
   }
 
   #watch(): void {
-    const { house, webSocket } = this.#parts;
-    this.#stopWatching = afterAbout(house.clock, house.limits.silenceMs, () => {
+    const { context, webSocket } = this.#parts;
+    this.#stopWatching = afterAbout(context.clock, context.limits.silenceMs, () => {
       this.#watch();
       if (++this.#silences > 2) webSocket.terminate();
       else if (this.#silences === 2) webSocket.ping();
@@ -126,16 +126,16 @@ export class Visit {
   }
 
   #refusalOf(hello: Hello): [Dismissal, string] | null {
-    const { house, audience, visitor } = this.#parts;
-    const { pages, pagesPerAddress } = house.limits;
-    if (hello.role === "host") return house.key.fits(hello.key) ? null : ["key", serverWords.wrongKey];
+    const { context, audience, visitor } = this.#parts;
+    const { pages, pagesPerAddress } = context.limits;
+    if (hello.role === "host") return context.key.fits(hello.key) ? null : ["key", serverWords.wrongKey];
     if (audience.guests >= pages) return ["full", serverWords.full(pages)];
     if (visitor.pages >= pagesPerAddress) return ["full", serverWords.fullFromAddress(pagesPerAddress)];
     return visitor.messages.take() ? null : ["flood", serverWords.tooFast];
   }
 
   #admit(hello: Hello): void {
-    const { house, audience, visitor, page } = this.#parts;
+    const { context, audience, visitor, page } = this.#parts;
     const refusal = this.#refusalOf(hello);
     if (refusal) {
       this.#dismiss(...refusal);
@@ -144,36 +144,36 @@ export class Visit {
     const role: Role =
       hello.role === "phone" ? { role: "phone", id: phoneIdFor(hello.token) } : { role: hello.role };
     this.#role = role;
-    if (role.role === "host") this.#messages = new Allowance(house.limits.hostMessages, house.clock);
+    if (role.role === "host") this.#messages = new Allowance(context.limits.hostMessages, context.clock);
     else visitor.pages++;
     if (role.role === "phone")
-      this.#line = house.show.phones.connect(role.id, (id) => page.tell({ kind: "ping", id }));
+      this.#line = context.show.phones.connect(role.id, (id) => page.tell({ kind: "ping", id }));
     this.#stopWatching();
     this.#watch();
     audience.admit(page, role);
   }
 
   async #obey(command: unknown): Promise<Reply> {
-    const { house, visitor } = this.#parts;
+    const { context, visitor } = this.#parts;
     const role = this.#role;
-    if (role?.role === "host") return obey(house, { role: "host" }, command);
+    if (role?.role === "host") return obey(context, { role: "host" }, command);
     if (role?.role !== "phone") return { ok: false, reason: "forbidden", error: serverWords.watchOnly };
     if (joinOrLeave.safeParse(command).success) {
       if (!this.#joins.take() || !visitor.joins.take()) return TOO_FAST;
-      await house.turnToJoin();
+      await context.turnToJoin();
       if (this.#ended) return TOO_FAST;
     }
-    const sender: Sender = { ...role, seat: house.show.phones.seatOf(role.id) };
-    return obey(house, sender, command);
+    const sender: Sender = { ...role, seat: context.show.phones.seatOf(role.id) };
+    return obey(context, sender, command);
   }
 
   #reply(id: number, reply: Reply): void {
-    const { house, audience, page } = this.#parts;
+    const { context, audience, page } = this.#parts;
     audience.beforeReplyTo(page);
     try {
       page.tell({ kind: "reply", id, reply });
     } catch (error) {
-      house.fault(error);
+      context.fault(error);
       page.tell({ kind: "reply", id, reply: FAULT });
     }
   }

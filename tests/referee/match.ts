@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { summarize } from "../../machines/rules/summary.ts";
-import { HOST, openDesk } from "../../src/engine/commands/dispatch.ts";
+import { dispatcher, HOST } from "../../src/engine/commands/dispatch.ts";
 import { gameHandlers } from "../../src/engine/commands/handlers.ts";
 import { playsOf } from "../../src/engine/runner/history.ts";
 import { Runner } from "../../src/engine/runner/runner.ts";
@@ -57,8 +57,8 @@ export function startMatch({ rules, book, hosted, seed }) {
   const runner = new Runner(parts);
   runner.hopped.listen((light) => Object.assign(room, { light }));
   const position = () => runner.game().position;
-  const desk = openDesk(gameCommands, gameHandlers(runner, parts), () => position().window);
-  desk(HOST, { type: "new-game" });
+  const dispatch = dispatcher(gameCommands, gameHandlers(runner, parts), () => position().window);
+  dispatch(HOST, { type: "new-game" });
   const umpire = new Umpire(book, hosted);
 
   /** The referee gets only what the room saw: the lit hop, the prizes on show, and the choices' words. */
@@ -84,7 +84,7 @@ export function startMatch({ rules, book, hosted, seed }) {
 
   function runOut() {
     const { deadline, paused } = runner.game();
-    if (!deadline || paused) return desk(HOST, { type: "time-up" });
+    if (!deadline || paused) return dispatch(HOST, { type: "time-up" });
     const { seq } = runner;
     clock.advance(deadline.leftMs - 1);
     assert.equal(runner.seq, seq, "the time ran out early");
@@ -97,7 +97,7 @@ export function startMatch({ rules, book, hosted, seed }) {
     const [before, seq, now] = [position(), runner.seq, clock.now()];
     const { window = before.window, ...plain } = command;
     room.drawn = [];
-    const reply = command.type === "run-out" ? runOut() : desk(HOST, command);
+    const reply = command.type === "run-out" ? runOut() : dispatch(HOST, command);
     clock.advance(0);
     const taken = window === before.window && umpire.rule(plain, seenIn(before, command, now));
     same(runner.seq > seq, taken, "taken");

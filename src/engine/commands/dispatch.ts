@@ -5,7 +5,7 @@ import { gameWords } from "../../words/en.ts";
 export const HOST: Sender = { role: "host" };
 
 /** Takes a command from anyone. A handler that is not done yet leaves a promise as the result. */
-export type Desk = (sender: Sender, message: unknown) => Reply;
+export type Dispatch = (sender: Sender, message: unknown) => Reply;
 
 function refuse(reason: Refused, error: string): Reply {
   return { ok: false, reason, error };
@@ -23,11 +23,11 @@ function forbids(spec: CommandSpec, sender: Sender, seat: unknown): string | nul
 }
 
 /** The one way in: checks the sender, the form and the window, then calls the command's handler. */
-export function openDesk<Table extends CommandTable>(
+export function dispatcher<Table extends CommandTable>(
   table: Table,
   handlers: Handlers<Table>,
   currentWindow: () => number | null,
-): Desk {
+): Dispatch {
   return (sender, message) => {
     const { type, window, ...given }: Record<string, unknown> =
       typeof message === "object" ? { ...message } : {};

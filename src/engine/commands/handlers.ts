@@ -8,10 +8,10 @@ import type { Button } from "../../protocol/rig-status.ts";
 import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/en.ts";
 import type { LiveGame, Runner } from "../runner/runner.ts";
-import { moves, repairs, type Table } from "./moves.ts";
+import { moves, repairs, type Situation } from "./moves.ts";
 import { dealGame, type NewGameParts } from "./new-game.ts";
 
-type Move<Args> = (table: Table, args: Args) => GameEvent[];
+type Move<Args> = (table: Situation, args: Args) => GameEvent[];
 type HandlersOf<Moves> = {
   [Name in keyof Moves]: Moves[Name] extends Move<infer Args> ? (args: Args) => void : never;
 };

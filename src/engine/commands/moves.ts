@@ -12,7 +12,7 @@ import { gameWords } from "../../words/en.ts";
 import type { Header } from "../runner/journal.ts";
 import { isRightAnswer, meantOption } from "./typed-answer.ts";
 
-export interface Table {
+export interface Situation {
   readonly header: Header;
   readonly position: Position;
   readonly random: Random;
@@ -31,39 +31,39 @@ export function spareQuestions(header: Header, position: Position): number {
 }
 
 /** The question in play or due next. When none is due, the chart refuses whatever is done with it. */
-function questionOf({ header, position }: Table): Question {
+function questionOf({ header, position }: Situation): Question {
   return at(header.questions, Math.min(position.questionIndex, header.questions.length - 1));
 }
 
-const carryOn = ({ random }: Table): GameEvent => ({ type: "NEXT", draw: random(DRAW_BOUND) });
-const timeUp = ({ position }: Table): GameEvent => ({ type: "TIME_UP", window: position.window });
-const showQuestion = (table: Table): GameEvent => ({
+const carryOn = ({ random }: Situation): GameEvent => ({ type: "NEXT", draw: random(DRAW_BOUND) });
+const timeUp = ({ position }: Situation): GameEvent => ({ type: "TIME_UP", window: position.window });
+const showQuestion = (situation: Situation): GameEvent => ({
   type: "SHOW_QUESTION",
-  choices: dealChoices(questionOf(table), table.random),
+  choices: dealChoices(questionOf(situation), situation.random),
 });
 
-const answerAloud = ({ position }: Table): GameEvent => ({
+const answerAloud = ({ position }: Situation): GameEvent => ({
   type: "ANSWER",
   seat: present(present(position.question).buzzer),
   said: null,
 });
 
-function obviousNext(table: Table): GameEvent {
-  const { position, random } = table;
+function obviousNext(situation: Situation): GameEvent {
+  const { position, random } = situation;
   switch (position.step) {
     case "intro":
     case "revealed":
     case "landed":
-      return carryOn(table);
+      return carryOn(situation);
     case "ready":
-      return showQuestion(table);
+      return showQuestion(situation);
     case "reading":
       return { type: "OPEN_BUZZERS" };
     case "buzzing":
     case "picking":
-      return timeUp(table);
+      return timeUp(situation);
     case "answering":
-      return table.hosted ? answerAloud(table) : timeUp(table);
+      return situation.hosted ? answerAloud(situation) : timeUp(situation);
     case "picked":
       return { type: "REVEAL" };
     case "tally": {
@@ -81,35 +81,38 @@ function obviousNext(table: Table): GameEvent {
   }
 }
 
-function judge(table: Table, args: ArgsOf<GameCommands["judge"]>): GameEvent[] {
-  const { step, question: play } = table.position;
-  const question = questionOf(table);
+function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameEvent[] {
+  const { step, question: play } = situation.position;
+  const question = questionOf(situation);
   const typed = args.text ?? play?.said ?? (play?.verdict ? at(play.choices, 0).text : "");
   const right = args.right ?? isRightAnswer(typed, question);
   // A near miss is listed in the bank's own spelling, or the same choice would be there twice.
   const listed = [question.answer, ...question.wrong];
   const meant = meantOption(typed, listed, question.question);
   const text = meant !== null && (meant === 0) === right ? at(listed, meant) : typed;
-  return [...(step === "answering" ? [answerAloud(table)] : []), { type: "JUDGE", text, right }];
+  return [...(step === "answering" ? [answerAloud(situation)] : []), { type: "JUDGE", text, right }];
 }
 
-function enterStop(table: Table, { square, face, others }: ArgsOf<GameCommands["enter-stop"]>): GameEvent[] {
-  const { header, position, random } = table;
+function enterStop(
+  situation: Situation,
+  { square, face, others }: ArgsOf<GameCommands["enter-stop"]>,
+): GameEvent[] {
+  const { header, position, random } = situation;
   if (!position.interrupted) throw new UserError(gameWords.notInterrupted);
   const seen = [{ square, face }, ...others];
   const faces = dealFaces(roundOf(header.rules, position).squares, random).map(
     (dealt, index) => seen.find((landing) => landing.square === index + 1)?.face ?? dealt,
   );
-  return [obviousNext(table), { type: "STOP", square, faces }];
+  return [obviousNext(situation), { type: "STOP", square, faces }];
 }
 
-function replaceQuestion({ header, position }: Table): GameEvent[] {
+function replaceQuestion({ header, position }: Situation): GameEvent[] {
   if (spareQuestions(header, position) < 1) throw new UserError(gameWords.noSpareQuestion);
   return [{ type: "REPLACE_QUESTION" }];
 }
 
 type Moves<Name extends keyof GameCommands> = {
-  readonly [Key in Name]: (table: Table, args: ArgsOf<GameCommands[Key]>) => GameEvent[];
+  readonly [Key in Name]: (situation: Situation, args: ArgsOf<GameCommands[Key]>) => GameEvent[];
 };
 
 /** The host's repairs, which work during a pause too. */
@@ -118,8 +121,8 @@ export const repairs: Moves<"replace-question" | "enter-stop" | "rename" | "corr
   "enter-stop": enterStop,
   rename: (_, args) => [{ type: "RENAME", ...args }],
   // A result on show is finished first, so that the correction has one clear place on the score sheet.
-  correct: (table, args) => [
-    ...(table.position.step === "landed" ? [carryOn(table)] : []),
+  correct: (situation, args) => [
+    ...(situation.position.step === "landed" ? [carryOn(situation)] : []),
     { type: "CORRECT", ...args },
   ],
   trim: (_, args) => [{ type: "TRIM", ...args }],
@@ -141,8 +144,8 @@ export const moves: Moves<
   | "move"
   | "choose"
 > = {
-  next: (table) => [obviousNext(table)],
-  "show-question": (table) => [showQuestion(table)],
+  next: (situation) => [obviousNext(situation)],
+  "show-question": (situation) => [showQuestion(situation)],
   "open-buzzers": () => [{ type: "OPEN_BUZZERS" }],
   answer({ hosted }, { seat, text }) {
     if (!text && !hosted) throw new UserError(gameWords.answerNeedsWords);
@@ -150,7 +153,7 @@ export const moves: Moves<
   },
   judge,
   pick: (_, args) => [{ type: "PICK", ...args }],
-  "time-up": (table) => [timeUp(table)],
+  "time-up": (situation) => [timeUp(situation)],
   reveal: () => [{ type: "REVEAL" }],
   press: (_, args) => [{ type: "PRESS", ...args }],
   pass: (_, args) => [{ type: "PASS", ...args }],

@@ -11,7 +11,7 @@ import type { Entry, Header, Journal } from "./journal.ts";
 import { playOf } from "./plays.ts";
 
 /** Runs the chart and keeps the journal. Each change is written before it can be seen. */
-export class Ledger {
+export class GameLog {
   seq: number;
   history: History | null;
   readonly #journal: Journal;

@@ -10,7 +10,7 @@ import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/en.ts";
 import type { NewGameParts } from "../commands/new-game.ts";
 import { CloseBuzz } from "./close-buzz.ts";
-import { Ledger } from "./game-log.ts";
+import { GameLog } from "./game-log.ts";
 import { type History, positionOf } from "./history.ts";
 import type { Header, Journal } from "./journal.ts";
 import { Practice } from "./practice.ts";
@@ -42,7 +42,7 @@ export interface LiveGame {
   readonly buzz: BuzzView | null;
 }
 
-/** Runs a game in real time: the ledger, the clock and the rig kept in step, and the pause. */
+/** Runs a game in real time: the log, the clock and the rig kept in step, and the pause. */
 export class Runner {
   readonly changed = signal();
   readonly hopped = signal<Light>();
@@ -50,7 +50,7 @@ export class Runner {
   readonly pressed = signal<Press>();
   readonly practice: Practice;
   readonly #parts: RunnerParts;
-  readonly #ledger: Ledger;
+  readonly #log: GameLog;
   readonly #timekeeper: Timekeeper;
   readonly #closeBuzz = new CloseBuzz();
   readonly #listening: Cancel[];
@@ -60,7 +60,7 @@ export class Runner {
 
   constructor(parts: RunnerParts) {
     this.#parts = parts;
-    this.#ledger = new Ledger(parts.journal, parts.clock);
+    this.#log = new GameLog(parts.journal, parts.clock);
     const spinning = { ...parts, hopped: this.hopped.send };
     this.practice = new Practice({
       ...spinning,
@@ -94,7 +94,7 @@ export class Runner {
   }
 
   get seq(): number {
-    return this.#ledger.seq;
+    return this.#log.seq;
   }
 
   get clockIsRunning(): boolean {
@@ -102,7 +102,7 @@ export class Runner {
   }
 
   game(): LiveGame | null {
-    const { history } = this.#ledger;
+    const { history } = this.#log;
     if (!history) return null;
     const position = positionOf(history);
     const buzz = this.#buzz?.question === this.#questionInPlay() ? this.#buzz.ruling : null;
@@ -123,41 +123,41 @@ export class Runner {
   }
 
   begin(game: Omit<Header, "seq" | "time">): void {
-    this.#ledger.begin(game);
+    this.#log.begin(game);
     this.#paused = null;
     this.follow();
   }
 
   step(command: object, events: readonly GameEvent[]): void {
-    this.#ledger.step(
+    this.#log.step(
       command,
       events.flatMap((event) => this.#withLastPicks(event)),
     );
     if (events.some((event) => event.type === "SHOW_QUESTION")) {
-      this.#parts.deck.asked(at(this.#ledger.game.header.questions, this.#ledger.position.questionIndex));
+      this.#parts.deck.asked(at(this.#log.game.header.questions, this.#log.position.questionIndex));
     }
     this.follow();
   }
 
   /** Where nobody waits for the host, the game pauses, or it would take the step again at once. */
   travel(direction: "undo" | "redo"): void {
-    this.#ledger.travel(direction);
-    const playsItself = !this.#parts.hosted() || this.#ledger.game.header.seats.some((seat) => seat.computer);
+    this.#log.travel(direction);
+    const playsItself = !this.#parts.hosted() || this.#log.game.header.seats.some((seat) => seat.computer);
     if (playsItself) this.#paused ??= "undo";
     this.follow();
   }
 
   pause(reason: PauseReason): void {
     const command = { type: "pause", reason };
-    if (this.#ledger.position.step === "spinning") this.#ledger.step(command, [{ type: "INTERRUPT" }]);
-    else this.#ledger.note(command);
+    if (this.#log.position.step === "spinning") this.#log.step(command, [{ type: "INTERRUPT" }]);
+    else this.#log.note(command);
     this.#paused = reason;
     this.follow();
   }
 
   resume(): void {
     if (!this.#paused) throw new UserError(gameWords.notPaused);
-    this.#ledger.note({ type: "resume" });
+    this.#log.note({ type: "resume" });
     this.#paused = null;
     this.follow();
   }
@@ -170,13 +170,13 @@ export class Runner {
   }
 
   closeGame(): void {
-    this.#ledger.close();
+    this.#log.close();
     this.follow();
   }
 
   /** Brings the clock, the rig and the screens in line with the game. Call it too when `hosted` changes. */
   follow(): void {
-    const { history } = this.#ledger;
+    const { history } = this.#log;
     this.practice.end();
     if (!this.#inPlay()) this.#paused = null;
     if (history) {
@@ -193,7 +193,7 @@ export class Runner {
   }
 
   #withLastPicks(event: GameEvent): GameEvent[] {
-    const { position } = this.#ledger;
+    const { position } = this.#log;
     if (event.type !== "TIME_UP" || position.step !== "picking") return [event];
     const picks = this.#parts.lastPicks().map((pick): GameEvent => ({ type: "PICK", ...pick }));
     return picks.length < seatsToPick(position).length ? [...picks, event] : picks;
@@ -212,10 +212,10 @@ export class Runner {
   }
 
   #inPlay(): boolean {
-    return this.#ledger.history !== null && this.#ledger.position.step !== "over";
+    return this.#log.history !== null && this.#log.position.step !== "over";
   }
 
   #questionInPlay(): string {
-    return `${present(this.#ledger.history).header.id} ${this.#ledger.position.questionIndex}`;
+    return `${present(this.#log.history).header.id} ${this.#log.position.questionIndex}`;
   }
 }

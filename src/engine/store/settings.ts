@@ -1,4 +1,4 @@
-import type { Part } from "../../protocol/command.ts";
+import type { Feature } from "../../protocol/command.ts";
 import {
   DEFAULT_SETTINGS,
   type Settings,
@@ -12,7 +12,7 @@ export function openSettings(
   store: Store,
   forThisRun: Partial<Settings>,
   changed: () => void,
-): Part<typeof settingsCommands, Settings> {
+): Feature<typeof settingsCommands, Settings> {
   const file = store.document("settings.json", settingsSchema.partial());
   let saved = file.read() ?? {};
   let settings: Settings = { ...DEFAULT_SETTINGS, ...saved, ...forThisRun };

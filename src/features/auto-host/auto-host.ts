@@ -1,7 +1,7 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { Step } from "../../../machines/rules/position.ts";
 import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type Cue, type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
 import type { Cancel } from "../../system/clock.ts";
 
 /** How long the room gets to take in each step that waits for the host. */
@@ -30,11 +30,11 @@ function lingerMs({ header, position }: LiveGame): number | null {
 }
 
 /** Does the host's part while `isOn`. A pause that a person asked for is theirs to end. */
-export function autoHost(parts: CueParts, isOn: () => boolean): Cancel {
-  const cue = (afterMs: number, type: "next" | "judge" | "resume"): Cue[] => [
+export function autoHost(parts: TimedActionParts, isOn: () => boolean): Cancel {
+  const cue = (afterMs: number, type: "next" | "judge" | "resume"): TimedAction[] => [
     { afterMs, act: () => parts.send({ type }) },
   ];
-  const plan = (game: LiveGame): Cue[] => {
+  const plan = (game: LiveGame): TimedAction[] => {
     if (!isOn()) return [];
     if (game.paused)
       return game.paused === "sleep" || game.paused === "recovered" ? cue(WAKING_MS, "resume") : [];
@@ -42,5 +42,5 @@ export function autoHost(parts: CueParts, isOn: () => boolean): Cancel {
     const ms = lingerMs(game);
     return ms === null ? [] : cue(ms, "next");
   };
-  return followCues(parts, plan, isOn);
+  return timedActions(parts, plan, isOn);
 }

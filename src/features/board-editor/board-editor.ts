@@ -9,7 +9,7 @@ import {
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
 import { toRulesetFile } from "../../formats/rulesets/schema.ts";
-import type { Changed, Part } from "../../protocol/command.ts";
+import type { Changed, Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
 import { rulesetWords as words } from "../../words/en.ts";
@@ -23,12 +23,12 @@ export interface RulesetsParts {
   readonly changed: Changed;
 }
 
-export interface Rulesets extends Part<typeof rulesetCommands, RulesetsView> {
+export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> {
   /** The ruleset of that name, or the chosen one. */
   find(name: string | undefined): Ruleset;
 }
 
-export function openRulesets({ rules: given, disk, changed }: RulesetsParts): Rulesets {
+export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts): Rulesets {
   const shipped = shippedRulesetNames();
   const saved = new SavedRulesets(disk);
   const all = new Map(

@@ -3,7 +3,7 @@ import type { Player, Step } from "../../../machines/rules/position.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
 import type { RoomStage } from "../../app/room-stage.ts";
 import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type Cue, followCues } from "../../engine/timed-actions.ts";
+import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { awaitedPeople, isPerson } from "./scan.ts";
 
@@ -72,7 +72,7 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
     chance = people.length > 0 ? { window, step, people, endsAt } : null;
   }
 
-  function cues(game: LiveGame): Cue[] {
+  function cues(game: LiveGame): TimedAction[] {
     const { step } = game.position;
     if (!isOn() || game.paused || step === "over") return [];
     const awaitsTheirTurn = ({ seat, earned, passed }: Player): boolean =>
@@ -97,7 +97,7 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
       if (game && isPerson(game, seat) && !standingIn) hear(seat);
     }),
     runner.changed.listen(follow),
-    followCues(stage, cues, isOn),
+    timedActions(stage, cues, isOn),
   ];
   return () => {
     for (const cancel of listening) cancel();

@@ -1,7 +1,7 @@
 import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { RoomStage } from "../../app/room-stage.ts";
-import { followCues } from "../../engine/timed-actions.ts";
+import { timedActions } from "../../engine/timed-actions.ts";
 import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/en.ts";
 import { watchForAbsence } from "./absence.ts";
@@ -73,7 +73,7 @@ export function openBooth(
   const running = [
     buttons.close,
     watchForAbsence(stage, unattended),
-    followCues(
+    timedActions(
       stage,
       ({ position }) => (position.step === "over" && unattended() ? [backToAttract] : []),
       unattended,

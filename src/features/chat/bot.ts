@@ -1,5 +1,5 @@
 import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import { type Cue, type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { GameView } from "../../protocol/game-view.ts";
 import type { Cancel } from "../../system/clock.ts";
@@ -13,7 +13,7 @@ import { Outbox } from "./outbox.ts";
 const ABSENT_MS = 2000;
 const BETWEEN_GAMES_MS = 15_000;
 
-export interface BotParts extends CueParts {
+export interface BotParts extends TimedActionParts {
   readonly channel: Channel;
   readonly game: () => GameView | null;
 }
@@ -132,11 +132,11 @@ export function chatBot(parts: BotParts): Cancel {
   }
 
   /** Spares the others from waiting out the clock of a player who has gone. */
-  function plan(): Cue[] {
+  function plan(): TimedAction[] {
     const game = parts.game();
     if (!game || game.paused) return [];
     if (game.phase === "over") return [{ afterMs: BETWEEN_GAMES_MS, act: () => lobby.consider() }];
-    const moveOn = (afterMs: number): Cue[] => [
+    const moveOn = (afterMs: number): TimedAction[] => [
       { afterMs, act: () => send({ type: game.step === "spinning" ? "next" : "time-up" }) },
     ];
     if (earlyStop === game.window) return moveOn(0);
@@ -150,7 +150,7 @@ export function chatBot(parts: BotParts): Cancel {
   const running = [
     channel.news.listen(take),
     runner.changed.listen(announce),
-    followCues(parts, plan, () => `${[...absent]} ${runner.game()?.position.question?.picks.length}`),
+    timedActions(parts, plan, () => `${[...absent]} ${runner.game()?.position.question?.picks.length}`),
   ];
   return () => {
     for (const stop of running) stop();

@@ -6,7 +6,7 @@ import { spinsOf } from "../../../machines/rules/turn.ts";
 import type { RoomStage } from "../../app/room-stage.ts";
 import { type History, latest, type Moment } from "../../engine/runner/history.ts";
 import type { LiveGame } from "../../engine/runner/runner.ts";
-import { followCues } from "../../engine/timed-actions.ts";
+import { timedActions } from "../../engine/timed-actions.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { FinishPlan, FinishView } from "../../protocol/rooms.ts";
 import { roomWords } from "../../words/en.ts";
@@ -126,7 +126,7 @@ export function openFinish(stage: RoomStage, guessPace: (className: string | nul
   // By a cue, because a step must be over before the next one is taken.
   const running = [
     runner.changed.listen(noticeUndo),
-    followCues(
+    timedActions(
       stage,
       (game) => (inForce(game) && !isTrim(latest(game.history)) ? [{ afterMs: 0, act: trim }] : []),
       () => runner.game()?.history.past.length,

@@ -1,9 +1,9 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { Step } from "../../../machines/rules/position.ts";
 import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
 import type { Advice, AdviceView, adviceCommands } from "../../protocol/advice.ts";
-import type { Changed, Part } from "../../protocol/command.ts";
+import type { Changed, Feature } from "../../protocol/command.ts";
 import { weighMoves } from "./expert/weigh.ts";
 
 const WAITING_STEPS: readonly Step[] = ["deciding", "moving", "choosing"];
@@ -20,8 +20,8 @@ function adviceFor({ header, position }: LiveGame): Advice {
 }
 
 export function openAdvice(
-  stage: CueParts & { readonly changed: Changed },
-): Part<typeof adviceCommands, AdviceView> {
+  stage: TimedActionParts & { readonly changed: Changed },
+): Feature<typeof adviceCommands, AdviceView> {
   let on = false;
   let advice: Advice | null = null;
   const waits = (game: LiveGame | null): game is LiveGame =>
@@ -32,7 +32,9 @@ export function openAdvice(
     stage.changed("host");
   };
   return {
-    close: followCues(stage, (game) => (waits(game) ? [{ afterMs: AFTER_THE_SCREENS_MS, act: advise }] : [])),
+    close: timedActions(stage, (game) =>
+      waits(game) ? [{ afterMs: AFTER_THE_SCREENS_MS, act: advise }] : [],
+    ),
     view: () => ({ on, advice: advice?.window === stage.runner.game()?.position.window ? advice : null }),
     handlers: {
       advice(args) {

@@ -4,7 +4,7 @@ import { seatsToPick } from "../../../machines/rules/quiz.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import type { Header } from "../../engine/runner/journal.ts";
 import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type Cue, type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { Computer, Level } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
@@ -18,7 +18,7 @@ const SPINNING_MS = 4500;
 const QUIET_STEPS: readonly Step[] = ["intro", "ready", "revealed", "tally", "landed"];
 const INTO_THE_QUIET_MS = 300;
 
-export interface ComputerParts extends CueParts {
+export interface ComputerParts extends TimedActionParts {
   readonly random: Random;
   /** Presses a button: an emulated rig's pin if there is one, else the `button` command. */
   readonly push: (seat: Seat, button: Button) => void;
@@ -28,16 +28,18 @@ function levelsOf({ seats }: Header): (Level | null)[] {
   return seats.map(({ computer }) => computer?.level ?? null);
 }
 
-function cuesFor(
+function actionsFor(
   { random, push, send }: ComputerParts,
   game: LiveGame,
   seat: Seat,
   computer: Computer,
-): Cue[] {
+): TimedAction[] {
   const { position, header } = game;
   /** From half the mean to one and a half times it. */
-  const about = (meanMs: number, act: () => void): Cue[] => [{ afterMs: meanMs / 2 + random(meanMs), act }];
-  const think = (command: () => Command): Cue[] => {
+  const about = (meanMs: number, act: () => void): TimedAction[] => [
+    { afterMs: meanMs / 2 + random(meanMs), act },
+  ];
+  const think = (command: () => Command): TimedAction[] => {
     const limitMs = game.deadline
       ? header.rules.seconds[game.deadline.kind] * 1000
       : Number.POSITIVE_INFINITY;
@@ -78,15 +80,15 @@ function cuesFor(
 /** Plays the seats that a game gives to the computer, by the same commands as anyone else. */
 export function computerPlayers(parts: ComputerParts): Cancel {
   const exercises = warmUps();
-  const warmUp = ({ header, position }: LiveGame): Cue[] =>
+  const warmUp = ({ header, position }: LiveGame): TimedAction[] =>
     exercises.length > 0 && levelsOf(header).includes("expert") && QUIET_STEPS.includes(position.step)
       ? [{ afterMs: INTO_THE_QUIET_MS, act: () => exercises.shift()?.(header.rules) }]
       : [];
-  return followCues(parts, (game) => [
+  return timedActions(parts, (game) => [
     ...warmUp(game),
     ...playersIn(game.position).flatMap(({ seat }) => {
       const { computer } = at(game.header.seats, seat - 1);
-      return computer && !game.paused ? cuesFor(parts, game, seat, computer) : [];
+      return computer && !game.paused ? actionsFor(parts, game, seat, computer) : [];
     }),
   ]);
 }

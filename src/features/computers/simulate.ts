@@ -96,7 +96,7 @@ export interface Simulation {
 }
 
 /** One of so many equal parts of a simulation's games. */
-export interface Part {
+export interface Share {
   readonly index: number;
   readonly of: number;
 }
@@ -107,7 +107,11 @@ type Played = (game: SimulatedGame, index: number) => void;
 const WHOLE_WIN = 6;
 
 /** Plays whole games through the chart, with seats rotated. Gives each player's wins, for `sharesOfWins`. */
-export function playPart({ rules, players, games, seed }: Simulation, part: Part, played?: Played): number[] {
+export function playShare(
+  { rules, players, games, seed }: Simulation,
+  part: Share,
+  played?: Played,
+): number[] {
   const wins = players.map(() => 0);
   const seeds = seededRandom(seed);
   for (let index = 0; index < games; index++) {
@@ -136,5 +140,5 @@ export function sharesOfWins(
 
 /** Each player's share of the games, with a tie split. */
 export function simulate(simulation: Simulation, played?: Played): number[] {
-  return sharesOfWins(simulation, [playPart(simulation, { index: 0, of: 1 }, played)]);
+  return sharesOfWins(simulation, [playShare(simulation, { index: 0, of: 1 }, played)]);
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { type Part, playPart, type Simulation } from "./simulate.ts";
+import { playShare, type Share, type Simulation } from "./simulate.ts";
 
-const [simulation, part] = workerData as [Simulation, Part];
-parentPort?.postMessage(playPart(simulation, part));
+const [simulation, part] = workerData as [Simulation, Share];
+parentPort?.postMessage(playShare(simulation, part));

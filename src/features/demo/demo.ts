@@ -1,5 +1,5 @@
 import { at } from "../../../machines/rules/basics.ts";
-import { type CueParts, followCues } from "../../engine/timed-actions.ts";
+import { type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
 import { LEVELS } from "../../protocol/game-commands.ts";
 import { UserError } from "../../system/user-error.ts";
 import { gameWords } from "../../words/en.ts";
@@ -8,7 +8,7 @@ const CELEBRATION_MS = 10_000;
 
 /** Resolves once that many games have ended and been cheered. `between` follows each of the others. */
 export function afterGames(
-  parts: CueParts,
+  parts: TimedActionParts,
   games = Number.POSITIVE_INFINITY,
   between = (): void => {},
 ): Promise<void> {
@@ -16,7 +16,7 @@ export function afterGames(
   const alreadyOver = found?.position.step === "over" ? found.header.id : null;
   const ended = new Set<string>();
   return new Promise((resolve) => {
-    const stop = followCues(parts, ({ header, position }) => {
+    const stop = timedActions(parts, ({ header, position }) => {
       if (position.step !== "over" || header.id === alreadyOver) return [];
       if (Number.isFinite(games)) ended.add(header.id);
       const finish = (): void => {
@@ -29,7 +29,7 @@ export function afterGames(
 }
 
 /** Plays game after game with three computer players, and resolves after `games` of them. */
-export function playDemo(parts: CueParts, games?: number): Promise<void> {
+export function playDemo(parts: TimedActionParts, games?: number): Promise<void> {
   const { runner, send } = parts;
   const found = runner.game();
   const unfinished = found !== null && found.position.step !== "over";

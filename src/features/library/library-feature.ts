@@ -1,5 +1,5 @@
 import { questionsCsv } from "../../formats/questions/csv-export.ts";
-import type { Changed, Part } from "../../protocol/command.ts";
+import type { Changed, Feature } from "../../protocol/command.ts";
 import type { LibraryView, libraryCommands } from "../../protocol/library.ts";
 import type { Library } from "./library.ts";
 import { previews } from "./previews.ts";
@@ -9,10 +9,10 @@ interface LibraryParts {
   readonly changed: Changed;
 }
 
-export function openLibraryPart({
+export function openLibraryFeature({
   library,
   changed,
-}: LibraryParts): Part<typeof libraryCommands, LibraryView> {
+}: LibraryParts): Feature<typeof libraryCommands, LibraryView> {
   const dropped = previews();
   return {
     view: library.view,

@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { Runner } from "../../engine/runner/runner.ts";
-import type { Part, Reply } from "../../protocol/command.ts";
+import type { Feature, Reply } from "../../protocol/command.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { JoinView, OwnView, PhoneRow, PhonesView, phoneCommands } from "../../protocol/phones.ts";
 import type { Settings } from "../../protocol/settings.ts";
@@ -35,7 +35,7 @@ export interface PhonesParts extends DoorwayParts {
   readonly settings: () => Settings;
 }
 
-export interface Phones extends Part<typeof phoneCommands, PhonesView> {
+export interface Phones extends Feature<typeof phoneCommands, PhonesView> {
   /** Null until `reachAt`. */
   joinView(): JoinView | null;
   ownView(id: string): OwnView;

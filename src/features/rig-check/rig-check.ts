@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Runner } from "../../engine/runner/runner.ts";
-import type { Changed, Part } from "../../protocol/command.ts";
+import type { Changed, Feature } from "../../protocol/command.ts";
 import {
   type BenchView,
   PROP_FEED,
   type PropView,
-  type WorkshopView,
-  type workshopCommands,
+  type RigCheckView,
+  type rigCheckCommands,
 } from "../../protocol/rig-check.ts";
 import type { Feed } from "../../protocol/show.ts";
 import type { OpenRig } from "../../rig/open-rig.ts";
@@ -46,7 +46,7 @@ function feedFrames(prop: VisibleProp, { clock, feed }: WorkshopStage): Cancel {
 }
 
 /** The bench and the emulated rig's page. The bench has the rig only while the game does not need it. */
-export function openWorkshop(stage: WorkshopStage): Part<typeof workshopCommands, WorkshopView> {
+export function openRigCheck(stage: WorkshopStage): Feature<typeof rigCheckCommands, RigCheckView> {
   const { prop, runner, clock } = stage;
   const visible = prop?.rig.emulated ? visibleProp(prop.rig.emulated.board, prop.rig.rigFile()) : null;
   let session: BenchSession | null = null;
