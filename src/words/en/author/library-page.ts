@@ -1,0 +1,93 @@
+import { libraryWords } from "../author/library.ts";
+
+/** The console's Questions tab. */
+export const libraryPageWords = {
+  dropHere: "Drop a file anywhere on this page",
+  formats:
+    "Excel, CSV, Kahoot, Quizizz, Blooket, Gimkit, Quizlet, GIFT, Aiken or Open Trivia. No need to edit it first.",
+  chooseFile: "Choose a file",
+  paste: "Paste",
+  pasteLabel: "Cells copied from a spreadsheet, or any of those formats as text",
+  pasteExample: "Which planet is red?\tMars\tVenus\tNeptune",
+  pastedName: "Pasted questions",
+  preview: "Preview",
+  typeThem: "Type them in",
+  newBankName: "My questions",
+  reading: (name: string): string => `Reading ${name}…`,
+  cannotOpen: (name: string): string =>
+    `The browser could not open ${name}. If it is a folder, drop the files in it.`,
+
+  banksTitle: "Banks",
+  banksHint: "Tick the banks to play from.",
+  thisRunOnly: "This run only",
+  open: "Open",
+  openBank: (name: string): string => `Open ${name}`,
+
+  inPlayTitle: (count: number): string => `${libraryWords.questions(count)} in play`,
+  notYetAsked: (count: number): string =>
+    `${count.toLocaleString("en")} not yet asked. None repeats until they run out.`,
+  allAsked: "All have been asked. Those asked longest ago come first.",
+  tooFew: (needed: number): string =>
+    `A game needs ${needed}. When you start one, the built-in bank can make up the rest.`,
+  startAfresh: "Start afresh",
+  startedAfresh: "Every question in play counts as not yet asked.",
+  order: "Order",
+  orders: { shuffled: "Shuffled", "in-order": "In order" },
+  categories: "Categories",
+  allCategories: "All categories",
+  noCategory: "No category",
+
+  found: (count: number, skipped: number, format: string): string =>
+    `Read as ${format}: ${libraryWords.questions(count)} to play, ${skipped === 0 ? "none" : skipped.toLocaleString("en")} skipped.`,
+  skippedCount: (count: number): string => `${count.toLocaleString("en")} skipped`,
+  bankName: "Name",
+  saveAndPlay: "Save and play",
+  save: "Save",
+  cancel: "Cancel",
+  saved: (name: string): string => `"${name}" is saved and in play.`,
+  columnsTitle: "Columns",
+  columnsHint: "Say what each column holds.",
+  columnRole: (letter: string): string => `Column ${letter}`,
+  roles: {
+    question: "Question",
+    answer: "Right answer",
+    position: "Right letter or number",
+    choice: "Choice",
+    wrong: "Wrong answer",
+    category: "Category",
+    type: "Question type",
+    picture: "Picture",
+    unused: "Not used",
+  },
+  firstRowIsHeader: "The first row holds headings",
+  readLikeThis: "Read it like this",
+  line: (line: number): string => `Line ${line}`,
+
+  andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,
+
+  back: "← All banks",
+  readOnly: "This bank cannot be changed, but a copy of it can.",
+  copy: "Make a copy",
+  copyName: (name: string): string => `Copy of ${name}`,
+  putInPlay: "Play from this bank",
+  exportCsv: "Export CSV",
+  deleteBank: "Delete bank",
+  confirmDelete: "Yes, delete it",
+  reallyDelete: (name: string): string => `Delete "${name}" and its questions?`,
+  addQuestion: "Add a question",
+  editQuestion: "Edit question",
+  edit: "Edit",
+  editNumber: (number: number): string => `Edit question ${number}`,
+  deleteQuestion: "Delete",
+  questionDeleted: "The question is deleted.",
+  questionSaved: "The question is saved.",
+  wrongAnswer: (number: number): string => `Wrong answer ${number}`,
+  search: "Search",
+  asked: "Asked",
+  emptyBank: "This bank has no questions yet.",
+  noMatch: "No question matches.",
+  previous: "Previous",
+  next: "Next",
+  range: (first: number, last: number, all: number): string =>
+    `${first.toLocaleString("en")}–${last.toLocaleString("en")} of ${all.toLocaleString("en")}`,
+};

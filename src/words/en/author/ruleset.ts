@@ -1,0 +1,29 @@
+export const rulesetWords = {
+  noSuchRuleset: (name: string, names: readonly string[]): string =>
+    `There is no ruleset "${name}". Use one of ${names.join(", ")}, or a .toml file.`,
+  badToml: (path: string, line: number, cause: string): string =>
+    `${path}, line ${line}: ${cause}. Correct that line.`,
+  extendsItself: (path: string): string =>
+    `${path}, extends: this ruleset extends itself. Extend another, such as "tv".`,
+  item: (number: number): string => `, item ${number}`,
+  missing: 'is missing. Add it, or add extends = "tv" at the top',
+  unknownKeys: (keys: readonly string[]): string =>
+    `there is no setting "${keys.join('", "')}" here. Check its spelling, and the [table] that it stands under`,
+  oneOf: (values: readonly string[]): string => `must be "${values.join('" or "')}"`,
+  wholeNumber: (least: number, most: number): string => `must be a whole number from ${least} to ${most}`,
+  text: (least: number, most: number): string => `must be text of ${least} to ${most} letters`,
+  unquoted: (cause: string): string => `${cause}, with no quotes`,
+  trueOrFalse: "must be true or false, with no quotes",
+  noFace: (typed: string, examples: string): string => `"${typed}" is no face. Use one like ${examples}`,
+  threeFaces: "must list exactly three faces",
+  onePrize: "must list at least one prize",
+  chainedMove: (square: number): string =>
+    `a move here can reach square ${square}, which has a move too. Replace one of the two`,
+  newer: "is from a newer bigboard. Upgrade bigboard to open it",
+  nameShips: (name: string): string => `"${name}" is a ruleset that ships with bigboard. Rename the file.`,
+  notSaved: (name: string): string => `"${name}" is not one of your saved rulesets.`,
+  cannotWrite: (path: string, cause: string): string =>
+    `${path} could not be changed: ${cause}. Free some space or allow writing.`,
+  assumptions:
+    "Exact for one spin, with every square and face equally likely. A prize counts as the mean of the round's list. The player has no score and no Whammy, so a Whammy loses nothing, Double adds nothing and Add-A-One adds 10. On a move they avoid a Whammy, then take the most money, then a spin, and the faces on offer are taken to be independent.",
+};

@@ -1,0 +1,25 @@
+/** Why a question is skipped. Each follows "Line 7 is skipped:". */
+export const skipWords = {
+  picture: "it has a picture, which the board cannot show",
+  textOrPosition: (key: string): string =>
+    `its right answer, ${key}, could be a choice's text or its position`,
+  inSheet: (reason: string, sheet: string): string => `${reason} (sheet "${sheet}")`,
+  noQuestion: "it has no question text",
+  noRightAnswer: "it has no right answer",
+  noWrongAnswer: "it has no wrong answer, and no other question has one to lend",
+  sameAnswers: "its wrong answers are the same as the right one, apart from letter case or spacing",
+  longQuestion: (limit: number): string => `the question is over ${limit} characters`,
+  longAnswer: (limit: number): string => `an answer is over ${limit} characters`,
+  notAChoice: (key: string): string => `its right answer, ${key}, is not one of its choices`,
+  unplayableType: (type: string): string => `its type, ${type}, cannot be played`,
+  extraCells: "it has more cells than the header; put quotes around text that holds the separator",
+  strayText: "it has no choices and no ANSWER line",
+  noAnswerLine: "it has no ANSWER line",
+  noChoices: 'it has no choices such as "A. Paris"',
+  description: "it is a description, with no answers in braces",
+  unclosed: 'its answers have no closing "}"',
+  severalSets: 'it has several sets of answers, or a brace that needs a "\\" before it',
+  essay: "it is an essay question, with no right answer",
+  matching: "it is a matching question",
+  range: "it is a numerical question that accepts a range",
+};

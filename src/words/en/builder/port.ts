@@ -1,0 +1,30 @@
+/** What is on a port, or why it gave no usable board. */
+export const portWords = {
+  emulator: "the emulator",
+  arduino: "Arduino",
+  clone: (chip: string): string => `Arduino or a clone (${chip})`,
+  usbDevice: "USB device",
+  notUsb: "not a USB device",
+  busy: (port: string): string =>
+    `${port} is in use by another program. Close the Arduino IDE's serial monitor, or the other bigboard.`,
+  deniedOnLinux: (port: string): string =>
+    `You do not have permission to open ${port}. Run \`sudo usermod -aG dialout $USER\`, then log out and in again.`,
+  denied: (port: string): string =>
+    `You do not have permission to open ${port}. Use an account that may open serial ports.`,
+  missing: (port: string): string =>
+    `There is no port ${port}. Plug the board in with a data cable, and run \`bigboard doctor\` to list the ports.`,
+  notSerial: "it is not a serial port",
+  failed: (port: string, cause: string): string =>
+    `Cannot open ${port}: ${cause}. Run \`bigboard doctor\` to list the ports.`,
+  silent: (port: string): string =>
+    `Nothing answers on ${port}. If it is your Arduino, it has no firmware yet. Run \`bigboard flash\`.`,
+  otherDevice: (port: string): string =>
+    `The device on ${port} does not speak Firmata. If it is your Arduino, it runs another sketch. Run \`bigboard flash\`.`,
+  setAside: (fault: string): string => `${fault} Then plug it in again.`,
+  otherFirmware: (port: string, name: string): string =>
+    `The board on ${port} runs ${name || "a nameless firmware"}, which cannot drive the ring. Run \`bigboard flash\`.`,
+  otherVersion: (port: string, theirs: number | null, ours: number): string =>
+    `The firmware on ${port} speaks ${theirs === null ? "another protocol" : `protocol ${theirs}`}, and this bigboard speaks protocol ${ours}. Run \`bigboard flash\`.`,
+  unfitPin: (port: string, pin: string): string =>
+    `The board on ${port} cannot use pin ${pin}. Choose another in the rig file.`,
+};

@@ -1,0 +1,21 @@
+/** The emulated rig, on its own page and in the Bench tab. */
+export const propWords = {
+  title: "Emulated rig",
+  about:
+    "The real firmware, in an emulated Uno. The LEDs are decoded from its data pin, and the buttons pull its pins.",
+  ownPage: "Open in its own window",
+  none: "This show has no emulated rig. Start it with --rig emulated.",
+  connecting: "Connecting to the game…",
+  noKey: "This page needs the host key. Open it from the console's Bench tab.",
+  ring: "The ring of LEDs",
+  seat: (seat: number) => `Seat ${seat}`,
+  buttons: { buzzer: "Buzzer", stop: "Stop" },
+  buttonName: (seat: number, button: string) => `Seat ${seat}: ${button}`,
+  lampOn: (seat: number) => `Seat ${seat}'s lamp is lit`,
+  lampOff: (seat: number) => `Seat ${seat}'s lamp is dark`,
+  jam: "Jam",
+  jamName: (button: string) => `Jam ${button}`,
+  miswire: "Miswire it",
+  miswireHint:
+    "Two buzzers swapped, a stuck button, and a ring of 24 that is turned, reversed and RGB. Put it right at the bench.",
+};

@@ -1,0 +1,49 @@
+import { boardsPageWords } from "./author/boards-page.ts";
+import { libraryWords } from "./author/library.ts";
+import { libraryPageWords } from "./author/library-page.ts";
+import { rulesetWords } from "./author/ruleset.ts";
+import { propWords } from "./builder/prop.ts";
+import { rigCheckPageWords } from "./builder/rig-check-page.ts";
+import { adviceWords } from "./host/advice.ts";
+import { classTabWords } from "./host/class-tab.ts";
+import { consoleWords } from "./host/console.ts";
+import { finishWords } from "./host/finish.ts";
+import { gameWords } from "./host/game.ts";
+import { gamesTabWords } from "./host/games-tab.ts";
+import { logWords } from "./host/log.ts";
+import { phonesTabWords } from "./host/phones-tab.ts";
+import { playWords } from "./host/play.ts";
+import { recordsWords } from "./host/records.ts";
+import { reportWords } from "./host/report.ts";
+import { scriptWords } from "./host/script.ts";
+import { setUpWords } from "./host/set-up.ts";
+import { settingsWords } from "./host/settings.ts";
+import { connectionWords } from "./player/connection.ts";
+import { boardWords } from "./room/board.ts";
+import { showWords } from "./room/show.ts";
+
+export const consolePage = {
+  show: showWords,
+  board: boardWords,
+  connection: connectionWords,
+  console: consoleWords,
+  setUp: setUpWords,
+  script: scriptWords,
+  play: playWords,
+  log: logWords,
+  settings: settingsWords,
+  phonesTab: phonesTabWords,
+  advice: adviceWords,
+  game: gameWords,
+  records: recordsWords,
+  classTab: classTabWords,
+  finish: finishWords,
+  report: reportWords,
+  gamesTab: gamesTabWords,
+  ruleset: rulesetWords,
+  boardsPage: boardsPageWords,
+  library: libraryWords,
+  libraryPage: libraryPageWords,
+  rigCheckPage: rigCheckPageWords,
+  prop: propWords,
+};

@@ -1,0 +1,27 @@
+export const gameWords = {
+  defaultName: (seat: number): string => `Player ${seat}`,
+  refused: (why: string): string => `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
+  gameOver: "The game is over.",
+  demoNames: ["Bolt", "Dot", "Sprocket"],
+  demoWouldEndAGame:
+    "The data folder holds an unfinished game. Finish it first, or give the demo another folder with --data.",
+  noGame: "No game is running. Start one first.",
+  gameRunning: "A game is still running. Finish it, or confirm that it is to be abandoned.",
+  paused: "The game is paused. Resume it first.",
+  notPaused: "The game is not paused.",
+  stale: "The game has moved on since then.",
+  nothingToUndo: "There is nothing to undo.",
+  nothingToRedo: "There is nothing to redo.",
+  noSpareQuestion: "This game has no spare question left. Play this one, and correct the spins if need be.",
+  needsADecision: "This step needs a verdict or a pick, so there is no plain next step.",
+  answerNeedsWords: "With no host to hear it, an answer must be typed or picked.",
+  notInterrupted: "A square can be entered only after a spin was cut short.",
+  bankTooSmall: (needed: number, short: number): string =>
+    `This game needs ${needed} questions, and the bank is ${short} short. Add more, or top it up from the built-in bank.`,
+  practiceBusy: "A clock is running. Pause the game to practise.",
+  unknownCommand: (name: string): string => `There is no command "${name}". docs/api.md lists them.`,
+  badCommand: (name: string, cause: string): string => `The command "${name}" was not understood: ${cause}.`,
+  hostOnly: "Only the host may do that. It needs the host key.",
+  ownSeatOnly: "A player acts for their own seat only.",
+  phoneOnly: "Only a phone may do that.",
+};

@@ -1,0 +1,11 @@
+import { connectionWords } from "./player/connection.ts";
+import { podiumWords } from "./player/podium.ts";
+import { boardWords } from "./room/board.ts";
+import { showWords } from "./room/show.ts";
+
+export const podiumPage = {
+  show: showWords,
+  board: boardWords,
+  podium: podiumWords,
+  connection: connectionWords,
+};

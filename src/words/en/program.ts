@@ -1,0 +1,47 @@
+import { ambiguityWords } from "./author/ambiguity.ts";
+import { boardsPageWords } from "./author/boards-page.ts";
+import { formatWords } from "./author/format.ts";
+import { libraryWords } from "./author/library.ts";
+import { noteWords } from "./author/note.ts";
+import { refusedFileWords } from "./author/refused-file.ts";
+import { rulesetWords } from "./author/ruleset.ts";
+import { skipWords } from "./author/skip.ts";
+import { portWords } from "./builder/port.ts";
+import { rigCheckWords } from "./builder/rig-check.ts";
+import { rigStatusWords } from "./builder/rig-status.ts";
+import { wiringWords } from "./builder/wiring.ts";
+import { gameWords } from "./host/game.ts";
+import { recordsWords } from "./host/records.ts";
+import { refusalWords } from "./host/refusal.ts";
+import { reportWords } from "./host/report.ts";
+import { serverWords } from "./host/server.ts";
+import { storeWords } from "./host/store.ts";
+import { chatWords } from "./player/chat.ts";
+import { connectionWords } from "./player/connection.ts";
+import { phoneWords } from "./player/phone.ts";
+import { showWords } from "./room/show.ts";
+
+export const program = {
+  show: showWords,
+  connection: connectionWords,
+  phone: phoneWords,
+  chat: chatWords,
+  refusal: refusalWords,
+  game: gameWords,
+  store: storeWords,
+  server: serverWords,
+  records: recordsWords,
+  report: reportWords,
+  ruleset: rulesetWords,
+  boardsPage: boardsPageWords,
+  skip: skipWords,
+  note: noteWords,
+  ambiguity: ambiguityWords,
+  refusedFile: refusedFileWords,
+  format: formatWords,
+  library: libraryWords,
+  rigStatus: rigStatusWords,
+  port: portWords,
+  wiring: wiringWords,
+  rigCheck: rigCheckWords,
+};
