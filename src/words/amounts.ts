@@ -1,4 +1,4 @@
-import { showWords } from "./en.ts";
+import type { ShowWords } from "./catalogues.ts";
 
 /** A currency sign, alone or as in "R$", goes before the number. Any other unit goes after it. */
 export function isCurrency(unit: string): boolean {
@@ -6,12 +6,12 @@ export function isCurrency(unit: string): boolean {
 }
 
 /** "$1,500" or "1,500 points". */
-export function amountText(amount: number, unit: string): string {
-  const digits = showWords.number(amount);
+export function amountText(words: ShowWords, amount: number, unit: string): string {
+  const digits = words.show.number(amount);
   return isCurrency(unit) ? `${unit}${digits}` : `${digits} ${unit}`.trim();
 }
 
 /** For a tight spot: "$1,500" or "1,500". */
-export function shortAmountText(amount: number, unit: string): string {
-  return amountText(amount, isCurrency(unit) ? unit : "");
+export function shortAmountText(words: ShowWords, amount: number, unit: string): string {
+  return amountText(words, amount, isCurrency(unit) ? unit : "");
 }

@@ -1,3 +1,8 @@
+import type { ShownFace } from "../../machines/rules/position.ts";
+import * as amounts from "./amounts.ts";
+import { showWords as show } from "./en/room/show.ts";
+import * as faces from "./face-label.ts";
+
 export { ambiguityWords } from "./en/author/ambiguity.ts";
 export { boardsPageWords } from "./en/author/boards-page.ts";
 export { formatWords } from "./en/author/format.ts";
@@ -36,3 +41,9 @@ export { phoneWords } from "./en/player/phone.ts";
 export { podiumWords } from "./en/player/podium.ts";
 export { boardWords } from "./en/room/board.ts";
 export { showWords } from "./en/room/show.ts";
+
+export const amountText = (amount: number, unit: string): string =>
+  amounts.amountText({ show }, amount, unit);
+export const shortAmountText = (amount: number, unit: string): string =>
+  amounts.shortAmountText({ show }, amount, unit);
+export const faceLabel = (face: ShownFace, unit: string): string => faces.faceLabel({ show }, face, unit);

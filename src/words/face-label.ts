@@ -2,7 +2,7 @@ import { at, type FaceNumber, type Square } from "../../machines/rules/basics.ts
 import type { ShownFace } from "../../machines/rules/position.ts";
 import type { BoardView } from "../protocol/game-view.ts";
 import { amountText } from "./amounts.ts";
-import { showWords } from "./en.ts";
+import type { ShowWords } from "./catalogues.ts";
 
 /** The face that a square shows, given every square's face number. */
 export function faceOn(board: BoardView, faces: readonly FaceNumber[], square: Square): ShownFace {
@@ -10,23 +10,23 @@ export function faceOn(board: BoardView, faces: readonly FaceNumber[], square: S
 }
 
 /** A face in one line, such as "$500 + a spin". */
-export function faceLabel(face: ShownFace, unit: string): string {
+export function faceLabel(words: ShowWords, face: ShownFace, unit: string): string {
   switch (face.kind) {
     case "cash": {
-      const amount = amountText(face.amount, unit);
-      return face.spin ? showWords.withSpin(amount) : amount;
+      const amount = amountText(words, face.amount, unit);
+      return face.spin ? words.show.withSpin(amount) : amount;
     }
     case "prize":
-      return showWords.prizeWorth(face.name, amountText(face.value, unit));
+      return words.show.prizeWorth(face.name, amountText(words, face.value, unit));
     case "whammy":
-      return showWords.whammy;
+      return words.show.whammy;
     case "move":
-      return showWords.moves[face.move];
+      return words.show.moves[face.move];
     case "add-a-one":
-      return showWords.addAOne;
+      return words.show.addAOne;
     case "double":
-      return face.spin ? showWords.withSpin(showWords.double) : showWords.double;
+      return face.spin ? words.show.withSpin(words.show.double) : words.show.double;
     case "cash-or-lose-whammy":
-      return showWords.cashOrLoseWhammy(amountText(face.amount, unit));
+      return words.show.cashOrLoseWhammy(amountText(words, face.amount, unit));
   }
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { SQUARES } from "../../machines/rules/squares.ts";
 import { cellOf } from "../../src/web/board/squares/grid.ts";
-import { amountText, shortAmountText } from "../../src/words/amounts.ts";
-import { faceLabel } from "../../src/words/face-label.ts";
+import { amountText, faceLabel, shortAmountText } from "../../src/words/en.ts";
 
 test.each([
   ["$", "$1,234,567", "$1,234,567"],

@@ -1,9 +1,8 @@
 import { at, present, type Seat } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
 import type { GameView } from "../../protocol/game-view.ts";
-import { amountText } from "../../words/amounts.ts";
-import { chatWords as words } from "../../words/en.ts";
-import { faceLabel, faceOn } from "../../words/face-label.ts";
+import { amountText, faceLabel, chatWords as words } from "../../words/en.ts";
+import { faceOn } from "../../words/face-label.ts";
 import { labelsFor } from "./hearing.ts";
 
 const SATS_PER_MILLIBITCOIN = 100_000;

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PublicView } from "../../protocol/views.ts";
-import { shortAmountText } from "../../words/amounts.ts";
-import { boardWords } from "../../words/en.ts";
+import { boardWords, shortAmountText } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { Bubble, Bulb, Crown } from "./icons.tsx";
 import { Whammy } from "./whammy/figure.tsx";

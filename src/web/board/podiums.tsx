@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import type { GameView, Podium } from "../../protocol/game-view.ts";
-import { amountText } from "../../words/amounts.ts";
-import { boardWords, showWords } from "../../words/en.ts";
+import { amountText, boardWords, showWords } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
 import { Whammy } from "./whammy/figure.tsx";

@@ -1,8 +1,7 @@
 import { at, present } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
-import { amountText } from "../../words/amounts.ts";
-import { boardWords, showWords, podiumWords as words } from "../../words/en.ts";
-import { faceLabel, faceOn } from "../../words/face-label.ts";
+import { amountText, boardWords, faceLabel, showWords, podiumWords as words } from "../../words/en.ts";
+import { faceOn } from "../../words/face-label.ts";
 import { type Art, notice, type Option, type Playing, type Screen } from "./screen.ts";
 
 const ART: Readonly<Partial<Record<ShownFace["kind"], Art>>> = { whammy: "whammy", prize: "gift" };

@@ -1,9 +1,8 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { GameView, PracticeView } from "../../protocol/game-view.ts";
 import type { PhoneView } from "../../protocol/views.ts";
-import { amountText } from "../../words/amounts.ts";
-import { boardWords, showWords, podiumWords as words } from "../../words/en.ts";
-import { faceLabel, faceOn } from "../../words/face-label.ts";
+import { amountText, boardWords, faceLabel, showWords, podiumWords as words } from "../../words/en.ts";
+import { faceOn } from "../../words/face-label.ts";
 import { boardScreen } from "./board-screens.ts";
 import { questionScreen } from "./question-screens.ts";
 import { notice, type Playing, type Screen } from "./screen.ts";

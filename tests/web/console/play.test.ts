@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
-import { amountText } from "../../../src/words/amounts.ts";
+import { amountText } from "../../../src/words/en.ts";
 import { openTheatre } from "../../support/browser.ts";
 import { consoleDriver, openConsole } from "../../support/console-driver.ts";
 import { scratchFolder } from "../../support/scratch.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { boardWords, showWords } from "../../../words/en.ts";
+import { amountText, boardWords, showWords } from "../../../words/en.ts";
 import { Crown } from "../icons.tsx";
 import { Skit } from "../whammy/skits.tsx";
 import { Card, Line, Nameplate } from "./card.tsx";

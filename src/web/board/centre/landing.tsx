@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { at, present } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { boardWords } from "../../../words/en.ts";
-import { faceLabel } from "../../../words/face-label.ts";
+import { amountText, boardWords, faceLabel } from "../../../words/en.ts";
 import { Gift } from "../icons.tsx";
 import { theftOf } from "../whammy/skit-names.ts";
 import { Skit } from "../whammy/skits.tsx";

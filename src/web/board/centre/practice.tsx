@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { BuzzView, GameView, PracticeView } from "../../../protocol/game-view.ts";
-import { boardWords } from "../../../words/en.ts";
-import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { boardWords, faceLabel } from "../../../words/en.ts";
+import { faceOn } from "../../../words/face-label.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { Card, Line, Nameplate, nameOf } from "./card.tsx";
 import { closeCall } from "./question.tsx";

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { spinsFor } from "../../../../machines/rules/quiz.ts";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import type { JoinView } from "../../../protocol/phones.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { boardWords, showWords } from "../../../words/en.ts";
+import { amountText, boardWords, showWords } from "../../../words/en.ts";
 import { JoinTicket } from "./attract.tsx";
 import { ButtonHints, Card, Line, Nameplate } from "./card.tsx";
 

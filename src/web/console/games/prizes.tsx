@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_STOCK, type PrizeList, type WonPrize } from "../../../protocol/rooms.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { roomWords, gamesWords as words } from "../../../words/en.ts";
+import { amountText, roomWords, gamesWords as words } from "../../../words/en.ts";
 import type { TabProps } from "../tab-props.ts";
 import { Refusal } from "./refusal.tsx";
 import { useReply } from "./use-reply.ts";

@@ -1,8 +1,7 @@
 import "./games.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { amountText, shortAmountText } from "../../../words/amounts.ts";
-import { gamesWords as words } from "../../../words/en.ts";
+import { amountText, shortAmountText, gamesWords as words } from "../../../words/en.ts";
 import { GameReport } from "../classroom/report.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { PastGames } from "./past-games.tsx";

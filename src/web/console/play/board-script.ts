@@ -1,8 +1,8 @@
 import { at, present } from "../../../../machines/rules/basics.ts";
 import type { BOARD_STEPS } from "../../../../machines/rules/position.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { showWords, cueWords as words } from "../../../words/en.ts";
-import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { faceLabel, showWords, cueWords as words } from "../../../words/en.ts";
+import { faceOn } from "../../../words/face-label.ts";
 import { type Cue, sends } from "./action.ts";
 import { nameOf, scoreOf, winningsLabel } from "./phrases.ts";
 

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { at, type FaceNumber, type Square } from "../../../../machines/rules/basics.ts";
 import { moveTargets, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/en.ts";
-import { faceLabel } from "../../../words/face-label.ts";
+import { cueWords, faceLabel, playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { useTheDesk } from "./console-state.ts";
 

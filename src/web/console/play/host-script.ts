@@ -1,9 +1,8 @@
 import { at, SEATS } from "../../../../machines/rules/basics.ts";
 import type { GameView, PauseReason, PracticeView } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { consoleWords, cueWords as words } from "../../../words/en.ts";
-import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { amountText, consoleWords, faceLabel, cueWords as words } from "../../../words/en.ts";
+import { faceOn } from "../../../words/face-label.ts";
 import { type Action, type Cue, opens, sends } from "./action.ts";
 import { boardCues } from "./board-script.ts";
 import { marginOf, nameOf, scoreOf } from "./phrases.ts";

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { CORRECTABLE } from "../../../../machines/rules/corrections.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { Play } from "../../../protocol/play.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { playWords, showWords, logWords as words } from "../../../words/en.ts";
+import { amountText, playWords, showWords, logWords as words } from "../../../words/en.ts";
 import { nameOf, winningsLabel } from "./phrases.ts";
 
 function lineOf(game: GameView, play: Play, earlier: readonly Play[]): string {

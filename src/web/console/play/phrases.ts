@@ -1,9 +1,7 @@
 import { at, type Seat } from "../../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../../machines/rules/position.ts";
 import type { BuzzView, GameView } from "../../../protocol/game-view.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { cueWords, showWords } from "../../../words/en.ts";
-import { faceLabel } from "../../../words/face-label.ts";
+import { amountText, cueWords, faceLabel, showWords } from "../../../words/en.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
-import { amountText } from "../../../words/amounts.ts";
-import { playWords as words } from "../../../words/en.ts";
+import { amountText, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useTheDesk } from "./console-state.ts";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { RoundOdds } from "../../../protocol/rulesets.ts";
-import { shortAmountText } from "../../../words/amounts.ts";
-import { rulesetWords, boardsPageWords as words } from "../../../words/en.ts";
+import { rulesetWords, shortAmountText, boardsPageWords as words } from "../../../words/en.ts";
 
 export function Odds({ rounds, unit }: { rounds: readonly RoundOdds[]; unit: string }): JSX.Element {
   const rows: readonly [string, (odds: RoundOdds) => string][] = [

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
 import type { DraftRound } from "../../../protocol/rulesets.ts";
-import { shortAmountText } from "../../../words/amounts.ts";
-import { boardsPageWords as words } from "../../../words/en.ts";
+import { shortAmountText, boardsPageWords as words } from "../../../words/en.ts";
 import { NumberInput } from "./number-input.tsx";
 
 type Kind = keyof typeof words.kinds;
