@@ -2,9 +2,15 @@
 import "./no-eval.ts";
 import "./base.css";
 import { render } from "preact";
-import { consoleWords } from "../../words/en.ts";
+import { consolePage } from "../../words/en/console-page.ts";
 import { connectHost } from "../shared/connection.ts";
+import { WordsContext } from "../shared/words.ts";
 import { Console } from "./shell/console.tsx";
 
-document.title = consoleWords.title;
-render(<Console connection={connectHost()} />, document.body);
+document.title = consolePage.console.title;
+render(
+  <WordsContext.Provider value={consolePage}>
+    <Console connection={connectHost()} />
+  </WordsContext.Provider>,
+  document.body,
+);
