@@ -43,7 +43,7 @@ const DRAWN = {
   async console(page, { step, players, question, questionIndex }, on) {
     await caughtUp(page, on, step);
     for (const { seat, name, score } of players) {
-      const podium = await textOf(page, `.desk-podium[data-seat="${seat}"]`);
+      const podium = await textOf(page, `.console-podium[data-seat="${seat}"]`);
       for (const part of [name, score.toLocaleString("en")]) expect(podium).toContain(part);
     }
     if (step === "ready" || question) expect(await textOf(page)).toContain(QUESTIONS[questionIndex].answer);

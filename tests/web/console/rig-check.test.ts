@@ -26,7 +26,7 @@ round2.questions = 1
 const COLOURS = { "#ff0000": "Red", "#00ff00": "Green", "#0000ff": "Blue" };
 
 /** A person with the console in one window and the prop in another, who knows only what those two show. */
-function builder(desk, prop) {
+function builder(page, prop) {
   const lit = async () => {
     const colours = await prop
       .locator(".prop-led")
@@ -35,16 +35,16 @@ function builder(desk, prop) {
       colour === "#000000" ? [] : [{ position: index + 1, colour }],
     );
   };
-  const click = (name) => desk.getByRole("button", { name, exact: true }).click();
-  const asked = (name) => desk.getByRole("heading", { name }).waitFor();
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const asked = (name) => page.getByRole("heading", { name }).waitFor();
   return {
     asked,
     click,
     answer: (question, name) => asked(question).then(() => click(name)),
     async type(question, number) {
       await asked(question);
-      await desk.getByRole("spinbutton").fill(`${number}`);
-      await desk.keyboard.press("Enter");
+      await page.getByRole("spinbutton").fill(`${number}`);
+      await page.keyboard.press("Enter");
     },
     sees: (wanted) => eventually(() => lit().then((leds) => wanted(leds) && leds)),
     press: (seat, button) => prop.getByRole("button", { name: `Seat ${seat}: ${button}` }).click(),
@@ -56,7 +56,7 @@ function builder(desk, prop) {
   };
 }
 
-async function learnLeds(me, desk) {
+async function learnLeds(me, page) {
   const [{ colour }] = await me.sees(
     (leds) => leds.length === 18 && leds.every((led) => led.colour in COLOURS),
   );
@@ -69,7 +69,7 @@ async function learnLeds(me, desk) {
   await me.answer("first and the last", "Yes");
   const [first] = await me.sees((leds) => leds.length === 1);
   await me.asked("Which LED is lit?");
-  await me.looksOver(desk, "bench");
+  await me.looksOver(page, "bench");
   await me.click(`Position ${first.position}`);
   const [second] = await me.sees((leds) => leds.length === 1 && leds[0].position !== first.position);
   await me.type("Which LED is lit now?", second.position);
@@ -79,18 +79,18 @@ async function learnLeds(me, desk) {
   await me.type("How bright", 25);
 }
 
-async function learnPodiums(me, desk, prop) {
+async function learnPodiums(me, page, prop) {
   for (const seat of [1, 2, 3]) {
     await prop.getByRole("img", { name: `Seat ${seat}'s lamp is lit` }).waitFor();
     await me.answer("Whose lamp is lit", `Seat ${seat}`);
   }
-  await desk.getByText("D10, seat 3's stop button, is stuck").waitFor();
+  await page.getByText("D10, seat 3's stop button, is stuck").waitFor();
   await me.press(1, "Buzzer");
-  await desk.getByRole("row", { name: /^Seat 2: Buzzer D3 Up 1 [\d.]+ ms/ }).waitFor();
-  await me.looksOver(desk, "bench-buttons");
-  await desk.setViewportSize(SIZES.phone);
-  await me.looksOver(desk, "bench-phone");
-  await desk.setViewportSize(SIZES.laptop);
+  await page.getByRole("row", { name: /^Seat 2: Buzzer D3 Up 1 [\d.]+ ms/ }).waitFor();
+  await me.looksOver(page, "bench-buttons");
+  await page.setViewportSize(SIZES.phone);
+  await me.looksOver(page, "bench-phone");
+  await page.setViewportSize(SIZES.laptop);
 
   await me.click("Learn the pins");
   for (const seat of [1, 2, 3]) {
@@ -100,7 +100,7 @@ async function learnPodiums(me, desk, prop) {
     }
   }
   await me.click("Nothing happens");
-  await desk.getByText(/may be stuck.*D10/).waitFor();
+  await page.getByText(/may be stuck.*D10/).waitFor();
   await me.click("Use the buzzer for both");
   await me.answer("Try each button", "They are all right");
 }
@@ -153,21 +153,21 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
   });
   onTestFinished(rig.close);
   const on = await theatre.stage({ rig, clock, rules, prop: { rig, rigFilePath } });
-  const [desk, prop] = [await on.open("host"), await on.open("rig", { size: SIZES.tablet })];
-  const me = builder(desk, prop);
+  const [page, prop] = [await on.open("host"), await on.open("rig", { size: SIZES.tablet })];
+  const me = builder(page, prop);
 
   await me.sees((leds) => leds.length > 0);
   await me.looksOver(prop, "emulated-rig");
   await prop.getByLabel("Miswire it").click();
-  await desk.getByRole("link", { name: "Bench" }).click();
+  await page.getByRole("link", { name: "Bench" }).click();
   await me.click("Open the bench");
-  await desk.getByText("runs bigboard's firmware").waitFor();
+  await page.getByText("runs bigboard's firmware").waitFor();
   await me.click("Check the LEDs");
-  await learnLeds(me, desk);
-  await learnPodiums(me, desk, prop);
+  await learnLeds(me, page);
+  await learnPodiums(me, page, prop);
   await me.asked("Save this");
-  await me.looksOver(desk, "bench-save");
-  await desk.getByRole("button", { name: "Save", exact: true }).last().click();
+  await me.looksOver(page, "bench-save");
+  await page.getByRole("button", { name: "Save", exact: true }).last().click();
   await me.answer("is saved", "Leave the bench");
   await me.asked("Check the prop");
 
@@ -176,7 +176,7 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
     buzzers: ["D3", "D2", "D4"],
     stops: ["D8", "D9", "D4"],
   });
-  await desk.close();
+  await page.close();
   const { buzzes, spins } = await playGame(on, me);
   expect(buzzes).toEqual([1, 2, 3]);
   expect(spins.length).toBeGreaterThanOrEqual(9);

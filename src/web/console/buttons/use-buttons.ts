@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { signal } from "../../../system/signal.ts";
-import type { Desk } from "../play/console-state.ts";
+import type { ConsoleState } from "../play/console-state.ts";
 import { repairs, togglePause } from "../play/repairs.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
 import { watchGamepads } from "./gamepads.ts";
@@ -11,9 +11,13 @@ import { watchKeyboard } from "./keyboard.ts";
 export const padPressed = signal<string>();
 
 /** A player's pick button picks a choice, or takes an option of a step that is theirs to decide. */
-function pick({ view: { game }, cue, run, act, forThisStep }: Desk, seat: Seat, choice: number): void {
-  const option = cue.options?.[choice - 1];
-  if (cue.chooser === seat && option) run(option);
+function pick(
+  { view: { game }, script, run, act, forThisStep }: ConsoleState,
+  seat: Seat,
+  choice: number,
+): void {
+  const option = script.options?.[choice - 1];
+  if (script.chooser === seat && option) run(option);
   else if (
     !game?.paused &&
     game?.question?.toPick.includes(seat) &&
@@ -23,29 +27,29 @@ function pick({ view: { game }, cue, run, act, forThisStep }: Desk, seat: Seat, 
   }
 }
 
-function work(desk: Desk, control: Control): void {
-  const { cue, run, view } = desk;
+function work(state: ConsoleState, control: Control): void {
+  const { script, run, view } = state;
   switch (control.kind) {
     case "buzzer":
     case "stop":
-      void desk.act({ type: "button", seat: control.seat, button: control.kind });
+      void state.act({ type: "button", seat: control.seat, button: control.kind });
       break;
     case "pick":
-      pick(desk, control.seat, control.number);
+      pick(state, control.seat, control.number);
       break;
     case "next":
-      run(cue.next);
+      run(script.next);
       break;
     case "option": {
-      const option = cue.options?.[control.number - 1];
+      const option = script.options?.[control.number - 1];
       if (option) run(option);
       break;
     }
     case "type":
-      desk.open("typing");
+      state.open("typing");
       break;
     case "pause":
-      togglePause(desk);
+      togglePause(state);
       break;
     case "undo":
     case "redo":
@@ -55,25 +59,28 @@ function work(desk: Desk, control: Control): void {
 }
 
 /** One button for both is the stop button during a spin, and otherwise the buzzer. */
-function meant(controls: readonly Control[], { view: { game, practice } }: Desk): Control | undefined {
+function meant(
+  controls: readonly Control[],
+  { view: { game, practice } }: ConsoleState,
+): Control | undefined {
   const spinning = practice ? practice.kind === "spin" : game?.step === "spinning";
   return controls.find(({ kind }) => kind === (spinning ? "stop" : "buzzer")) ?? controls[0];
 }
 
 /** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads do. */
-export function useButtons(desk: Desk, onGameScreen: boolean): void {
-  const latest = useRef({ desk, onGameScreen });
-  latest.current = { desk, onGameScreen };
+export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
+  const latest = useRef({ state, onGameScreen });
+  latest.current = { state, onGameScreen };
   useLayoutEffect(() => {
     function controlFor(input: Input): Control | undefined {
-      const { desk, onGameScreen } = latest.current;
-      const control = meant(controlsFor(desk.bindings, input), desk);
+      const { state, onGameScreen } = latest.current;
+      const control = meant(controlsFor(state.bindings, input), state);
       if (control && "seat" in control && input.device === "pads") return control;
       return onGameScreen && !document.querySelector("dialog[open]") ? control : undefined;
     }
     function press(input: Input): void {
       const control = controlFor(input);
-      if (control) work(latest.current.desk, control);
+      if (control) work(latest.current.state, control);
     }
     const watching = [
       watchKeyboard(

@@ -4,7 +4,7 @@ import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { GameRecord } from "../../../protocol/records.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
 import { consoleWords, roomWords, classWords as words } from "../../../words/en.ts";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 import { BLANK_DRAFT } from "../set-up/draft.ts";
 import type { TabProps } from "../tab-props.ts";
 
@@ -21,7 +21,7 @@ function resultLine(result: GameRecord | null): string {
 
 function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { draft, setDraft } = useTheDesk();
+  const { draft, setDraft } = useConsoleState();
 
   async function deleteClass(): Promise<void> {
     const reply = await act({ type: "delete-class", className: sheet.name });

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { PhoneRow } from "../../../protocol/phones.ts";
 import { phonesTabWords as words } from "../../../words/en.ts";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 import type { TabProps } from "../tab-props.ts";
 import { SeatSelect } from "./controls.tsx";
 
@@ -57,7 +57,7 @@ function Request({ view, act, phone, edit, setEdit }: RequestProps): JSX.Element
 }
 
 export function Waiting({ view, act }: TabProps): JSX.Element {
-  const { oneScreen } = useTheDesk();
+  const { oneScreen } = useConsoleState();
   const [edits, setEdits] = useState<Readonly<Record<string, Edit>>>({});
   const waiting = view.phones.phones.filter((phone) => phone.seat === null);
   // A phone that asks again under another name starts afresh.

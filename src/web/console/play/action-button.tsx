@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { type Control, idOf } from "../buttons/bindings.ts";
 import { inputName } from "../buttons/input-names.ts";
 import type { Action } from "./action.ts";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 
 export function useKeyName(control: Control | undefined): string | undefined {
-  const { bindings } = useTheDesk();
+  const { bindings } = useConsoleState();
   const code = control && bindings.keys[idOf(control)];
   return code ? inputName({ device: "keys", code }) : undefined;
 }
@@ -33,7 +33,7 @@ interface ActionButtonProps {
 }
 
 export function ActionButton({ action, control, form, run, ...rest }: ActionButtonProps): JSX.Element {
-  const desk = useTheDesk();
+  const state = useConsoleState();
   const { label, detail, does } = action;
   return (
     <button
@@ -42,7 +42,7 @@ export function ActionButton({ action, control, form, run, ...rest }: ActionButt
       form={form}
       disabled={!does}
       aria-keyshortcuts={useKeyName(control)}
-      onClick={form ? undefined : () => (run ?? desk.run)(action)}
+      onClick={form ? undefined : () => (run ?? state.run)(action)}
     >
       <span class="action-words" dir="auto">
         {detail ? <small>{label}</small> : label} {detail && <bdi>{detail}</bdi>}

@@ -23,7 +23,7 @@ export interface Action {
 }
 
 /** One moment of the game, as the host meets it. */
-export interface Cue {
+export interface Script {
   /** A line for the host to say. */
   readonly say: string;
   readonly notes?: readonly (string | null | false)[];

@@ -3,7 +3,7 @@ import type { BOARD_STEPS } from "../../../../machines/rules/position.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import { faceLabel, showWords, cueWords as words } from "../../../words/en.ts";
 import { faceOn } from "../../../words/face-label.ts";
-import { type Cue, sends } from "./action.ts";
+import { type Script, sends } from "./action.ts";
 import { nameOf, scoreOf, winningsLabel } from "./phrases.ts";
 
 function pressOrPassLine(game: GameView): string {
@@ -15,7 +15,7 @@ function pressOrPassLine(game: GameView): string {
   return words.pressOrPass(name, scoreOf(game, seat), showWords.spins(earned));
 }
 
-function deciding(game: GameView): Cue {
+function deciding(game: GameView): Script {
   const { seat, passTo, mayWalkAway } = present(game.decision);
   const { pass } = game;
   const press = sends(words.press, { type: "press", seat });
@@ -32,7 +32,7 @@ function deciding(game: GameView): Cue {
   };
 }
 
-function spinning(game: GameView): Cue {
+function spinning(game: GameView): Script {
   const seat = present(game.turn);
   return {
     say: words.spinning(nameOf(game, seat)),
@@ -41,7 +41,7 @@ function spinning(game: GameView): Cue {
   };
 }
 
-function moving(game: GameView): Cue {
+function moving(game: GameView): Script {
   const { seat, square: from, faces, offer } = present(game.spin);
   const label = (square: number): string => faceLabel(faceOn(game.board, faces, square), game.rules.unit);
   return {
@@ -54,7 +54,7 @@ function moving(game: GameView): Cue {
   };
 }
 
-function choosing(game: GameView): Cue {
+function choosing(game: GameView): Script {
   const { seat, square, faces } = present(game.spin);
   const cash = sends(words.takeCash, { type: "choose", seat, reward: "cash" });
   const amount = winningsLabel(faceOn(game.board, faces, square), game.rules.unit);
@@ -75,14 +75,14 @@ function resultLine(game: GameView): string {
   return words.won(winningsLabel(present(won), game.rules.unit), name, scoreOf(game, seat));
 }
 
-function landed(game: GameView): Cue {
+function landed(game: GameView): Script {
   const { stopped, square, faces } = present(game.spin);
   const move =
     stopped === square ? "" : `${faceLabel(faceOn(game.board, faces, stopped), game.rules.unit)}: `;
   return { say: move + resultLine(game), next: sends(words.carryOn, { type: "next" }) };
 }
 
-export const boardCues: Record<(typeof BOARD_STEPS)[number], (game: GameView) => Cue> = {
+export const boardScripts: Record<(typeof BOARD_STEPS)[number], (game: GameView) => Script> = {
   deciding,
   spinning,
   moving,

@@ -7,8 +7,8 @@ import { type Bindings, bindingsText, readBindings } from "../buttons/bindings.t
 import { BLANK_DRAFT, type Draft, forNextGame, startAction, withLineUp } from "../set-up/draft.ts";
 import { useKept } from "../shell/kept.ts";
 import type { LineUp, Send, TabName } from "../tab-props.ts";
-import type { Action, Cue, Panel } from "./action.ts";
-import { cueOf } from "./host-script.ts";
+import type { Action, Panel, Script } from "./action.ts";
+import { hostScript } from "./host-script.ts";
 
 /**
  * The console is deaf for this long after the moment changes. It outlasts a double click, and a
@@ -18,7 +18,7 @@ const SETTLE_MS = 350;
 
 export const ANSWER_FIELD = "typed-answer";
 
-interface DeskParts {
+interface ConsoleParts {
   readonly view: HostView;
   readonly send: Send;
   readonly act: Send;
@@ -28,8 +28,8 @@ interface DeskParts {
 }
 
 /** What the game screen, the one-screen strip and the keys all work from. */
-export interface Desk extends DeskParts {
-  readonly cue: Cue;
+export interface ConsoleState extends ConsoleParts {
+  readonly script: Script;
   /** Changes whenever the controls change their meaning. */
   readonly moment: string;
   readonly settled: () => boolean;
@@ -47,10 +47,10 @@ export interface Desk extends DeskParts {
   readonly setBindings: (bindings: Bindings) => void;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const ConsoleContext = createContext<ConsoleState | null>(null);
 
-export function useTheDesk(): Desk {
-  return present(useContext(DeskContext));
+export function useConsoleState(): ConsoleState {
+  return present(useContext(ConsoleContext));
 }
 
 function momentOf({ game, practice }: HostView, settingUp: boolean): string {
@@ -61,7 +61,7 @@ function momentOf({ game, practice }: HostView, settingUp: boolean): string {
   return [game?.id, game?.window, game?.paused, practised, settingUp].join(" ");
 }
 
-export function useDesk(parts: DeskParts): Desk {
+export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
   const { view, act, oneScreen, openTab } = parts;
   const { game } = view;
   const [panel, setPanel] = useState<Panel | null>(null);
@@ -100,7 +100,7 @@ export function useDesk(parts: DeskParts): Desk {
 
   return {
     ...parts,
-    cue: settingUp ? { say: "", next: startAction(draft, view) } : cueOf(view),
+    script: settingUp ? { say: "", next: startAction(draft, view) } : hostScript(view),
     moment,
     settled,
     run,

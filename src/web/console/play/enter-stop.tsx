@@ -5,11 +5,11 @@ import { moveTargets, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import { cueWords, faceLabel, playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 
 /** After a spin was cut short: the square and face that the room saw, so that a pulled cable erases no Whammy. */
 export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {
-  const { forThisStep } = useTheDesk();
+  const { forThisStep } = useConsoleState();
   const [square, setSquare] = useState<Square>(0);
   const [seen, setSeen] = useState<Readonly<Record<Square, FaceNumber>>>({});
   const { finish, refusal } = useFinish();

@@ -3,12 +3,12 @@ import type { GameView, PauseReason, PracticeView } from "../../../protocol/game
 import type { HostView } from "../../../protocol/views.ts";
 import { amountText, consoleWords, faceLabel, cueWords as words } from "../../../words/en.ts";
 import { faceOn } from "../../../words/face-label.ts";
-import { type Action, type Cue, opens, sends } from "./action.ts";
-import { boardCues } from "./board-script.ts";
+import { type Action, opens, type Script, sends } from "./action.ts";
+import { boardScripts } from "./board-script.ts";
 import { marginOf, nameOf, scoreOf } from "./phrases.ts";
-import { questionCues } from "./question-script.ts";
+import { questionScripts } from "./question-script.ts";
 
-const stepCues = { ...questionCues, ...boardCues };
+const stepScripts = { ...questionScripts, ...boardScripts };
 
 export function firstPractices(game: GameView | null): Action[] {
   return [
@@ -24,9 +24,9 @@ function practices(game: GameView | null): Action[] {
   ];
 }
 
-function practising(game: GameView | null, practice: PracticeView): Cue {
+function practising(game: GameView | null, practice: PracticeView): Script {
   const end = sends(words.endPractice, { type: "end-practice" });
-  const done = (say: string, margin: string | null = null): Cue => ({
+  const done = (say: string, margin: string | null = null): Script => ({
     say,
     notes: [margin, words.practiceNote],
     next: end,
@@ -50,7 +50,7 @@ function practising(game: GameView | null, practice: PracticeView): Cue {
   };
 }
 
-function paused(reason: PauseReason): Cue {
+function paused(reason: PauseReason): Script {
   return {
     say: words.holdOn,
     notes: [words.pausedBecause[reason]],
@@ -65,7 +65,7 @@ function resultLine(game: GameView): string {
   return (game.winners.length > 1 ? words.winners : words.winner)(names, scoreOf(game, first));
 }
 
-function betweenGames({ game, settings }: HostView): Cue {
+function betweenGames({ game, settings }: HostView): Script {
   const label = game ? words.nextGame : words.setUp;
   const crowns = game?.podiums.map(
     ({ seat, crown }) =>
@@ -87,21 +87,21 @@ function betweenGames({ game, settings }: HostView): Cue {
 }
 
 /** A computer player makes its own choices, and a hasty space bar must not make them for it. */
-function leftToComputer(game: GameView, cue: Cue): Cue {
-  if (!cue.chooser || !at(game.podiums, cue.chooser - 1).computer) return cue;
-  return { say: cue.say, next: { label: words.waitingFor(nameOf(game, cue.chooser)), does: null } };
+function leftToComputer(game: GameView, script: Script): Script {
+  if (!script.chooser || !at(game.podiums, script.chooser - 1).computer) return script;
+  return { say: script.say, next: { label: words.waitingFor(nameOf(game, script.chooser)), does: null } };
 }
 
-/** What the host says and does now. In one-screen mode the view has no secret, so neither has the cue. */
-export function cueOf(view: HostView): Cue {
+/** What the host says and does now. In one-screen mode the view has no secret, so neither has the script. */
+export function hostScript(view: HostView): Script {
   const { game, practice } = view;
   if (practice) return practising(game, practice);
   if (!game || game.step === "over") return betweenGames(view);
-  const cue = game.paused ? paused(game.paused) : leftToComputer(game, stepCues[game.step](game, view));
-  if (!game.interrupted) return cue;
+  const script = game.paused ? paused(game.paused) : leftToComputer(game, stepScripts[game.step](game, view));
+  if (!game.interrupted) return script;
   return {
-    ...cue,
-    notes: [...(cue.notes ?? []), words.interrupted],
+    ...script,
+    notes: [...(script.notes ?? []), words.interrupted],
     extras: [opens(words.enterStop, "enter-stop")],
   };
 }

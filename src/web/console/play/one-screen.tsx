@@ -6,7 +6,7 @@ import type { HostView } from "../../../protocol/views.ts";
 import { Board } from "../../board/board.tsx";
 import type { Connection } from "../../shared/connection.ts";
 import { SetUp } from "../set-up/set-up.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { Extras, Notes } from "./script-card.tsx";
 import { StepBar } from "./step-bar.tsx";
 import { StepControls } from "./step-controls.tsx";
@@ -19,12 +19,12 @@ interface OneScreenProps {
 function LiveBoard({ connection }: OneScreenProps): JSX.Element {
   const [light, setLight] = useState<Light | null>(null);
   useEffect(() => connection.onLight(setLight), [connection]);
-  return <Board view={useTheDesk().view} light={light} sound />;
+  return <Board view={useConsoleState().view} light={light} sound />;
 }
 
 /** For a laptop mirrored to the projector: the board itself, over a strip of controls. */
 export function OneScreen({ connection }: OneScreenProps): JSX.Element {
-  const { settingUp, view } = useTheDesk();
+  const { settingUp, view } = useConsoleState();
   return (
     <>
       <div class="one-screen-board" inert={settingUp}>

@@ -4,14 +4,14 @@ import type { QuestionView } from "../../../protocol/game-view.ts";
 import { cueWords, playWords as words } from "../../../words/en.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { ActionButton } from "./action-button.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { verdicts } from "./question-script.ts";
 
 /** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
 export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {
   const [text, setText] = useState(question.choices?.[0] ?? "");
   const { finish, finishWith, refusal } = useFinish();
-  const bank = useTheDesk().view.secret?.question;
+  const bank = useConsoleState().view.secret?.question;
   return (
     <Dialog title={cueWords.overrule}>
       <p class="muted small">{words.overruleHelp}</p>

@@ -9,7 +9,7 @@ import { sideTabs } from "../shell/tabs.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Action, opens } from "./action.ts";
 import { ActionButton } from "./action-button.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { EditPlayer } from "./edit-player.tsx";
 import { EnterStop } from "./enter-stop.tsx";
 import { firstPractices } from "./host-script.ts";
@@ -19,7 +19,7 @@ import { nameOf } from "./phrases.ts";
 import { replacing } from "./question-script.ts";
 
 function More(): JSX.Element {
-  const { view, oneScreen, setOneScreen, open } = useTheDesk();
+  const { view, oneScreen, setOneScreen, open } = useConsoleState();
   const { game } = view;
   const { finishWith, refusal } = useFinish();
   const asking = game?.step === "ready" || (game?.question && game.step !== "revealed");
@@ -81,7 +81,7 @@ interface ConfirmProps {
 }
 
 function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
-  const { open } = useTheDesk();
+  const { open } = useConsoleState();
   function confirm(event: MouseEvent): void {
     // The second half of a double click on the menu may land here.
     if (event.detail > 1) return;
@@ -105,7 +105,7 @@ function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
 
 /** The one dialog that is open, if any. */
 export function Panels(props: TabProps): JSX.Element | null {
-  const { view, panel, open, act, setOneScreen } = useTheDesk();
+  const { view, panel, open, act, setOneScreen } = useConsoleState();
   const { game } = view;
   const mayOverrule = game?.question?.answered && game.step !== "revealed";
   const outlived = (panel === "overrule" && !mayOverrule) || (panel === "enter-stop" && !game?.interrupted);

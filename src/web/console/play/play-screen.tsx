@@ -6,21 +6,21 @@ import { Tab as Advice } from "../advice/tab.tsx";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { SetUp } from "../set-up/set-up.tsx";
 import type { TabProps } from "../tab-props.ts";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { Log } from "./log.tsx";
 import { Podiums } from "./podiums.tsx";
-import { CueCard } from "./script-card.tsx";
+import { ScriptCard } from "./script-card.tsx";
 import { StepBar } from "./step-bar.tsx";
 
 const NARROW = "(max-width: 36rem)";
 
 export function PlayScreen(props: TabProps): JSX.Element {
   const { game, log } = props.view;
-  const { settingUp, moment } = useTheDesk();
+  const { settingUp, moment } = useConsoleState();
   // On a phone each step starts at its line to say, wherever the last one left the page.
   useLayoutEffect(() => {
-    const cueCard = document.querySelector(".cue-card");
-    if (cueCard && matchMedia(NARROW).matches)
+    const scriptCard = document.querySelector(".script-card");
+    if (scriptCard && matchMedia(NARROW).matches)
       scrollTo(0, document.querySelector("header")?.offsetHeight ?? 0);
   }, [moment]);
   return (
@@ -31,7 +31,7 @@ export function PlayScreen(props: TabProps): JSX.Element {
         </main>
       ) : (
         <main class="page game-screen">
-          <CueCard />
+          <ScriptCard />
           {game && <Podiums game={game} />}
           {game && (
             <div class="stack game-side">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import { amountText, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 
 const COUNTS = ["earned", "passed", "whammies"] as const;
 
@@ -14,11 +14,11 @@ function standing(game: GameView, { seat, out }: Podium): string | null {
 }
 
 function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium: Podium }): JSX.Element {
-  const { open } = useTheDesk();
+  const { open } = useConsoleState();
   const { seat, name, out, captain, computer } = podium;
   const status = standing(game, podium);
   return (
-    <li class="card desk-podium" data-seat={seat} data-lit={status && !out ? "" : undefined}>
+    <li class="card console-podium" data-seat={seat} data-lit={status && !out ? "" : undefined}>
       <h2>
         <SeatBadge seat={seat} />
         <bdi>{name}</bdi>
@@ -32,12 +32,12 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
         {words.edit}
       </button>
       <p class="row">
-        <b class="desk-score">{amountText(podium.score, game.rules.unit)}</b>
+        <b class="console-score">{amountText(podium.score, game.rules.unit)}</b>
         {status && <span class={`badge ${out ? "bad" : "warn"}`}>{status}</span>}
         {computer && <span class="badge">{words.computer}</span>}
       </p>
       {captain && <p class="muted small">{words.captain(captain)}</p>}
-      <p class="desk-counts">
+      <p class="console-counts">
         {COUNTS.map((count) => {
           const Count = podium[count] > 0 ? "b" : "span";
           return <Count key={count}>{words.counts[count](podium[count])}</Count>;
@@ -49,7 +49,7 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
 
 export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
   return (
-    <ul class="desk-podiums" aria-label={words.players}>
+    <ul class="console-podiums" aria-label={words.players}>
       {game.podiums.map((podium) => (
         <PodiumCard key={podium.seat} game={game} podium={podium} />
       ))}

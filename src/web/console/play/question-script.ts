@@ -4,7 +4,7 @@ import type { Question } from "../../../../machines/rules/question.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import { consoleWords, showWords, cueWords as words } from "../../../words/en.ts";
-import { type Action, type Cue, opens, sends } from "./action.ts";
+import { type Action, opens, type Script, sends } from "./action.ts";
 import { marginOf, nameOf, quoted } from "./phrases.ts";
 
 /** With the right answer, as many as there are number keys. */
@@ -31,7 +31,7 @@ function overruling(game: GameView): Action[] {
   return game.question?.answered ? [opens(words.overrule, "overrule")] : [];
 }
 
-function answering(game: GameView): Cue {
+function answering(game: GameView): Script {
   const seat = buzzerOf(game);
   const { choices } = present(game.question);
   const say = words.yourAnswer(nameOf(game, seat));
@@ -56,7 +56,7 @@ function obviousVerdict({ secret, settings }: HostView): Action {
   return sends(words.rightAnswer, { type: "judge", text: secret.question.answer, right: true });
 }
 
-function judging(game: GameView, view: HostView): Cue {
+function judging(game: GameView, view: HostView): Script {
   return {
     say: words.isItRight(nameOf(game, buzzerOf(game))),
     notes: [marginOf(game, game.buzz), words.judgeNote],
@@ -65,7 +65,7 @@ function judging(game: GameView, view: HostView): Cue {
   };
 }
 
-function picking(game: GameView): Cue {
+function picking(game: GameView): Script {
   const { answered, choices } = present(game.question);
   const listed = present(choices).map(quoted);
   const [first = "", ...others] = listed;
@@ -84,7 +84,7 @@ function spinsList(game: GameView, earners: readonly { seat: number; spins: numb
   );
 }
 
-function revealed(game: GameView): Cue {
+function revealed(game: GameView): Script {
   const { answer, seats } = present(present(game.question).reveal);
   const earners = seats.filter(({ spins }) => spins > 0);
   return {
@@ -93,36 +93,38 @@ function revealed(game: GameView): Cue {
   };
 }
 
-export const questionCues: Record<(typeof QUESTION_STEPS)[number], (game: GameView, view: HostView) => Cue> =
-  {
-    intro: (game) => ({
-      say:
-        game.round === 1
-          ? words.welcome(consoleWords.list(game.podiums.map(({ seat }) => nameOf(game, seat))))
-          : words.laterRound(game.round),
-      next: next(words.startRound),
-    }),
-    ready: (game, view) => ({
-      say: game.questionNumber === game.questionCount ? words.lastReady : words.ready(game.questionNumber),
-      next: next(words.showQuestion),
-      extras: replacing(view),
-    }),
-    reading: (game, view) => ({
-      say: present(game.question).text,
-      notes: [words.readAloud],
-      next: next(words.openBuzzers),
-      extras: replacing(view),
-    }),
-    buzzing: () => ({ say: words.buzzNow, next: next(words.nobodyBuzzed) }),
-    answering,
-    judging,
-    picking,
-    picked: (game) => ({ say: words.picksAreIn, next: next(words.reveal), extras: overruling(game) }),
-    revealed,
-    tally: (game) => {
-      const earners = game.podiums
-        .filter(({ out }) => !out)
-        .map(({ seat, earned }) => ({ seat, spins: earned }));
-      return { say: words.tally(spinsList(game, earners)), next: next(words.toTheBoard) };
-    },
-  };
+export const questionScripts: Record<
+  (typeof QUESTION_STEPS)[number],
+  (game: GameView, view: HostView) => Script
+> = {
+  intro: (game) => ({
+    say:
+      game.round === 1
+        ? words.welcome(consoleWords.list(game.podiums.map(({ seat }) => nameOf(game, seat))))
+        : words.laterRound(game.round),
+    next: next(words.startRound),
+  }),
+  ready: (game, view) => ({
+    say: game.questionNumber === game.questionCount ? words.lastReady : words.ready(game.questionNumber),
+    next: next(words.showQuestion),
+    extras: replacing(view),
+  }),
+  reading: (game, view) => ({
+    say: present(game.question).text,
+    notes: [words.readAloud],
+    next: next(words.openBuzzers),
+    extras: replacing(view),
+  }),
+  buzzing: () => ({ say: words.buzzNow, next: next(words.nobodyBuzzed) }),
+  answering,
+  judging,
+  picking,
+  picked: (game) => ({ say: words.picksAreIn, next: next(words.reveal), extras: overruling(game) }),
+  revealed,
+  tally: (game) => {
+    const earners = game.podiums
+      .filter(({ out }) => !out)
+      .map(({ seat, earned }) => ({ seat, spins: earned }));
+    return { say: words.tally(spinsList(game, earners)), next: next(words.toTheBoard) };
+  },
+};

@@ -4,7 +4,7 @@ import type { HostView } from "../../../protocol/views.ts";
 import { cueWords, playWords as words } from "../../../words/en.ts";
 import { useCountdown } from "../../shared/countdown.ts";
 import { ActionButton } from "./action-button.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
 import { StepControls } from "./step-controls.tsx";
 
@@ -78,26 +78,26 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
 }
 
 export function Notes(): JSX.Element {
-  const notes = useTheDesk().cue.notes ?? [];
+  const notes = useConsoleState().script.notes ?? [];
   return <p class="notes">{notes.filter(Boolean).join(" ")}</p>;
 }
 
 export function Extras(): JSX.Element {
-  const { cue } = useTheDesk();
+  const { script } = useConsoleState();
   return (
     <>
-      {cue.extras?.map((action) => (
+      {script.extras?.map((action) => (
         <ActionButton key={action.label} class="extra" action={action} />
       ))}
     </>
   );
 }
 
-export function CueCard(): JSX.Element {
-  const { view, cue } = useTheDesk();
+export function ScriptCard(): JSX.Element {
+  const { view, script } = useConsoleState();
   const { game, secret, practice } = view;
   return (
-    <section class="card cue-card" data-paused={game?.paused && !practice ? "" : undefined}>
+    <section class="card script-card" data-paused={game?.paused && !practice ? "" : undefined}>
       <div class="row">
         <h1>{placeOf(view)}</h1>
         {game?.paused && <span class="badge warn">{words.paused}</span>}
@@ -106,7 +106,7 @@ export function CueCard(): JSX.Element {
       </div>
       <div class="line" aria-live="polite">
         <span class="unseen">{cueWords.say}</span>
-        <p class={cue.say.length > LONG_LINE_LETTERS ? "say long" : "say"}>{cue.say}</p>
+        <p class={script.say.length > LONG_LINE_LETTERS ? "say long" : "say"}>{script.say}</p>
         <Notes />
       </div>
       {game && secret && !practice && game.step !== "revealed" && (

@@ -4,7 +4,7 @@ import { setUpWords, playWords as words } from "../../../words/en.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
 import { ActionButton, useKeyName } from "./action-button.tsx";
-import { useTheDesk } from "./console-state.ts";
+import { useConsoleState } from "./console-state.ts";
 import { repairs, togglePause } from "./repairs.ts";
 
 const ICONS = {
@@ -41,14 +41,14 @@ function Tool({ kind, enabled, use }: ToolProps): JSX.Element {
 }
 
 function Tools(): JSX.Element {
-  const desk = useTheDesk();
-  const { view, run, open } = desk;
+  const state = useConsoleState();
+  const { view, run, open } = state;
   const { undo, redo } = repairs(view);
   return (
     <>
       <Tool kind="undo" enabled={undo.does !== null} use={() => run(undo)} />
       <Tool kind="redo" enabled={redo.does !== null} use={() => run(redo)} />
-      <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(desk)} />
+      <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(state)} />
       <Tool kind="more" enabled use={() => open("more")} />
     </>
   );
@@ -68,7 +68,7 @@ function KeysAway(): JSX.Element | null {
 
 /** The next step is always in the same place, under the host's thumb. */
 export function StepBar(): JSX.Element {
-  const { cue, settingUp, panel, view, oneScreen, open } = useTheDesk();
+  const { script, settingUp, panel, view, oneScreen, open } = useConsoleState();
   return (
     <section class="step-bar" aria-label={words.controls}>
       <div class="tools">
@@ -82,7 +82,7 @@ export function StepBar(): JSX.Element {
       {!oneScreen && <KeysAway />}
       <ActionButton
         class="primary next-step"
-        action={cue.next}
+        action={script.next}
         control={{ kind: "next" }}
         form={settingUp ? SET_UP_FORM : undefined}
       />

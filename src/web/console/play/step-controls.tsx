@@ -6,14 +6,14 @@ import { cueWords, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
-import { ANSWER_FIELD, useTheDesk } from "./console-state.ts";
+import { ANSWER_FIELD, useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
 
 const MAX_ANSWER_LENGTH = 200;
 
 /** For a host with no keyboard, or whose players raise their hands. */
 function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
-  const { view, act, settled } = useTheDesk();
+  const { view, act, settled } = useConsoleState();
   return (
     <div class="buzzers">
       {seats.map((seat) => (
@@ -33,7 +33,7 @@ function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
 }
 
 function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: QuestionView }): JSX.Element {
-  const { view, act, settled, forThisStep } = useTheDesk();
+  const { view, act, settled, forThisStep } = useConsoleState();
   const name = nameOf(view.game, seat);
   const picked = view.secret?.picks.find((pick) => pick.seat === seat)?.choice;
   return (
@@ -60,7 +60,7 @@ function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: 
 
 /** Enter has the words compared with the right answer, so in one-screen mode nobody sees the verdict. */
 function TypedAnswer(): JSX.Element {
-  const { view, oneScreen, run } = useTheDesk();
+  const { view, oneScreen, run } = useConsoleState();
   const [text, setText] = useState(view.secret?.said ?? "");
   const field = useRef<HTMLInputElement>(null);
   const typesAtOnce = oneScreen && !view.settings.multipleChoice;
@@ -108,7 +108,7 @@ function TypedAnswer(): JSX.Element {
 }
 
 function Options(): JSX.Element | null {
-  const { options = [], next } = useTheDesk().cue;
+  const { options = [], next } = useConsoleState().script;
   if (options.every((option) => option === next)) return null;
   return (
     <div class="options">
@@ -124,7 +124,7 @@ function Options(): JSX.Element | null {
 
 /** Whatever this step offers beside the space bar. */
 export function StepControls(): JSX.Element {
-  const { view, moment } = useTheDesk();
+  const { view, moment } = useConsoleState();
   const { game, practice } = view;
   const live = practice || game?.paused ? null : game;
   const question = live?.question;

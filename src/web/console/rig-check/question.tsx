@@ -12,7 +12,7 @@ type Answer = (answer: string) => void;
 
 function LedPicker({ count, answer }: { readonly count: number; readonly answer: Answer }): JSX.Element {
   return (
-    <div class="bench-ring">
+    <div class="check-ring">
       <p class="small muted">{words.pickLed}</p>
       {Array.from({ length: count }, (_, index) => index + 1).map((position) => (
         <button
@@ -43,7 +43,7 @@ function NumberForm({
     answer(`${field.current?.valueAsNumber}`);
   }
   return (
-    <form class="row bench-entry" onSubmit={submit}>
+    <form class="row check-entry" onSubmit={submit}>
       <label class="field">
         {entry.label}
         <input
@@ -63,22 +63,22 @@ function NumberForm({
 }
 
 interface QuestionProps {
-  readonly bench: BenchView;
+  readonly check: BenchView;
   readonly answer: Answer;
 }
 
 /** Mount one for each prompt: it takes the focus, so that a screen reader reads it and Tab reaches its answers. */
-export function Question({ bench: { prompt, showing, buttons }, answer }: QuestionProps): JSX.Element {
+export function Question({ check: { prompt, showing, buttons }, answer }: QuestionProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const { entry, choices } = prompt;
   return (
     <>
-      <h2 class="bench-ask" ref={heading} tabIndex={-1}>
+      <h2 class="check-ask" ref={heading} tabIndex={-1}>
         {prompt.ask}
       </h2>
       {prompt.hint && <p class="muted">{prompt.hint}</p>}
-      {showing && <p class="bench-showing">{showing}</p>}
+      {showing && <p class="check-showing">{showing}</p>}
       {prompt.showsButtons && <ButtonTable buttons={buttons} />}
       {entry?.kind === "position" && entry.most <= MOST_LEDS_TO_NUMBER && (
         <LedPicker count={entry.most} answer={answer} />

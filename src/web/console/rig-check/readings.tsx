@@ -16,7 +16,7 @@ const STATE_TONES: Record<ButtonReading["state"], string> = {
 
 export function Findings({ findings }: { readonly findings: readonly Finding[] }): JSX.Element {
   return (
-    <ul class="bench-findings">
+    <ul class="check-findings">
       {findings.map(({ verdict, text }) => (
         <li key={text}>
           <span class={`badge ${VERDICT_TONES[verdict]}`}>{words.verdicts[verdict]}</span>
@@ -29,7 +29,7 @@ export function Findings({ findings }: { readonly findings: readonly Finding[] }
 
 export function ButtonTable({ buttons }: { readonly buttons: readonly ButtonReading[] }): JSX.Element {
   return (
-    <table class="bench-buttons">
+    <table class="check-buttons">
       <thead>
         <tr>
           {Object.values(words.columns).map((column) => (
@@ -48,7 +48,7 @@ export function ButtonTable({ buttons }: { readonly buttons: readonly ButtonRead
               <span class={`badge ${STATE_TONES[state]}`}>{words.states[state]}</span>
             </td>
             {/* A new key for each press starts its flash again. */}
-            <td key={presses} class={presses > 0 ? "bench-pressed" : undefined}>
+            <td key={presses} class={presses > 0 ? "check-pressed" : undefined}>
               {presses}
             </td>
             <td>{bounceMs !== null && words.bounce(bounceMs.toFixed(1))}</td>

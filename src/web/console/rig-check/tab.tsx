@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { propWords, benchPageWords as words } from "../../../words/en.ts";
 import { Prop } from "../../rig/prop.tsx";
 import type { TabProps } from "../tab-props.ts";
-import { CurrentStep, EarlierFindings, StepList } from "./open-bench.tsx";
-import "./bench.css";
+import { CurrentStep, EarlierFindings, StepList } from "./open-check.tsx";
+import "./rig-check.css";
 
-function ClosedBench({ view: { rig, game }, act }: TabProps): JSX.Element {
+function ClosedCheck({ view: { rig, game }, act }: TabProps): JSX.Element {
   return (
     <section class="card stack">
       <h2>{words.title}</h2>
@@ -23,14 +23,14 @@ function ClosedBench({ view: { rig, game }, act }: TabProps): JSX.Element {
 
 export function Tab(props: TabProps): JSX.Element {
   const { act, onFeed } = props;
-  const { bench, prop } = props.view.workshop;
-  const earlier = bench && <EarlierFindings bench={bench} />;
+  const { bench: check, prop } = props.view.workshop;
+  const earlier = check && <EarlierFindings check={check} />;
   return (
     <div class="stack">
-      {bench && <StepList bench={bench} act={act} />}
+      {check && <StepList check={check} act={act} />}
       <div class="columns" style={{ "--column": "24rem" }}>
         <div class="stack">
-          {bench ? <CurrentStep bench={bench} act={act} /> : <ClosedBench {...props} />}
+          {check ? <CurrentStep check={check} act={act} /> : <ClosedCheck {...props} />}
           {prop && earlier}
         </div>
         {prop ? (
@@ -41,7 +41,7 @@ export function Tab(props: TabProps): JSX.Element {
                 {propWords.ownPage}
               </a>
             </div>
-            <Prop first={prop} bench={bench} act={act} onFeed={onFeed} />
+            <Prop first={prop} bench={check} act={act} onFeed={onFeed} />
           </section>
         ) : (
           earlier

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { type Computer, computerSchema, LEVELS } from "../../../protocol/game-commands.ts";
 import { setUpWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import { championIn, nameIn, type SeatDraft, standInName } from "./draft.ts";
 
@@ -39,7 +39,7 @@ function Skill({ seat, computer, change }: SkillProps): JSX.Element {
 }
 
 export function SeatFields({ seat }: { readonly seat: Seat }): JSX.Element {
-  const { draft, setDraft, view } = useTheDesk();
+  const { draft, setDraft, view } = useConsoleState();
   const own = at(draft.seats, seat - 1);
   const champion = championIn(draft, view, seat);
   const change = (changed: Partial<SeatDraft>): void =>

@@ -6,7 +6,7 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { seatControls } from "../buttons/bindings.ts";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 import { firstPractices } from "../play/host-script.ts";
 import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
 import { SeatFields } from "./seat-fields.tsx";
@@ -16,7 +16,7 @@ const BOARD_PATH = "/board";
 const BOARD_WINDOW = "bigboard-board";
 
 function Players(): JSX.Element {
-  const { draft, setDraft } = useTheDesk();
+  const { draft, setDraft } = useConsoleState();
   const clearTeams = (): void => setDraft({ ...BLANK_DRAFT, rules: draft.rules });
   return (
     <section class="card stack">
@@ -37,7 +37,7 @@ function Players(): JSX.Element {
 }
 
 function RulesAndQuestions(): JSX.Element {
-  const { view, draft, setDraft, openTab, oneScreen } = useTheDesk();
+  const { view, draft, setDraft, openTab, oneScreen } = useConsoleState();
   const { banks, inPlay, available, notYetAsked } = view.library;
   const rules = rulesOf(draft, view);
   const names = banks.filter((bank) => inPlay.banks.includes(bank.id)).map((bank) => bank.name);
@@ -92,7 +92,7 @@ export function BoardLink(): JSX.Element {
 }
 
 function Room(): JSX.Element {
-  const { view, oneScreen, setOneScreen, open } = useTheDesk();
+  const { view, oneScreen, setOneScreen, open } = useConsoleState();
   return (
     <section class="card stack">
       <h2>{words.room}</h2>
@@ -151,10 +151,10 @@ function Buttons(): JSX.Element {
 
 /** Its start button is the next step, in the bar below. */
 export function SetUp(): JSX.Element {
-  const { view, draft, cue, run } = useTheDesk();
+  const { view, draft, script, run } = useConsoleState();
   function submit(event: Event): void {
     event.preventDefault();
-    run(cue.next);
+    run(script.next);
   }
   return (
     <form id={SET_UP_FORM} class="stack" onSubmit={submit}>

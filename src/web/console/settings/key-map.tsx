@@ -16,7 +16,7 @@ import {
 import { connectedPads } from "../buttons/gamepads.ts";
 import { inputName } from "../buttons/input-names.ts";
 import { padPressed } from "../buttons/use-buttons.ts";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 
 const DEVICES = ["keys", "pads"] as const;
 
@@ -29,7 +29,7 @@ function ownerOf(control: Control): string {
 }
 
 export function KeyMap(): JSX.Element {
-  const { bindings, setBindings } = useTheDesk();
+  const { bindings, setBindings } = useConsoleState();
   const [listening, listen] = useState<Control | null>(null);
   const [news, setNews] = useState("");
   const [pads, setPads] = useState(connectedPads().length);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { setUpWords, settingsWords as words } from "../../../words/en.ts";
 import { QrCode } from "../../shared/qr-code.tsx";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { KeyMap } from "./key-map.tsx";
@@ -34,7 +34,7 @@ function SecondDevice({ url }: { readonly url: string | null }): JSX.Element {
 }
 
 export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element {
-  const { oneScreen } = useTheDesk();
+  const { oneScreen } = useConsoleState();
   return (
     <div class="stack">
       <div class="columns">

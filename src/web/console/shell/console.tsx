@@ -6,7 +6,7 @@ import { consoleWords as words } from "../../../words/en.ts";
 import { type Connection, useConnection } from "../../shared/connection.ts";
 import { hostKey } from "../../shared/credentials.ts";
 import { useButtons } from "../buttons/use-buttons.ts";
-import { DeskContext, useDesk } from "../play/console-state.ts";
+import { ConsoleContext, useNewConsoleState } from "../play/console-state.ts";
 import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
@@ -68,7 +68,7 @@ function OpenConsole({
   });
 
   const { send, onFeed } = connection;
-  const desk = useDesk({
+  const state = useNewConsoleState({
     view,
     send,
     act,
@@ -76,7 +76,7 @@ function OpenConsole({
     setOneScreen: (on) => keepLayout(on ? "one-screen" : "console"),
     openTab,
   });
-  useButtons(desk, tab === "play");
+  useButtons(state, tab === "play");
   const props: TabProps = {
     view,
     send,
@@ -84,7 +84,7 @@ function OpenConsole({
     notify,
     onFeed,
     openTab,
-    setUp: desk.setUp,
+    setUp: state.setUp,
     dropped,
     takeDropped,
     hostKey: hostKey(),
@@ -97,11 +97,11 @@ function OpenConsole({
       tab !== "phones" && {
         text: words.phonesWaiting(waiting),
         tone: "plain",
-        remedy: { label: words.seePhones, run: () => (oneScreen ? desk.open("phones") : openTab("phones")) },
+        remedy: { label: words.seePhones, run: () => (oneScreen ? state.open("phones") : openTab("phones")) },
       },
   ];
   return (
-    <DeskContext.Provider value={desk}>
+    <ConsoleContext.Provider value={state}>
       <div class={oneScreen ? "one-screen" : "console"} data-step={view.game?.step} data-seq={view.seq}>
         {!oneScreen && <Header view={view} tab={tab} openTab={openTab} />}
         <Banners view={view} more={more} />
@@ -112,7 +112,7 @@ function OpenConsole({
         <ToastLine toast={toast} />
         {hovering && !oneScreen && <p class="drop-veil">{words.dropHere}</p>}
       </div>
-    </DeskContext.Provider>
+    </ConsoleContext.Provider>
   );
 }
 

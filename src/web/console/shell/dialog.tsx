@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol/commands.ts";
 import { consoleWords as words } from "../../../words/en.ts";
 import type { Action } from "../play/action.ts";
-import { useTheDesk } from "../play/console-state.ts";
+import { useConsoleState } from "../play/console-state.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -13,7 +13,7 @@ interface DialogProps {
 
 /** Open for as long as it is drawn. Its close button comes last, so that the focus starts on its first control. */
 export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
-  const { open } = useTheDesk();
+  const { open } = useConsoleState();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -46,7 +46,7 @@ interface Finish {
 
 /** Sends a dialog's commands in turn and closes it. A refusal keeps it open, with all that was typed. */
 export function useFinish(): Finish {
-  const { send, open } = useTheDesk();
+  const { send, open } = useConsoleState();
   const [error, setError] = useState<string | null>(null);
   const busy = useRef(false);
   async function finish(...commands: Command[]): Promise<void> {

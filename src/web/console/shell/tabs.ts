@@ -3,7 +3,7 @@ import { Tab as classroom } from "../classroom/tab.tsx";
 import { Tab as games } from "../games/tab.tsx";
 import { Tab as library } from "../library/tab.tsx";
 import { Tab as phones } from "../phones/tab.tsx";
-import { Tab as bench } from "../rig-check/tab.tsx";
+import { Tab as rigCheck } from "../rig-check/tab.tsx";
 import { Tab as rulesets } from "../rulesets/tab.tsx";
 import { Tab as settings } from "../settings/tab.tsx";
 import type { TabName, TabProps } from "../tab-props.ts";
@@ -17,6 +17,6 @@ export const sideTabs: Record<SideTab, ComponentType<TabProps>> = {
   rulesets,
   classroom,
   games,
-  bench,
+  bench: rigCheck,
   settings,
 };

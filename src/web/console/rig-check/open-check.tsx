@@ -8,35 +8,35 @@ import { Findings, VERDICT_TONES } from "./readings.tsx";
 const WORST_FIRST = ["fault", "warning", "ok"] as const;
 const MARKS: Record<Finding["verdict"], string> = { ok: "✓", warning: "!", fault: "✕" };
 
-interface BenchProps {
-  readonly bench: BenchView;
+interface CheckProps {
+  readonly check: BenchView;
   readonly act: Send;
 }
 
-function findingsOf(bench: BenchView, step: BenchStep): Finding[] {
-  return bench.findings.filter((finding) => finding.step === step);
+function findingsOf(check: BenchView, step: BenchStep): Finding[] {
+  return check.findings.filter((finding) => finding.step === step);
 }
 
-export function StepList({ bench, act }: BenchProps): JSX.Element {
+export function StepList({ check, act }: CheckProps): JSX.Element {
   return (
     <div class="row spread">
       <nav class="row" aria-label={words.steps}>
         {BENCH_STEPS.map((step) => {
           const worst = WORST_FIRST.find((verdict) =>
-            findingsOf(bench, step).some((finding) => finding.verdict === verdict),
+            findingsOf(check, step).some((finding) => finding.verdict === verdict),
           );
           return (
             <button
               key={step}
               type="button"
               class="small"
-              aria-pressed={step === bench.step}
+              aria-pressed={step === check.step}
               onClick={() => act({ type: "bench-step", step })}
             >
               {words.stepNames[step]}
               {worst && (
                 <span
-                  class={`bench-mark ${VERDICT_TONES[worst]}`}
+                  class={`check-mark ${VERDICT_TONES[worst]}`}
                   role="img"
                   aria-label={words.verdicts[worst]}
                 >
@@ -48,7 +48,7 @@ export function StepList({ bench, act }: BenchProps): JSX.Element {
         })}
       </nav>
       <div class="row">
-        {!bench.rigFile.saved && <span class="badge warn">{words.unsaved}</span>}
+        {!check.rigFile.saved && <span class="badge warn">{words.unsaved}</span>}
         <button type="button" class="small quiet" onClick={() => act({ type: "bench-close" })}>
           {words.close}
         </button>
@@ -57,20 +57,20 @@ export function StepList({ bench, act }: BenchProps): JSX.Element {
   );
 }
 
-export function CurrentStep({ bench, act }: BenchProps): JSX.Element {
-  const { step, prompt, rigFile } = bench;
+export function CurrentStep({ check, act }: CheckProps): JSX.Element {
+  const { step, prompt, rigFile } = check;
   const findings =
     step === "save"
-      ? bench.findings.filter((each) => each.step === step || each.verdict !== "ok")
-      : findingsOf(bench, step);
+      ? check.findings.filter((each) => each.step === step || each.verdict !== "ok")
+      : findingsOf(check, step);
   return (
     <section class="card stack">
       <Question
         key={prompt.id}
-        bench={bench}
+        check={check}
         answer={(answer) => act({ type: "bench-answer", prompt: prompt.id, answer })}
       />
-      <div class="bench-news" role="status">
+      <div class="check-news" role="status">
         {findings.length > 0 && <Findings findings={findings} />}
       </div>
       {step === "save" && (
@@ -78,17 +78,17 @@ export function CurrentStep({ bench, act }: BenchProps): JSX.Element {
           <summary>
             <code>{rigFile.path}</code>
           </summary>
-          <pre class="bench-file">{rigFile.text}</pre>
+          <pre class="check-file">{rigFile.text}</pre>
         </details>
       )}
     </section>
   );
 }
 
-export function EarlierFindings({ bench }: Pick<BenchProps, "bench">): JSX.Element | null {
-  const earlier = BENCH_STEPS.slice(0, BENCH_STEPS.indexOf(bench.step))
-    .flatMap((step) => findingsOf(bench, step))
-    .filter(({ verdict }) => bench.step !== "save" || verdict === "ok");
+export function EarlierFindings({ check }: Pick<CheckProps, "check">): JSX.Element | null {
+  const earlier = BENCH_STEPS.slice(0, BENCH_STEPS.indexOf(check.step))
+    .flatMap((step) => findingsOf(check, step))
+    .filter(({ verdict }) => check.step !== "save" || verdict === "ok");
   if (earlier.length === 0) return null;
   return (
     <section class="card stack">
