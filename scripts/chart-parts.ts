@@ -10,13 +10,22 @@ export function transitionsOf(state: AnyStateNode): AnyTransitionDefinition[] {
   return [...[...state.transitions.values()].flat(), ...(state.always ?? [])];
 }
 
-/** The named guards that must all hold for a transition. */
-export function guardNames({ guard, source }: AnyTransitionDefinition): string[] {
-  if (guard === undefined) return [];
-  const names: unknown[] =
-    typeof guard === "function" && guard.name === "and" && "guards" in guard
-      ? (guard.guards as unknown[])
-      : [guard];
-  if (names.every((name) => typeof name === "string")) return names;
-  throw new Error(`${source.id}: give each guard a name, and join them only with and().`);
+export interface Condition {
+  readonly name: string;
+  readonly negated: boolean;
+}
+
+/** The named guards that decide a transition. All must hold, but for those that are negated. */
+export function conditionsOf({ guard, source }: AnyTransitionDefinition): Condition[] {
+  function read(part: unknown, negated: boolean): Condition[] {
+    if (typeof part === "string") return [{ name: part, negated }];
+    if (typeof part === "function" && "guards" in part && !negated && ["and", "not"].includes(part.name))
+      return (part.guards as unknown[]).flatMap((inner) => read(inner, part.name === "not"));
+    throw new Error(`${source.id}: give each guard a name, and join them only with and() and not().`);
+  }
+  return guard === undefined ? [] : read(guard, false);
+}
+
+export function guardNames(transition: AnyTransitionDefinition): string[] {
+  return conditionsOf(transition).map(({ name }) => name);
 }

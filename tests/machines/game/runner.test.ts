@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { toPosition } from "../../../machines/game/advance.ts";
-import { gameChart } from "../../../machines/game/chart.ts";
-import { GOALS, goalsOf } from "./coverage.ts";
+import { tally } from "./coverage.ts";
 import { spinFor } from "./examples.ts";
 import { modelOf, RULESETS } from "./paths.ts";
 import { production, seatPhones } from "./production.ts";
@@ -15,25 +14,11 @@ const models = RULESETS.map((name) => {
 });
 
 test("the paths enter every state, fire every transition, and see every guard both ways", () => {
-  const paths = models.flatMap((model) => model.paths);
-  const reached = new Set(paths.flatMap((path) => [...goalsOf(path)]));
-  const count = (goals) => `${goals.filter((goal) => reached.has(goal)).length} of ${goals.length}`;
-  const guards = Object.keys(gameChart.implementations.guards);
-  const bothWays = guards.flatMap((name) => [` ${name} true`, ` ${name} false`]);
+  const { missed, counts } = tally(models.flatMap((model) => model.paths));
   console.log(
-    [
-      `Over ${RULESETS.join(", ")}: ${models.flatMap((model) => model.states).length} positions, ${paths.length} paths, ${paths.flatMap((path) => path.steps.slice(1)).length} events`,
-      `  states entered: ${count(GOALS.states)}`,
-      `  transitions fired: ${count(GOALS.transitions)}`,
-      `  outcomes of the ${guards.length} guards, wherever each stands: ${count(GOALS.guards)}`,
-    ].join("\n"),
+    `Over ${RULESETS.join(", ")}: ${models.flatMap((model) => model.states).length} positions, ${counts}`,
   );
-  expect(
-    Object.values(GOALS)
-      .flat()
-      .filter((goal) => !reached.has(goal)),
-  ).toEqual([]);
-  expect(bothWays.filter((outcome) => !GOALS.guards.some((goal) => goal.endsWith(outcome)))).toEqual([]);
+  expect(missed).toEqual([]);
 });
 
 describe.each(models)("$name", ({ paths, states }) => {
