@@ -4,8 +4,17 @@ import type { Computer } from "../../protocol/game-commands.ts";
 import type { HostView } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
 
-export type TabName =
-  "play" | "library" | "phones" | "rulesets" | "classroom" | "games" | "bench" | "settings";
+export const TABS = [
+  "play",
+  "library",
+  "phones",
+  "rulesets",
+  "classroom",
+  "games",
+  "bench",
+  "settings",
+] as const;
+export type TabName = (typeof TABS)[number];
 
 export type Send = (command: Command) => Promise<Reply>;
 

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
-import { amountText } from "../../../src/words/en.ts";
+import { amountText } from "../../../src/words/amounts.ts";
+import { consolePage } from "../../../src/words/en/console-page.ts";
 import { openTheatre } from "../../support/browser.ts";
 import { consoleDriver, openConsole } from "../../support/console-driver.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -78,7 +79,7 @@ test("a whole game is played by keyboard alone, and its winner is filled in for 
   const { winners, podiums } = on.game();
   expect(winners).toHaveLength(1);
   const { name, score, seat } = podiums[winners[0] - 1];
-  await host.shows(`Our winner, with ${amountText(score, "$")}, is ${name}!`);
+  await host.shows(`Our winner, with ${amountText(consolePage, score, "$")}, is ${name}!`);
   await host.shows("Ann Lee passed 1 spin to Bo");
   await host.ready();
   await keyboard.press("Space");

@@ -1,4 +1,4 @@
-import { settingsWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import type { Input } from "./bindings.ts";
 
 interface KeyboardLayout {
@@ -14,15 +14,19 @@ let layout: ReadonlyMap<string, string> = new Map();
   () => {},
 );
 
-function keyName(code: string): string {
-  const named: Readonly<Record<string, string>> = words.keyNames;
+function keyName(words: ConsoleWords, code: string): string {
+  const named: Readonly<Record<string, string>> = words.settings.keyNames;
   const printed = code.startsWith("Digit") ? undefined : layout.get(code)?.toUpperCase();
   return printed ?? named[code] ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }
 
-export function inputName({ device, code }: Input): string {
-  if (device === "keys") return keyName(code);
+export function inputName(words: ConsoleWords, { device, code }: Input): string {
+  if (device === "keys") return keyName(words, code);
   const [, pad, part, index, sign = ""] = /^(\d+):([ab])(\d+)([+-])?$/.exec(code) ?? [];
   if (!part) return "";
-  return (part === "b" ? words.padButton : words.padAxis)(Number(pad) + 1, Number(index) + 1, sign);
+  return (part === "b" ? words.settings.padButton : words.settings.padAxis)(
+    Number(pad) + 1,
+    Number(index) + 1,
+    sign,
+  );
 }

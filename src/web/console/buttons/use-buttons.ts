@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { signal } from "../../../system/signal.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { ConsoleState } from "../play/console-state.ts";
 import { repairs, togglePause } from "../play/repairs.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
@@ -27,7 +29,7 @@ function pick(
   }
 }
 
-function work(state: ConsoleState, control: Control): void {
+function work(words: ConsoleWords, state: ConsoleState, control: Control): void {
   const { script, run, view } = state;
   switch (control.kind) {
     case "buzzer":
@@ -49,11 +51,11 @@ function work(state: ConsoleState, control: Control): void {
       state.open("typing");
       break;
     case "pause":
-      togglePause(state);
+      togglePause(words, state);
       break;
     case "undo":
     case "redo":
-      run(repairs(view)[control.kind]);
+      run(repairs(words, view)[control.kind]);
       break;
   }
 }
@@ -69,6 +71,7 @@ function meant(
 
 /** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads do. */
 export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
+  const words = useConsoleWords();
   const latest = useRef({ state, onGameScreen });
   latest.current = { state, onGameScreen };
   useLayoutEffect(() => {
@@ -80,7 +83,7 @@ export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
     }
     function press(input: Input): void {
       const control = controlFor(input);
-      if (control) work(latest.current.state, control);
+      if (control) work(words, latest.current.state, control);
     }
     const watching = [
       watchKeyboard(

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { GameRecord } from "../../../protocol/records.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
-import { consoleWords, roomWords, classWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "../play/console-state.ts";
 import { BLANK_DRAFT } from "../set-up/draft.ts";
 import type { TabProps } from "../tab-props.ts";
@@ -13,13 +14,14 @@ interface Props extends TabProps {
   readonly openReport: (game: string) => void;
 }
 
-function resultLine(result: GameRecord | null): string {
-  if (!result) return words.unfinished;
+function resultLine(words: ConsoleWords, result: GameRecord | null): string {
+  if (!result) return words.classTab.unfinished;
   const winners = result.players.filter((player) => player.winner).map((player) => player.name);
-  return winners.length > 0 ? words.wonBy(consoleWords.list(winners)) : words.noWinner;
+  return winners.length > 0 ? words.classTab.wonBy(words.console.list(winners)) : words.classTab.noWinner;
 }
 
 function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [asking, setAsking] = useState(false);
   const { draft, setDraft } = useConsoleState();
 
@@ -27,27 +29,27 @@ function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
     const reply = await act({ type: "delete-class", className: sheet.name });
     if (!reply.ok) return;
     if (choiceKey(draft.className ?? "") === choiceKey(sheet.name)) setDraft(BLANK_DRAFT);
-    notify(words.deleted);
+    notify(words.classTab.deleted);
   }
 
   if (!asking) {
     return (
       <div class="row">
         <button type="button" class="danger small" onClick={() => setAsking(true)}>
-          {words.deleteClass}
+          {words.classTab.deleteClass}
         </button>
       </div>
     );
   }
   return (
     <div class="banner bad stack" role="alert">
-      <p>{words.deleteWarning(sheet.name, sheet.games.length)}</p>
+      <p>{words.classTab.deleteWarning(sheet.name, sheet.games.length)}</p>
       <div class="row">
         <button type="button" class="danger" onClick={deleteClass}>
-          {words.deleteNow}
+          {words.classTab.deleteNow}
         </button>
         <button type="button" onClick={() => setAsking(false)}>
-          {words.cancel}
+          {words.classTab.cancel}
         </button>
       </div>
     </div>
@@ -55,24 +57,25 @@ function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
 }
 
 export function ClassGames(props: Props): JSX.Element {
+  const words = useConsoleWords();
   const { sheet, openReport } = props;
   return (
     <section class="card stack">
-      <h2>{words.games}</h2>
-      {sheet.games.length === 0 && <p class="muted small">{words.noGames}</p>}
+      <h2>{words.classTab.games}</h2>
+      {sheet.games.length === 0 && <p class="muted small">{words.classTab.noGames}</p>}
       {sheet.games.map(({ id, beganAt, result }) => (
         <div key={id} class="row spread">
           <div class="grow">
-            <p>{roomWords.dateAndTime(beganAt)}</p>
-            <p class="muted small">{resultLine(result)}</p>
+            <p>{words.records.dateAndTime(beganAt)}</p>
+            <p class="muted small">{resultLine(words, result)}</p>
           </div>
           <button
             type="button"
             class="small"
-            aria-label={words.reportOf(roomWords.dateAndTime(beganAt))}
+            aria-label={words.classTab.reportOf(words.records.dateAndTime(beganAt))}
             onClick={() => openReport(id)}
           >
-            {words.report}
+            {words.classTab.report}
           </button>
         </div>
       ))}

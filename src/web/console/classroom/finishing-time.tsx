@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
 import { type FinishPlan, MAX_FINISH_MINUTES } from "../../../protocol/rooms.ts";
-import { roomWords, finishWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { FinishNote } from "./finish-note.tsx";
@@ -11,13 +11,17 @@ const MINUTE_MS = 60_000;
 const HANDY_MINUTES = [10, 20, 30];
 
 function Plan({ plan }: { readonly plan: FinishPlan }): JSX.Element {
+  const words = useConsoleWords();
   const rows = [
     ...plan.questions.map((fit, index) => [
-      words.round(index + 1),
-      words.questionsOf(fit, at(plan.questionsInRules, index)),
+      words.finish.round(index + 1),
+      words.finish.questionsOf(fit, at(plan.questionsInRules, index)),
     ]),
-    [words.spins, plan.spinsTrimmed > 0 ? words.spinsTrimmed(plan.spinsTrimmed) : words.noneTrimmed],
-    [words.pace, words.paceIs(plan.questionSeconds, plan.spinSeconds)],
+    [
+      words.finish.spins,
+      plan.spinsTrimmed > 0 ? words.finish.spinsTrimmed(plan.spinsTrimmed) : words.finish.noneTrimmed,
+    ],
+    [words.finish.pace, words.finish.paceIs(plan.questionSeconds, plan.spinSeconds)],
   ];
   return (
     <>
@@ -31,21 +35,22 @@ function Plan({ plan }: { readonly plan: FinishPlan }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {plan.spared && <p class="banner warn small">{words.spared}</p>}
+      {plan.spared && <p class="banner warn small">{words.finish.spared}</p>}
     </>
   );
 }
 
 /** It goes by this device's clock, since a Pi with no network may not know the time. */
 export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string | null>(null);
   const { finish } = view.rooms;
 
   async function endAt(time: number): Promise<void> {
     const minutes = (time - Date.now()) / MINUTE_MS;
-    if (!(minutes > 0 && minutes <= MAX_FINISH_MINUTES)) return setError(words.hasPassed);
-    const reply = await send({ type: "finish-by", minutes, shownAs: roomWords.time(time) });
+    if (!(minutes > 0 && minutes <= MAX_FINISH_MINUTES)) return setError(words.finish.hasPassed);
+    const reply = await send({ type: "finish-by", minutes, shownAs: words.records.time(time) });
     setError(reply.ok ? null : reply.error);
   }
 
@@ -57,12 +62,13 @@ export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
 
   return (
     <section class="card stack">
-      <h2>{words.title}</h2>
-      {finish ? <FinishNote view={view} /> : <p class="muted small">{words.about}</p>}
-      {finish && (finish.plan ? <Plan plan={finish.plan} /> : <p class="muted small">{words.waiting}</p>)}
+      <h2>{words.finish.title}</h2>
+      {finish ? <FinishNote view={view} /> : <p class="muted small">{words.finish.about}</p>}
+      {finish &&
+        (finish.plan ? <Plan plan={finish.plan} /> : <p class="muted small">{words.finish.waiting}</p>)}
       <form class="row class-time" onSubmit={submit}>
         <label class="field">
-          {words.endBy}
+          {words.finish.endBy}
           <input
             type="time"
             required
@@ -70,10 +76,10 @@ export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <button type="submit">{words.set}</button>
+        <button type="submit">{words.finish.set}</button>
         {finish && (
           <button type="button" class="quiet" onClick={() => act({ type: "finish-by", minutes: null })}>
-            {words.lift}
+            {words.finish.lift}
           </button>
         )}
       </form>
@@ -85,7 +91,7 @@ export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
             class="small"
             onClick={() => endAt(Date.now() + minutes * MINUTE_MS)}
           >
-            {words.inMinutes(minutes)}
+            {words.finish.inMinutes(minutes)}
           </button>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";
 
@@ -15,6 +15,7 @@ interface Props extends TabProps {
 }
 
 export function ListForm({ view, send, of, done }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [className, setClassName] = useState(of ?? "");
   const [list, setList] = useState("");
   const [error, setError] = useState<string | null>(null);
@@ -30,44 +31,44 @@ export function ListForm({ view, send, of, done }: Props): JSX.Element {
   // The browser is told not to remember or spell-check either field, so the names stay out of it.
   return (
     <form class="card stack" autocomplete="off" onSubmit={submit}>
-      <h2>{of ? words.newListFor(of) : words.newClass}</h2>
+      <h2>{of ? words.classTab.newListFor(of) : words.classTab.newClass}</h2>
       {!of && (
         <label class="field">
-          {words.className}
+          {words.classTab.className}
           <input
             required
             pattern=".*\S.*"
             dir="auto"
             maxLength={MAX_NAME_LENGTH}
-            placeholder={words.classNameExample}
+            placeholder={words.classTab.classNameExample}
             value={className}
             onInput={(event) => setClassName(event.currentTarget.value)}
           />
         </label>
       )}
       <label class="field">
-        {words.list}
+        {words.classTab.list}
         <textarea
           required
           rows={9}
           dir="auto"
           spellcheck={false}
           maxLength={MAX_CLASS_LIST_LENGTH}
-          placeholder={words.listExample}
+          placeholder={words.classTab.listExample}
           value={list}
           onInput={(event) => setList(event.currentTarget.value)}
         />
       </label>
-      <p class="muted small">{words.listHelp}</p>
-      {replaced && <p class="banner warn small">{words.replaces(replaced)}</p>}
+      <p class="muted small">{words.classTab.listHelp}</p>
+      {replaced && <p class="banner warn small">{words.classTab.replaces(replaced)}</p>}
       <Refusal error={error} />
       <div class="row">
         <button type="submit" class="primary">
-          {words.deal}
+          {words.classTab.deal}
         </button>
         {view.rooms.classes.length > 0 && (
           <button type="button" class="quiet" onClick={() => done(null)}>
-            {words.cancel}
+            {words.classTab.cancel}
           </button>
         )}
       </div>

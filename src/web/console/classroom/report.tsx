@@ -2,7 +2,8 @@ import "./report.css";
 import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
 import type { Report, ReportedAnswer, ReportedQuestion } from "../../../protocol/rooms.ts";
-import { amountText, roomWords, reportWords as words } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
@@ -13,15 +14,16 @@ interface Of {
 }
 
 function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
+  const words = useConsoleWords();
   return (
     <div class="report-teams">
       {teams.map(({ name, members, score, winner, right }, index) => (
         <section key={index} class="card" data-seat={index + 1}>
           <h3 class="row spread">
-            <bdi>{name}</bdi> {winner && <span class="badge warn">{words.winner}</span>}
+            <bdi>{name}</bdi> {winner && <span class="badge warn">{words.report.winner}</span>}
           </h3>
           <p>
-            <b>{words.rightOf(right, questions.length)}</b> · {amountText(score, unit)}
+            <b>{words.report.rightOf(right, questions.length)}</b> · {amountText(words, score, unit)}
           </p>
           <p class="muted small">{members.join(", ")}</p>
         </section>
@@ -31,42 +33,45 @@ function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
 }
 
 function Missed({ question, answer, answers, missedBy, number }: ReportedQuestion): JSX.Element {
+  const words = useConsoleWords();
   const said = new Set(answers.flatMap((given) => (given?.answer && !given.right ? [given.answer] : [])));
   return (
     <li value={number}>
       <p>
         <bdi>{question}</bdi>{" "}
-        <span class="badge bad">{words.missedBy(missedBy, answers.filter(Boolean).length)}</span>
+        <span class="badge bad">{words.report.missedBy(missedBy, answers.filter(Boolean).length)}</span>
       </p>
       <p class="small">
-        <b>{words.answerIs(answer)}</b>{" "}
-        {said.size > 0 && <span class="muted">· {words.answered([...said].join("; "))}</span>}
+        <b>{words.report.answerIs(answer)}</b>{" "}
+        {said.size > 0 && <span class="muted">· {words.report.answered([...said].join("; "))}</span>}
       </p>
     </li>
   );
 }
 
 function Answer({ given }: { readonly given: ReportedAnswer | null }): JSX.Element {
-  if (!given) return <td class="muted">{words.out}</td>;
+  const words = useConsoleWords();
+  if (!given) return <td class="muted">{words.report.out}</td>;
   const { outcome, right, answer, captain } = given;
   return (
     <td>
-      <p class={right ? "report-right" : "report-wrong"}>{words.outcomes[outcome]}</p>
+      <p class={right ? "report-right" : "report-wrong"}>{words.report.outcomes[outcome]}</p>
       {!right && answer && <p dir="auto">{answer}</p>}
-      {captain && <p class="muted">{words.captain(captain)}</p>}
+      {captain && <p class="muted">{words.report.captain(captain)}</p>}
     </td>
   );
 }
 
 function Questions({ report: { teams, questions } }: Of): JSX.Element {
+  const words = useConsoleWords();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone the table scrolls, and a keyboard must reach it
-    <section class="scroll" tabIndex={0} aria-label={words.everyQuestion}>
+    <section class="scroll" tabIndex={0} aria-label={words.report.everyQuestion}>
       <table class="report-table small">
         <thead>
           <tr>
-            <th>{words.columns.number}</th>
-            <th>{words.columns.question}</th>
+            <th>{words.report.columns.number}</th>
+            <th>{words.report.columns.question}</th>
             {teams.map(({ name }, index) => (
               <th key={index}>{name}</th>
             ))}
@@ -94,23 +99,24 @@ function Questions({ report: { teams, questions } }: Of): JSX.Element {
 }
 
 function Sheet({ report }: Of): JSX.Element {
+  const words = useConsoleWords();
   const { className, beganAt, finished, questions, mostMissed } = report;
   return (
     <article class="report stack">
       <header>
-        <h2>{words.title(className)}</h2>
+        <h2>{words.report.title(className)}</h2>
         <p class="muted">
-          {roomWords.dateAndTime(beganAt)} {!finished && `· ${words.unfinished}`}
+          {words.records.dateAndTime(beganAt)} {!finished && `· ${words.report.unfinished}`}
         </p>
       </header>
       <Standings report={report} />
       {questions.length === 0 ? (
-        <p class="empty">{words.noQuestions}</p>
+        <p class="empty">{words.report.noQuestions}</p>
       ) : (
         <>
-          <h3>{words.mostMissed}</h3>
+          <h3>{words.report.mostMissed}</h3>
           {mostMissed.length === 0 ? (
-            <p>{words.noneMissed}</p>
+            <p>{words.report.noneMissed}</p>
           ) : (
             <ol class="report-missed">
               {mostMissed.map((number) => (
@@ -118,7 +124,7 @@ function Sheet({ report }: Of): JSX.Element {
               ))}
             </ol>
           )}
-          <h3>{words.everyQuestion}</h3>
+          <h3>{words.report.everyQuestion}</h3>
           <Questions report={report} />
         </>
       )}
@@ -130,21 +136,25 @@ function Sheet({ report }: Of): JSX.Element {
 export function GameReport(
   props: TabProps & { readonly game: string; readonly back: () => void },
 ): JSX.Element {
+  const words = useConsoleWords();
   const { game, back } = props;
   const { result: report, error } = useReply<Report>(props, { type: "game-report", game });
   return (
     <div class="stack">
       <div class="row no-print">
         <button type="button" onClick={back}>
-          {words.back}
+          {words.report.back}
         </button>
         {report && (
           <>
             <button type="button" class="primary" onClick={() => window.print()}>
-              {words.print}
+              {words.report.print}
             </button>
-            <button type="button" onClick={() => download(words.fileName(game), report.csv, "text/csv")}>
-              {words.download}
+            <button
+              type="button"
+              onClick={() => download(words.report.fileName(game), report.csv, "text/csv")}
+            >
+              {words.report.download}
             </button>
           </>
         )}

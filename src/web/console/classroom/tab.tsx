@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
 import { useConsoleState } from "../play/console-state.ts";
@@ -40,6 +40,7 @@ function OpenClass(props: OpenClassProps): JSX.Element {
 }
 
 export function Tab(props: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { classes } = props.view.rooms;
   const [chosen, choose] = useState(useConsoleState().draft.className ?? "");
   const [pasting, setPasting] = useState<"new" | "anew" | null>(null);
@@ -56,7 +57,7 @@ export function Tab(props: TabProps): JSX.Element {
   return (
     <div class="stack">
       {classes.length > 0 && (
-        <nav class="row no-print" aria-label={words.classes}>
+        <nav class="row no-print" aria-label={words.classTab.classes}>
           {classes.map((name) => (
             <button
               key={name}
@@ -68,7 +69,7 @@ export function Tab(props: TabProps): JSX.Element {
             </button>
           ))}
           <button type="button" class="quiet" aria-pressed={adding} onClick={() => setPasting("new")}>
-            + {words.newClass}
+            + {words.classTab.newClass}
           </button>
         </nav>
       )}

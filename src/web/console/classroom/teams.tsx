@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import type { ClassSheet } from "../../../protocol/rooms.ts";
-import { classWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 
 const CLASS_RULES = "classroom";
@@ -18,6 +18,7 @@ function Pupils({
   seat,
   names,
 }: Props & { seat: Seat | null; names: readonly string[] }): JSX.Element {
+  const words = useConsoleWords();
   const move = (pupil: string, to: string): void =>
     void act({ type: "move-pupil", className: sheet.name, pupil, seat: Number(to) || null });
   return (
@@ -27,7 +28,7 @@ function Pupils({
           <bdi>{pupil}</bdi>
           <select
             class="no-print"
-            aria-label={words.placeOf(pupil)}
+            aria-label={words.classTab.placeOf(pupil)}
             value={seat ?? ""}
             onChange={(event) => move(pupil, event.currentTarget.value)}
           >
@@ -36,7 +37,7 @@ function Pupils({
                 {name}
               </option>
             ))}
-            <option value="">{words.absent}</option>
+            <option value="">{words.classTab.absent}</option>
           </select>
         </li>
       ))}
@@ -45,6 +46,7 @@ function Pupils({
 }
 
 export function Teams(props: Props): JSX.Element {
+  const words = useConsoleWords();
   const { sheet, view, act, setUp, pasteAnew } = props;
   const { name: className, teams, absent } = sheet;
   // A teacher's own ruleset, named on the command line, is left as it is.
@@ -52,7 +54,7 @@ export function Teams(props: Props): JSX.Element {
   const dealt = teams.length > 0;
   return (
     <section class="card stack">
-      <h2>{words.teamsOf(className)}</h2>
+      <h2>{words.classTab.teamsOf(className)}</h2>
       <div class="row no-print">
         {dealt && (
           <>
@@ -61,31 +63,31 @@ export function Teams(props: Props): JSX.Element {
               class="primary"
               onClick={() => setUp({ players: teams, className, rules: ownRules ? undefined : CLASS_RULES })}
             >
-              {words.play}
+              {words.classTab.play}
             </button>
             <button type="button" onClick={() => act({ type: "deal-class", className })}>
-              {words.dealAgain}
+              {words.classTab.dealAgain}
             </button>
           </>
         )}
         <button type="button" onClick={pasteAnew}>
-          {words.newList}
+          {words.classTab.newList}
         </button>
       </div>
-      <p class="muted small">{dealt ? words.captains : words.noTeams}</p>
+      <p class="muted small">{dealt ? words.classTab.captains : words.classTab.noTeams}</p>
       <div class="class-teams">
         {teams.map(({ name, members }, index) => (
           <div key={name} class="class-team" data-seat={index + 1}>
             <h3 class="row">
               <SeatBadge seat={index + 1} /> {name}{" "}
-              <span class="muted small">{words.pupils(members.length)}</span>
+              <span class="muted small">{words.classTab.pupils(members.length)}</span>
             </h3>
             <Pupils {...props} seat={index + 1} names={members} />
           </div>
         ))}
         {absent.length > 0 && (
           <div class="class-team class-absent">
-            <h3>{words.absent}</h3>
+            <h3>{words.classTab.absent}</h3>
             <Pupils {...props} seat={null} names={absent} />
           </div>
         )}

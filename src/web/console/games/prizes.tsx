@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_STOCK, type PrizeList, type WonPrize } from "../../../protocol/rooms.ts";
-import { amountText, roomWords, gamesWords as words } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { Refusal } from "./refusal.tsx";
 import { useReply } from "./use-reply.ts";
@@ -16,6 +17,7 @@ function Ticks({
   prizes,
   ticked,
 }: TabProps & { prizes: readonly WonPrize[]; ticked: (id: string) => void }): JSX.Element {
+  const words = useConsoleWords();
   return (
     <div>
       {prizes.map(({ id, name, value, unit, winner, wonAt, handedOver }) => (
@@ -29,9 +31,9 @@ function Ticks({
             }}
           />
           <span>
-            <b>{words.prizeFor(name, winner)}</b>
+            <b>{words.gamesTab.prizeFor(name, winner)}</b>
             <span class="muted small">
-              {amountText(value, unit)} · {roomWords.dateAndTime(wonAt)}
+              {amountText(words, value, unit)} · {words.records.dateAndTime(wonAt)}
             </span>
           </span>
         </label>
@@ -41,6 +43,7 @@ function Ticks({
 }
 
 function Owed(props: TabProps & { readonly won: readonly WonPrize[] }): JSX.Element {
+  const words = useConsoleWords();
   const [touched, setTouched] = useState<readonly string[]>([]);
   const [showAll, setShowAll] = useState(false);
   const owed = props.won.filter((prize) => !prize.handedOver);
@@ -50,8 +53,8 @@ function Owed(props: TabProps & { readonly won: readonly WonPrize[] }): JSX.Elem
   const all = owed.slice(0, TICKED_AT_ONCE).map(({ id }) => id);
   return (
     <section class="card stack">
-      <h2>{words.owed}</h2>
-      <p class="muted small">{owed.length > 0 ? words.tickHelp : words.noneOwed}</p>
+      <h2>{words.gamesTab.owed}</h2>
+      <p class="muted small">{owed.length > 0 ? words.gamesTab.tickHelp : words.gamesTab.noneOwed}</p>
       {listed.length > 0 && (
         <Ticks {...props} prizes={showAll ? listed : listed.slice(0, PRIZES_SHOWN)} ticked={ticked} />
       )}
@@ -59,7 +62,7 @@ function Owed(props: TabProps & { readonly won: readonly WonPrize[] }): JSX.Elem
         <div class="row">
           {!showAll && listed.length > PRIZES_SHOWN ? (
             <button type="button" class="small" onClick={() => setShowAll(true)}>
-              {words.showAll(listed.length)}
+              {words.gamesTab.showAll(listed.length)}
             </button>
           ) : (
             all.length > 1 && (
@@ -68,7 +71,7 @@ function Owed(props: TabProps & { readonly won: readonly WonPrize[] }): JSX.Elem
                 class="small"
                 onClick={() => props.act({ type: "hand-over", prizes: all })}
               >
-                {words.tickAll(all.length)}
+                {words.gamesTab.tickAll(all.length)}
               </button>
             )
           )}
@@ -76,7 +79,7 @@ function Owed(props: TabProps & { readonly won: readonly WonPrize[] }): JSX.Elem
       )}
       {earlier.length > 0 && (
         <details>
-          <summary>{words.handedOver}</summary>
+          <summary>{words.gamesTab.handedOver}</summary>
           <Ticks {...props} prizes={earlier} ticked={ticked} />
         </details>
       )}
@@ -91,6 +94,7 @@ function Count({
   name,
   left,
 }: TabProps & { rules: string; name: string; left: number }): JSX.Element {
+  const words = useConsoleWords();
   const [typed, setTyped] = useState<string | null>(null);
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -98,30 +102,31 @@ function Count({
     const reply = await act({ type: "restock", prize: name, left: count, rules });
     if (!reply.ok) return;
     setTyped(null);
-    notify(words.restocked(name, count));
+    notify(words.gamesTab.restocked(name, count));
   }
   return (
     <form class="games-count" onSubmit={submit}>
       <span>
-        <bdi>{name}</bdi> {left === 0 && <span class="badge bad">{words.soldOut}</span>}
+        <bdi>{name}</bdi> {left === 0 && <span class="badge bad">{words.gamesTab.soldOut}</span>}
       </span>
       <input
         type="number"
         required
         min={0}
         max={MAX_STOCK}
-        aria-label={words.left(name)}
+        aria-label={words.gamesTab.left(name)}
         value={typed ?? left}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="small" disabled={typed === null}>
-        {words.save}
+        {words.gamesTab.save}
       </button>
     </form>
   );
 }
 
 export function Prizes(props: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { rulesets, rooms } = props.view;
   const [chosen, choose] = useState<string | null>(null);
   const rules = chosen ?? rooms.nextRules;
@@ -131,9 +136,9 @@ export function Prizes(props: TabProps): JSX.Element {
       <Refusal error={error} />
       {result && <Owed {...props} won={result.won} />}
       <section class="card stack">
-        <h2>{words.stock}</h2>
+        <h2>{words.gamesTab.stock}</h2>
         <select
-          aria-label={words.stockOf}
+          aria-label={words.gamesTab.stockOf}
           value={rules}
           onChange={(event) => choose(event.currentTarget.value)}
         >
@@ -146,7 +151,11 @@ export function Prizes(props: TabProps): JSX.Element {
         {result?.stock.map((count) => (
           <Count key={`${rules} ${count.name}`} {...props} {...count} rules={rules} />
         ))}
-        {result && <p class="muted small">{result.stock.length > 0 ? words.stockHelp : words.noStock}</p>}
+        {result && (
+          <p class="muted small">
+            {result.stock.length > 0 ? words.gamesTab.stockHelp : words.gamesTab.noStock}
+          </p>
+        )}
       </section>
     </>
   );

@@ -1,7 +1,8 @@
 import "./games.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { amountText, shortAmountText, gamesWords as words } from "../../../words/en.ts";
+import { amountText, shortAmountText } from "../../../words/amounts.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { GameReport } from "../classroom/report.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { PastGames } from "./past-games.tsx";
@@ -38,6 +39,7 @@ function Roll({ title, none, rows }: RollProps): JSX.Element {
 }
 
 export function Tab(props: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { champions, room } = props.view;
   const [report, setReport] = useState<string | null>(null);
   const [skip, setSkip] = useState(0);
@@ -50,16 +52,19 @@ export function Tab(props: TabProps): JSX.Element {
       <div class="stack">
         <div class="columns">
           <Roll
-            title={words.champions}
-            none={words.noChampion}
-            rows={champions.map(({ name, wins, total }) => [name, words.reign(wins, amountText(total, ""))])}
+            title={words.gamesTab.champions}
+            none={words.gamesTab.noChampion}
+            rows={champions.map(({ name, wins, total }) => [
+              name,
+              words.gamesTab.reign(wins, amountText(words, total, "")),
+            ])}
           />
           <Roll
-            title={words.today}
-            none={words.noneToday}
+            title={words.gamesTab.today}
+            none={words.gamesTab.noneToday}
             rows={room.leaderboard
               .slice(0, 3)
-              .map(({ name, score, unit }) => [name, shortAmountText(score, unit)])}
+              .map(({ name, score, unit }) => [name, shortAmountText(words, score, unit)])}
           />
         </div>
         <PastGames {...props} skip={skip} setSkip={setSkip} openReport={setReport} />

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 interface Props {
   readonly onFiles: (files: readonly File[]) => void;
   readonly onType: () => void;
 }
 
-const pastedFile = (text: string) => new File([text], words.pastedName);
+const pastedFile = (words: ConsoleWords, text: string) => new File([text], words.libraryPage.pastedName);
 
 export function AddQuestions({ onFiles, onType }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [pasted, setPasted] = useState<string | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -21,7 +23,7 @@ export function AddQuestions({ onFiles, onType }: Props): JSX.Element {
       if (!clipboardData || target instanceof HTMLTextAreaElement) return;
       // Excel puts a picture of the cells on the clipboard too, so text comes first.
       const text = clipboardData.getData("text/plain");
-      onFiles(text.trim() ? [pastedFile(text)] : [...clipboardData.files]);
+      onFiles(text.trim() ? [pastedFile(words, text)] : [...clipboardData.files]);
     };
     document.addEventListener("paste", paste);
     return () => document.removeEventListener("paste", paste);
@@ -30,18 +32,18 @@ export function AddQuestions({ onFiles, onType }: Props): JSX.Element {
   return (
     <section class="card stack library-drop">
       <div>
-        <h2>{words.dropHere}</h2>
-        <p class="muted">{words.formats}</p>
+        <h2>{words.libraryPage.dropHere}</h2>
+        <p class="muted">{words.libraryPage.formats}</p>
       </div>
       <div class="row">
         <button type="button" class="primary" onClick={() => chooser.current?.click()}>
-          {words.chooseFile}
+          {words.libraryPage.chooseFile}
         </button>
         <button type="button" aria-expanded={pasting} onClick={() => setPasted(pasting ? null : "")}>
-          {words.paste}
+          {words.libraryPage.paste}
         </button>
         <button type="button" onClick={onType}>
-          {words.typeThem}
+          {words.libraryPage.typeThem}
         </button>
       </div>
       <input
@@ -57,11 +59,11 @@ export function AddQuestions({ onFiles, onType }: Props): JSX.Element {
       {pasting && (
         <>
           <label class="field">
-            {words.pasteLabel}
+            {words.libraryPage.pasteLabel}
             <textarea
               ref={box}
               rows={6}
-              placeholder={words.pasteExample}
+              placeholder={words.libraryPage.pasteExample}
               value={pasted}
               onInput={({ currentTarget }) => setPasted(currentTarget.value)}
             />
@@ -70,9 +72,9 @@ export function AddQuestions({ onFiles, onType }: Props): JSX.Element {
             <button
               type="button"
               disabled={pasted.trim() === ""}
-              onClick={() => onFiles([pastedFile(pasted)])}
+              onClick={() => onFiles([pastedFile(words, pasted)])}
             >
-              {words.preview}
+              {words.libraryPage.preview}
             </button>
           </div>
         </>

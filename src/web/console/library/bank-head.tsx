@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type BankSummary, MAX_BANK_NAME_LENGTH } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";
 import type { Send } from "../tab-props.ts";
 
@@ -14,6 +14,7 @@ interface Props {
 
 /** A bank's name, and what can be done with it as a whole. */
 export function BankHead({ bank: { id: bank, name, kind }, inPlay, act, onOpen }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [deleting, setDeleting] = useState(false);
   const exportCsv = async () => {
     const reply = await act({ type: "export-bank", bank });
@@ -22,7 +23,7 @@ export function BankHead({ bank: { id: bank, name, kind }, inPlay, act, onOpen }
   const copy = async () => {
     const reply = await act({
       type: "new-bank",
-      name: words.copyName(name).slice(0, MAX_BANK_NAME_LENGTH),
+      name: words.libraryPage.copyName(name).slice(0, MAX_BANK_NAME_LENGTH),
       copyOf: bank,
     });
     if (reply.ok) onOpen(String(reply.result));
@@ -38,40 +39,40 @@ export function BankHead({ bank: { id: bank, name, kind }, inPlay, act, onOpen }
       <div class="row library-fields">
         {kind === "saved" ? (
           <label class="field grow">
-            {words.bankName}
+            {words.libraryPage.bankName}
             <input key={name} defaultValue={name} maxLength={MAX_BANK_NAME_LENGTH} onChange={rename} />
           </label>
         ) : (
-          <p class="muted grow">{words.readOnly}</p>
+          <p class="muted grow">{words.libraryPage.readOnly}</p>
         )}
         {!inPlay && (
           <button
             type="button"
             onClick={() => act({ type: "choose-questions", banks: [bank], categories: [] })}
           >
-            {words.putInPlay}
+            {words.libraryPage.putInPlay}
           </button>
         )}
         <button type="button" onClick={copy}>
-          {words.copy}
+          {words.libraryPage.copy}
         </button>
         <button type="button" onClick={exportCsv}>
-          {words.exportCsv}
+          {words.libraryPage.exportCsv}
         </button>
         {kind === "saved" && (
           <button type="button" class="danger" aria-expanded={deleting} onClick={() => setDeleting(true)}>
-            {words.deleteBank}
+            {words.libraryPage.deleteBank}
           </button>
         )}
       </div>
       {deleting && (
         <div class="banner bad row" role="alert">
-          <span class="grow">{words.reallyDelete(name)}</span>
+          <span class="grow">{words.libraryPage.reallyDelete(name)}</span>
           <button type="button" class="danger" onClick={() => act({ type: "delete-bank", bank })}>
-            {words.confirmDelete}
+            {words.libraryPage.confirmDelete}
           </button>
           <button type="button" class="quiet" onClick={() => setDeleting(false)}>
-            {words.cancel}
+            {words.libraryPage.cancel}
           </button>
         </div>
       )}

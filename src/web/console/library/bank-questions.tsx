@@ -6,7 +6,7 @@ import {
   type PageRequest,
   QUESTIONS_PER_PAGE,
 } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { type Editing, QuestionForm } from "./question-form.tsx";
 import { QuestionRow } from "./question-row.tsx";
@@ -25,6 +25,7 @@ export function BankQuestions({
   act,
   notify,
 }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [request, setRequest] = useState<Omit<PageRequest, "bank">>({ page: 0, search: "" });
   const [shown, setShown] = useState<BankPage | null>(null);
   const [editing, setEditing] = useState<Editing | null>(null);
@@ -65,7 +66,7 @@ export function BankQuestions({
     <section ref={top} class="card stack">
       <div class="row library-fields">
         <label class="field grow">
-          {words.search}
+          {words.libraryPage.search}
           <input
             type="search"
             maxLength={200}
@@ -75,17 +76,17 @@ export function BankQuestions({
         </label>
         {(categories.length > 1 || request.category !== undefined) && (
           <label class="field">
-            {words.roles.category}
+            {words.libraryPage.roles.category}
             <select
               value={categories.findIndex(({ name }) => name === request.category)}
               onChange={({ currentTarget }) =>
                 setRequest({ ...request, category: categories[Number(currentTarget.value)]?.name, page: 0 })
               }
             >
-              <option value={-1}>{words.allCategories}</option>
+              <option value={-1}>{words.libraryPage.allCategories}</option>
               {categories.map(({ name }, index) => (
                 <option key={name} value={index}>
-                  {name || words.noCategory}
+                  {name || words.libraryPage.noCategory}
                 </option>
               ))}
             </select>
@@ -93,26 +94,28 @@ export function BankQuestions({
         )}
         {kind === "saved" && (
           <button type="button" class="primary" onClick={add}>
-            {words.addQuestion}
+            {words.libraryPage.addQuestion}
           </button>
         )}
       </div>
 
-      {shown && matches === 0 && <p class="empty">{count === 0 ? words.emptyBank : words.noMatch}</p>}
+      {shown && matches === 0 && (
+        <p class="empty">{count === 0 ? words.libraryPage.emptyBank : words.libraryPage.noMatch}</p>
+      )}
       {shown && matches > 0 && (
         <>
           <ol class="library-list">
             {rows.map(({ index, question, asked }) => (
               <QuestionRow key={index} number={index + 1} question={question}>
-                {asked && <span class="muted small">{words.asked}</span>}
+                {asked && <span class="muted small">{words.libraryPage.asked}</span>}
                 {kind === "saved" && (
                   <button
                     type="button"
                     class="small"
-                    aria-label={words.editNumber(index + 1)}
+                    aria-label={words.libraryPage.editNumber(index + 1)}
                     onClick={() => setEditing({ bank, revision: shown.revision, index, question })}
                   >
-                    {words.edit}
+                    {words.libraryPage.edit}
                   </button>
                 )}
               </QuestionRow>
@@ -120,13 +123,13 @@ export function BankQuestions({
           </ol>
           <div class="row spread">
             <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-              {words.previous}
+              {words.libraryPage.previous}
             </button>
             <span class="muted" role="status">
-              {words.range(first + 1, first + rows.length, matches)}
+              {words.libraryPage.range(first + 1, first + rows.length, matches)}
             </span>
             <button type="button" disabled={first + rows.length >= matches} onClick={() => turnTo(page + 1)}>
-              {words.next}
+              {words.libraryPage.next}
             </button>
           </div>
         </>

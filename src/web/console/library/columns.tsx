@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { COLUMN_ROLES, type ColumnRole, columnLetter, type TableTop } from "../../../protocol/columns.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 interface Props {
   readonly table: TableTop;
@@ -18,6 +18,7 @@ function withRole(roles: readonly ColumnRole[], column: number, role: ColumnRole
 }
 
 export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }: Props): JSX.Element {
+  const words = useConsoleWords();
   const letters = roles.map((_, column) => columnLetter(column));
   const tone = (column: number) => `library-column-${roles[column]}`;
   return (
@@ -30,12 +31,12 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
               checked={headerLine > 0}
               onChange={() => onPoint([...roles], headerLine > 0 ? 0 : (rows[0]?.line ?? 0))}
             />
-            {words.firstRowIsHeader}
+            {words.libraryPage.firstRowIsHeader}
           </label>
         )}
         {inDoubt && (
           <button type="button" onClick={() => onPoint([...roles], headerLine)}>
-            {words.readLikeThis}
+            {words.libraryPage.readLikeThis}
           </button>
         )}
       </div>
@@ -46,7 +47,7 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
               {letters.map((letter, column) => (
                 <th key={letter} class={tone(column)}>
                   <label class="field">
-                    {words.columnRole(letter)}
+                    {words.libraryPage.columnRole(letter)}
                     <select
                       value={roles[column]}
                       onChange={({ currentTarget }) =>
@@ -55,7 +56,7 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
                     >
                       {COLUMN_ROLES.map((role) => (
                         <option key={role} value={role}>
-                          {words.roles[role]}
+                          {words.libraryPage.roles[role]}
                         </option>
                       ))}
                     </select>

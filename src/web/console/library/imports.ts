@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Preview } from "../../../protocol/library.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 import { upload } from "./upload.ts";
 
@@ -18,6 +19,7 @@ export interface Imports {
 
 /** Takes files through upload and preview, one at a time. */
 export function useImports(send: Send): Imports {
+  const words = useConsoleWords();
   const [queue, setQueue] = useState<readonly File[]>([]);
   const [share, setShare] = useState(0);
   const [preview, setPreview] = useState<Preview | null>(null);
@@ -37,7 +39,7 @@ export function useImports(send: Send): Imports {
     const sendIfWanted: Send = async (command) =>
       wanted ? latestSend.current(command) : { ok: false, reason: "stale", error: "" };
     setShare(0);
-    upload(file, sendIfWanted, setShare).then((reply) => {
+    upload(words, file, sendIfWanted, setShare).then((reply) => {
       if (!wanted) return;
       if (reply.ok) return setPreview(reply.result as Preview);
       setRefusals((earlier) => [...earlier, reply.error]);

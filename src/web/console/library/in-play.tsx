@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type LibraryView, ORDERS } from "../../../protocol/library.ts";
-import { libraryWords, libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 
 function toggled(list: readonly string[], item: string): string[] {
@@ -14,11 +14,12 @@ interface BankListProps {
 }
 
 export function BankList({ library: { banks, inPlay }, act, onOpen }: BankListProps): JSX.Element {
+  const words = useConsoleWords();
   return (
     <section class="card stack">
       <div>
-        <h2>{words.banksTitle}</h2>
-        <p class="muted small">{words.banksHint}</p>
+        <h2>{words.libraryPage.banksTitle}</h2>
+        <p class="muted small">{words.libraryPage.banksHint}</p>
       </div>
       <ul class="library-list">
         {banks.map(({ id, name, kind, count }) => (
@@ -34,13 +35,19 @@ export function BankList({ library: { banks, inPlay }, act, onOpen }: BankListPr
                 }}
               />
               <span class="grow">
-                <strong>{name}</strong> {kind === "file" && <span class="badge">{words.thisRunOnly}</span>}
+                <strong>{name}</strong>{" "}
+                {kind === "file" && <span class="badge">{words.libraryPage.thisRunOnly}</span>}
                 <br />
-                <span class="muted small">{libraryWords.questions(count)}</span>
+                <span class="muted small">{words.library.questions(count)}</span>
               </span>
             </label>
-            <button type="button" class="small" aria-label={words.openBank(name)} onClick={() => onOpen(id)}>
-              {words.open}
+            <button
+              type="button"
+              class="small"
+              aria-label={words.libraryPage.openBank(name)}
+              onClick={() => onOpen(id)}
+            >
+              {words.libraryPage.open}
             </button>
           </li>
         ))}
@@ -58,29 +65,32 @@ interface InPlayProps {
 }
 
 export function InPlay({ library, needed, act, notify }: InPlayProps): JSX.Element {
+  const words = useConsoleWords();
   const { inPlay, categories, available, notYetAsked } = library;
   const chooseCategories = (chosen: string[]) => act({ type: "choose-questions", categories: chosen });
   const startAfresh = async () => {
-    if ((await act({ type: "forget-asked" })).ok) notify(words.startedAfresh);
+    if ((await act({ type: "forget-asked" })).ok) notify(words.libraryPage.startedAfresh);
   };
   return (
     <section class="card stack">
       <div class="row spread">
         <div class="grow">
-          <h2>{words.inPlayTitle(available)}</h2>
+          <h2>{words.libraryPage.inPlayTitle(available)}</h2>
           {available > 0 && (
-            <p class="muted small">{notYetAsked > 0 ? words.notYetAsked(notYetAsked) : words.allAsked}</p>
+            <p class="muted small">
+              {notYetAsked > 0 ? words.libraryPage.notYetAsked(notYetAsked) : words.libraryPage.allAsked}
+            </p>
           )}
         </div>
         {notYetAsked < available && (
           <button type="button" class="small" onClick={startAfresh}>
-            {words.startAfresh}
+            {words.libraryPage.startAfresh}
           </button>
         )}
       </div>
-      {available < needed && <p class="banner warn">{words.tooFew(needed)}</p>}
+      {available < needed && <p class="banner warn">{words.libraryPage.tooFew(needed)}</p>}
       <fieldset>
-        <legend>{words.order}</legend>
+        <legend>{words.libraryPage.order}</legend>
         <div class="row">
           {ORDERS.map((order) => (
             <Chip
@@ -88,17 +98,17 @@ export function InPlay({ library, needed, act, notify }: InPlayProps): JSX.Eleme
               on={inPlay.order === order}
               onClick={() => act({ type: "choose-questions", order })}
             >
-              {words.orders[order]}
+              {words.libraryPage.orders[order]}
             </Chip>
           ))}
         </div>
       </fieldset>
       {categories.length > 1 && (
         <fieldset>
-          <legend>{words.categories}</legend>
+          <legend>{words.libraryPage.categories}</legend>
           <div class="row">
             <Chip on={inPlay.categories.length === 0} onClick={() => chooseCategories([])}>
-              {words.allCategories}
+              {words.libraryPage.allCategories}
             </Chip>
             {categories.map(({ name, count }) => (
               <Chip
@@ -106,7 +116,7 @@ export function InPlay({ library, needed, act, notify }: InPlayProps): JSX.Eleme
                 on={inPlay.categories.includes(name)}
                 onClick={() => chooseCategories(toggled(inPlay.categories, name))}
               >
-                {name || words.noCategory} <span class="muted">{count.toLocaleString("en")}</span>
+                {name || words.libraryPage.noCategory} <span class="muted">{words.show.number(count)}</span>
               </Chip>
             ))}
           </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ColumnRole } from "../../../protocol/columns.ts";
 import { MAX_BANK_NAME_LENGTH, type Preview } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 import { Columns } from "./columns.tsx";
 import { QuestionRow } from "./question-row.tsx";
@@ -20,6 +20,7 @@ interface Props {
 const SKIPS_SHOWN_AT_ONCE = 10;
 
 export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [preview, setPreview] = useState(first);
   const [name, setName] = useState(
     (first.name.replace(/\.\w{1,5}$/, "") || first.name).slice(0, MAX_BANK_NAME_LENGTH),
@@ -50,11 +51,11 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
       <section class="card stack">
         <div>
           <h2>{preview.name}</h2>
-          {!doubt && <p role="status">{words.found(count, skippedCount, preview.format)}</p>}
+          {!doubt && <p role="status">{words.libraryPage.found(count, skippedCount, preview.format)}</p>}
         </div>
         {doubt && (
           <p class="banner warn library-reason" role="alert">
-            {doubt} {words.columnsHint}
+            {doubt} {words.libraryPage.columnsHint}
           </p>
         )}
         {notes.length > 0 && (
@@ -66,7 +67,7 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
         )}
         <div class="row library-fields">
           <label class="field grow">
-            {words.bankName}
+            {words.libraryPage.bankName}
             <input
               value={name}
               maxLength={MAX_BANK_NAME_LENGTH}
@@ -75,7 +76,7 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
           </label>
           {isLast && (
             <button type="button" class="primary" disabled={cannotSave} onClick={() => save(true)}>
-              {words.saveAndPlay}
+              {words.libraryPage.saveAndPlay}
             </button>
           )}
           <button
@@ -84,28 +85,28 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
             disabled={cannotSave}
             onClick={() => save(false)}
           >
-            {words.save}
+            {words.libraryPage.save}
           </button>
           <button type="button" class="quiet" onClick={onCancel}>
-            {words.cancel}
+            {words.libraryPage.cancel}
           </button>
         </div>
       </section>
 
       {table && (
         <details class="card" open={first.count === 0 || first.table?.headerLine === 0}>
-          <summary>{words.columnsTitle}</summary>
+          <summary>{words.libraryPage.columnsTitle}</summary>
           <Columns table={table} inDoubt={doubt !== undefined} onPoint={point} />
         </details>
       )}
 
       {skippedCount > 0 && (
         <details class="card" open={count === 0 || skippedCount <= SKIPS_SHOWN_AT_ONCE}>
-          <summary>{words.skippedCount(skippedCount)}</summary>
+          <summary>{words.libraryPage.skippedCount(skippedCount)}</summary>
           <ul class="library-list">
             {skipped.map(({ line, reason }) => (
               <li key={`${line} ${reason}`}>
-                <span class="badge warn">{words.line(line)}</span>
+                <span class="badge warn">{words.libraryPage.line(line)}</span>
                 <span class="grow library-reason">{reason}</span>
               </li>
             ))}
@@ -129,5 +130,6 @@ export function PreviewPage({ first, isLast, act, onSaved, onCancel }: Props): J
 }
 
 function More({ count }: { readonly count: number }): JSX.Element | null {
-  return count > 0 ? <p class="empty">{words.andMore(count)}</p> : null;
+  const words = useConsoleWords();
+  return count > 0 ? <p class="empty">{words.libraryPage.andMore(count)}</p> : null;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../../machines/rules/question.ts";
 import type { CategoryCount } from "../../../protocol/library.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 
 /** The question in the form, and where it goes. A new one has no `index`. */
@@ -24,6 +24,7 @@ interface Props {
 const LEAST_WRONG_FIELDS = 2;
 
 export function QuestionForm({ editing, categories, send, onDone, onClose }: Props): JSX.Element {
+  const words = useConsoleWords();
   const { bank, revision, index } = editing;
   const [draft, setDraft] = useState(editing.question);
   const [refusal, setRefusal] = useState("");
@@ -43,34 +44,36 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
     event.preventDefault();
     attempt(
       { type: "save-question", bank, revision, index, question: { ...draft, wrong } },
-      words.questionSaved,
+      words.libraryPage.questionSaved,
     );
   };
 
   return (
     <dialog ref={dialog} aria-labelledby="library-form-title" onClose={onClose}>
       <form class="stack library-form" onSubmit={save}>
-        <h2 id="library-form-title">{index === undefined ? words.addQuestion : words.editQuestion}</h2>
+        <h2 id="library-form-title">
+          {index === undefined ? words.libraryPage.addQuestion : words.libraryPage.editQuestion}
+        </h2>
         <TextField
-          label={words.roles.question}
+          label={words.libraryPage.roles.question}
           value={draft.question}
           onInput={(question) => setDraft({ ...draft, question })}
         />
         <TextField
-          label={words.roles.answer}
+          label={words.libraryPage.roles.answer}
           value={draft.answer}
           onInput={(answer) => setDraft({ ...draft, answer })}
         />
         {wrong.map((text, slot) => (
           <TextField
             key={slot}
-            label={words.wrongAnswer(slot + 1)}
+            label={words.libraryPage.wrongAnswer(slot + 1)}
             value={text}
             onInput={(typed) => setDraft({ ...draft, wrong: wrong.with(slot, typed) })}
           />
         ))}
         <label class="field">
-          {words.roles.category}
+          {words.libraryPage.roles.category}
           <input
             list="library-categories"
             value={draft.category ?? ""}
@@ -87,20 +90,20 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
         )}
         <div class="row">
           <button type="submit" class="primary">
-            {words.save}
+            {words.libraryPage.save}
           </button>
           <button type="button" class="quiet" onClick={() => dialog.current?.close()}>
-            {words.cancel}
+            {words.libraryPage.cancel}
           </button>
           {index !== undefined && (
             <button
               type="button"
               class="danger library-apart"
               onClick={() =>
-                attempt({ type: "delete-question", bank, revision, index }, words.questionDeleted)
+                attempt({ type: "delete-question", bank, revision, index }, words.libraryPage.questionDeleted)
               }
             >
-              {words.deleteQuestion}
+              {words.libraryPage.deleteQuestion}
             </button>
           )}
         </div>

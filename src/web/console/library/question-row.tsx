@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Question } from "../../../../machines/rules/question.ts";
-import { libraryPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 interface Props {
   readonly number: number;
@@ -14,16 +14,17 @@ export function QuestionRow({
   question: { question, answer, wrong, category },
   children,
 }: Props): JSX.Element {
+  const words = useConsoleWords();
   return (
     <li class="library-question">
-      <span class="muted small number">{number.toLocaleString("en")}</span>
+      <span class="muted small number">{words.show.number(number)}</span>
       <div class="grow">
         <p dir="auto">
           {question} {category && <span class="badge">{category}</span>}
         </p>
         <p class="row small">
           <span class="library-answer library-right">
-            <span class="unseen">{words.roles.answer}: </span>
+            <span class="unseen">{words.libraryPage.roles.answer}: </span>
             <bdi>{answer}</bdi>
           </span>
           {wrong.map((text) => (

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { libraryPageWords as words } from "../../../words/en.ts";
 import type { TabProps } from "../tab-props.ts";
 import { AddQuestions } from "./add-questions.tsx";
 import { BankHead } from "./bank-head.tsx";
@@ -9,8 +8,10 @@ import { useImports } from "./imports.ts";
 import { BankList, InPlay } from "./in-play.tsx";
 import { PreviewPage } from "./preview.tsx";
 import "./library.css";
+import { useConsoleWords } from "../../shared/words.ts";
 
 export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { library, rulesets } = view;
   const imports = useImports(send);
   const [openId, setOpenId] = useState<string | null>(null);
@@ -33,11 +34,11 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
     savedTogether.current = banks;
     imports.next();
     if (banks.length > 1) await act({ type: "choose-questions", banks });
-    notify(words.saved(name));
+    notify(words.libraryPage.saved(name));
     if (play) openTab("play");
   };
   const typeThem = async () => {
-    const reply = await act({ type: "new-bank", name: words.newBankName });
+    const reply = await act({ type: "new-bank", name: words.libraryPage.newBankName });
     if (reply.ok) setOpenId(String(reply.result));
   };
 
@@ -48,7 +49,7 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
       <div class="stack" key={bank.id}>
         <div class="row">
           <button type="button" class="small quiet" onClick={() => setOpenId(null)}>
-            {words.back}
+            {words.libraryPage.back}
           </button>
         </div>
         <BankHead bank={bank} inPlay={library.inPlay.banks.includes(bank.id)} act={act} onOpen={setOpenId} />
@@ -67,7 +68,7 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
       ))}
       {arriving && (
         <label class="card stack">
-          {words.reading(arriving.name)}
+          {words.libraryPage.reading(arriving.name)}
           <progress class="library-progress" value={arriving.share} />
         </label>
       )}

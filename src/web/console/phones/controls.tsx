@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { showWords, phonesTabWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 /** The second click of a double click would land on whatever has moved up into that place. */
 export function firstClickOnly(event: MouseEvent): void {
@@ -20,13 +20,14 @@ interface SeatSelectProps {
 }
 
 export function SeatSelect({ game, seat, label, named, choose }: SeatSelectProps): JSX.Element {
+  const words = useConsoleWords();
   return (
     <select aria-label={label} value={seat} onChange={(event) => choose(Number(event.currentTarget.value))}>
       {SEATS.map((each) => {
         const podium = game?.podiums[each - 1];
         return (
           <option key={each} value={each} disabled={Boolean(podium?.computer)}>
-            {named && podium ? words.seatNamed(each, podium.name) : showWords.seat(each)}
+            {named && podium ? words.phonesTab.seatNamed(each, podium.name) : words.show.seat(each)}
           </option>
         );
       })}

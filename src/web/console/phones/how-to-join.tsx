@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { boardWords, phonesTabWords as words } from "../../../words/en.ts";
 import { QrCode } from "../../shared/qr-code.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 
 export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   return (
     <section class="card stack">
-      <h2>{words.howToJoin}</h2>
+      <h2>{words.phonesTab.howToJoin}</h2>
       {phones.hint && (
         <p class="banner warn" role="status">
           {phones.hint}
@@ -14,12 +15,12 @@ export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Elemen
       )}
       {join && phones.address && (
         <div class="phones-ticket">
-          <QrCode text={join.url} label={boardWords.joinQr(join.url)} />
+          <QrCode text={join.url} label={words.board.joinQr(join.url)} />
           <div class="stack grow">
-            <p class="muted small">{words.scanOrType}</p>
+            <p class="muted small">{words.phonesTab.scanOrType}</p>
             <code>{join.url.replace(/\?.*/, "")}</code>
             <p>
-              <span class="muted small">{words.joinCode}</span>
+              <span class="muted small">{words.phonesTab.joinCode}</span>
               <b class="phones-code">{join.code}</b>
             </p>
           </div>
@@ -27,14 +28,14 @@ export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Elemen
       )}
       {phones.addresses.length > 1 && (
         <label class="field">
-          {words.network}
+          {words.phonesTab.network}
           <select
             value={phones.address ?? undefined}
             onChange={(event) => act({ type: "choose-address", address: event.currentTarget.value })}
           >
             {phones.addresses.map(({ address, adapter }) => (
               <option key={address} value={address}>
-                {words.addressOn(address, adapter)}
+                {words.phonesTab.addressOn(address, adapter)}
               </option>
             ))}
           </select>

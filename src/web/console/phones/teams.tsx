@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { PhoneRow } from "../../../protocol/phones.ts";
-import { showWords, phonesTabWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { SeatSelect } from "./controls.tsx";
 
@@ -11,8 +11,9 @@ type Props = Pick<TabProps, "view" | "act">;
 
 /** Asks first, since every phone would have to join again. With no seat, it frees them all. */
 function Free({ act, seat, phones }: Pick<Props, "act"> & { seat?: Seat; phones: number }): JSX.Element {
+  const words = useConsoleWords();
   const [asking, setAsking] = useState(false);
-  const label = seat ? words.freeSeat(seat) : words.freeAll;
+  const label = seat ? words.phonesTab.freeSeat(seat) : words.phonesTab.freeAll;
   return (
     <div class="row">
       <button
@@ -20,11 +21,11 @@ function Free({ act, seat, phones }: Pick<Props, "act"> & { seat?: Seat; phones:
         class={asking ? "small danger" : "small"}
         onClick={() => (asking ? act({ type: "free-seat", seat }) : setAsking(true))}
       >
-        {asking ? words.confirmFree(phones) : label}
+        {asking ? words.phonesTab.confirmFree(phones) : label}
       </button>
       {asking && (
         <button type="button" class="small" onClick={() => setAsking(false)}>
-          {words.keep}
+          {words.phonesTab.keep}
         </button>
       )}
     </div>
@@ -32,6 +33,7 @@ function Free({ act, seat, phones }: Pick<Props, "act"> & { seat?: Seat; phones:
 }
 
 function Member({ view, act, phone, seat }: Props & { phone: PhoneRow; seat: Seat }): JSX.Element {
+  const words = useConsoleWords();
   const { id, name, online, slow, roundTripMs } = phone;
   return (
     <li class="row">
@@ -40,42 +42,47 @@ function Member({ view, act, phone, seat }: Props & { phone: PhoneRow; seat: Sea
           <bdi>{name}</bdi>
         </b>
         <div class="row small">
-          {!online && <span class="badge bad">{words.offline}</span>}
+          {!online && <span class="badge bad">{words.phonesTab.offline}</span>}
           {online && (
-            <span class={slow ? "badge warn" : "badge good"}>{slow ? words.slow : words.connected}</span>
+            <span class={slow ? "badge warn" : "badge good"}>
+              {slow ? words.phonesTab.slow : words.phonesTab.connected}
+            </span>
           )}
-          {online && roundTripMs !== null && <span class="muted">{words.roundTrip(roundTripMs)}</span>}
+          {online && roundTripMs !== null && (
+            <span class="muted">{words.phonesTab.roundTrip(roundTripMs)}</span>
+          )}
         </div>
       </div>
       <SeatSelect
         game={view.game}
         seat={seat}
-        label={words.seatOf(name)}
+        label={words.phonesTab.seatOf(name)}
         choose={(to) => act({ type: "seat-phone", phone: id, seat: to })}
       />
       <button
         type="button"
         class="small quiet"
-        aria-label={words.removeNamed(name)}
+        aria-label={words.phonesTab.removeNamed(name)}
         onClick={() => act({ type: "remove-phone", phone: id })}
       >
-        {words.remove}
+        {words.phonesTab.remove}
       </button>
     </li>
   );
 }
 
 function Team({ view, act, seat }: Props & { readonly seat: Seat }): JSX.Element {
+  const words = useConsoleWords();
   const team = view.phones.phones.filter((phone) => phone.seat === seat);
   const podium = view.game?.podiums[seat - 1];
   return (
-    <section class="card stack phones-team" data-seat={seat} aria-label={showWords.seat(seat)}>
+    <section class="card stack phones-team" data-seat={seat} aria-label={words.show.seat(seat)}>
       <h3>
         <SeatBadge seat={seat} />
-        <bdi>{podium?.name ?? showWords.seat(seat)}</bdi>
+        <bdi>{podium?.name ?? words.show.seat(seat)}</bdi>
       </h3>
-      {podium?.computer && <p class="muted">{words.computer}</p>}
-      {team.length === 0 && !podium?.computer && <p class="muted">{words.noPhones}</p>}
+      {podium?.computer && <p class="muted">{words.phonesTab.computer}</p>}
+      {team.length === 0 && !podium?.computer && <p class="muted">{words.phonesTab.noPhones}</p>}
       {team.length > 0 && (
         <>
           <ul class="stack">
@@ -91,13 +98,14 @@ function Team({ view, act, seat }: Props & { readonly seat: Seat }): JSX.Element
 }
 
 export function Teams({ view, act }: Props): JSX.Element {
+  const words = useConsoleWords();
   const seated = view.phones.phones.filter((phone) => phone.seat !== null);
   return (
     <section class="stack">
       <div class="row spread">
         <div class="grow">
-          <h2>{words.seats}</h2>
-          <p class="muted small">{words.teamHelp}</p>
+          <h2>{words.phonesTab.seats}</h2>
+          <p class="muted small">{words.phonesTab.teamHelp}</p>
         </div>
         {seated.length > 0 && <Free act={act} phones={seated.length} />}
       </div>
@@ -106,7 +114,7 @@ export function Teams({ view, act }: Props): JSX.Element {
           <Team key={seat} view={view} act={act} seat={seat} />
         ))}
       </div>
-      {seated.some((phone) => phone.slow) && <p class="banner warn">{words.slowHelp}</p>}
+      {seated.some((phone) => phone.slow) && <p class="banner warn">{words.phonesTab.slowHelp}</p>}
     </section>
   );
 }

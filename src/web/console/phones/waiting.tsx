@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { PhoneRow } from "../../../protocol/phones.ts";
-import { phonesTabWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "../play/console-state.ts";
 import type { TabProps } from "../tab-props.ts";
 import { SeatSelect } from "./controls.tsx";
@@ -21,6 +21,7 @@ interface RequestProps extends Pick<TabProps, "view" | "act"> {
 }
 
 function Request({ view, act, phone, edit, setEdit }: RequestProps): JSX.Element {
+  const words = useConsoleWords();
   const { name = phone.name, seat = phone.suggestedSeat } = edit;
   function approve(event: Event): void {
     event.preventDefault();
@@ -30,7 +31,7 @@ function Request({ view, act, phone, edit, setEdit }: RequestProps): JSX.Element
     <form class="row phones-request" aria-label={phone.name} onSubmit={approve}>
       <input
         class="grow"
-        aria-label={words.name}
+        aria-label={words.phonesTab.name}
         dir="auto"
         required
         pattern=".*\S.*"
@@ -41,22 +42,23 @@ function Request({ view, act, phone, edit, setEdit }: RequestProps): JSX.Element
       <SeatSelect
         game={view.game}
         seat={seat}
-        label={words.seat}
+        label={words.phonesTab.seat}
         named
         choose={(chosen) => setEdit({ ...edit, seat: chosen })}
       />
       <button type="submit" class="primary">
-        {words.approve}
+        {words.phonesTab.approve}
       </button>
       <button type="button" class="danger" onClick={() => act({ type: "remove-phone", phone: phone.id })}>
-        {words.refuse}
+        {words.phonesTab.refuse}
       </button>
-      {!phone.online && <span class="badge bad">{words.offline}</span>}
+      {!phone.online && <span class="badge bad">{words.phonesTab.offline}</span>}
     </form>
   );
 }
 
 export function Waiting({ view, act }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { oneScreen } = useConsoleState();
   const [edits, setEdits] = useState<Readonly<Record<string, Edit>>>({});
   const waiting = view.phones.phones.filter((phone) => phone.seat === null);
@@ -86,7 +88,7 @@ export function Waiting({ view, act }: TabProps): JSX.Element {
       {waiting.length > 1 && (
         <div class="row">
           <button type="button" onClick={approveAll}>
-            {words.approveAll(waiting.length)}
+            {words.phonesTab.approveAll(waiting.length)}
           </button>
         </div>
       )}
@@ -94,14 +96,16 @@ export function Waiting({ view, act }: TabProps): JSX.Element {
   );
   return (
     <section class="card stack">
-      <h2>{words.waiting(waiting.length)}</h2>
+      <h2>{words.phonesTab.waiting(waiting.length)}</h2>
       {waiting.length === 0 && (
-        <p class="empty">{view.settings.autoHost ? words.seatedAtOnce : words.nobodyWaiting}</p>
+        <p class="empty">
+          {view.settings.autoHost ? words.phonesTab.seatedAtOnce : words.phonesTab.nobodyWaiting}
+        </p>
       )}
       {waiting.length > 0 &&
         (oneScreen ? (
           <details>
-            <summary>{words.showNames}</summary>
+            <summary>{words.phonesTab.showNames}</summary>
             {requests}
           </details>
         ) : (

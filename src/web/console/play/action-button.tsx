@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { useConsoleWords } from "../../shared/words.ts";
 import { type Control, idOf } from "../buttons/bindings.ts";
 import { inputName } from "../buttons/input-names.ts";
 import type { Action } from "./action.ts";
 import { useConsoleState } from "./console-state.ts";
 
 export function useKeyName(control: Control | undefined): string | undefined {
+  const words = useConsoleWords();
   const { bindings } = useConsoleState();
   const code = control && bindings.keys[idOf(control)];
-  return code ? inputName({ device: "keys", code }) : undefined;
+  return code ? inputName(words, { device: "keys", code }) : undefined;
 }
 
 /** Inside a button it is no part of the button's name, so remapping a key renames nothing. */

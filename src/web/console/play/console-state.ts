@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/h
 import { present } from "../../../../machines/rules/basics.ts";
 import type { Command } from "../../../protocol/commands.ts";
 import type { HostView } from "../../../protocol/views.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { type Bindings, bindingsText, readBindings } from "../buttons/bindings.ts";
 import { BLANK_DRAFT, type Draft, forNextGame, startAction, withLineUp } from "../set-up/draft.ts";
 import { useKept } from "../shell/kept.ts";
@@ -62,6 +63,7 @@ function momentOf({ game, practice }: HostView, settingUp: boolean): string {
 }
 
 export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
+  const words = useConsoleWords();
   const { view, act, oneScreen, openTab } = parts;
   const { game } = view;
   const [panel, setPanel] = useState<Panel | null>(null);
@@ -100,7 +102,7 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
 
   return {
     ...parts,
-    script: settingUp ? { say: "", next: startAction(draft, view) } : hostScript(view),
+    script: settingUp ? { say: "", next: startAction(words, draft, view) } : hostScript(words, view),
     moment,
     settled,
     run,

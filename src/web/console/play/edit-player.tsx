@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { Command } from "../../../protocol/commands.ts";
 import { gameCommands } from "../../../protocol/game-commands.ts";
 import type { Podium } from "../../../protocol/game-view.ts";
-import { playWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { quoted } from "./phrases.ts";
 
@@ -25,6 +25,7 @@ function commandsFor(podium: Podium, edits: Edits): Command[] {
 }
 
 export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element {
+  const words = useConsoleWords();
   const [edits, setEdits] = useState<Edits>({});
   const { finish, refusal } = useFinish();
   const bound = (field: keyof Edits) => ({
@@ -38,10 +39,10 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
     void finish(...commandsFor(podium, edits));
   }
   return (
-    <Dialog title={words.editPlayer(quoted(podium.name))}>
+    <Dialog title={words.play.editPlayer(quoted(podium.name))}>
       <form class="stack" onSubmit={submit}>
         <label class="field">
-          {words.name}
+          {words.play.name}
           <input
             dir="auto"
             autocomplete="off"
@@ -53,7 +54,7 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
         <div class="pairs">
           {CORRECTABLE.map((field) => (
             <label key={field} class="field">
-              {words.fields[field]}
+              {words.play.fields[field]}
               <input
                 type="number"
                 min={0}
@@ -63,10 +64,10 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
             </label>
           ))}
         </div>
-        <p class="muted small">{words.correctionHelp}</p>
+        <p class="muted small">{words.play.correctionHelp}</p>
         {refusal}
         <button type="submit" class="primary">
-          {words.save}
+          {words.play.save}
         </button>
       </form>
     </Dialog>

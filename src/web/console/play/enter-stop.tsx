@@ -3,30 +3,32 @@ import { useState } from "preact/hooks";
 import { at, type FaceNumber, type Square } from "../../../../machines/rules/basics.ts";
 import { moveTargets, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { cueWords, faceLabel, playWords as words } from "../../../words/en.ts";
+import { faceLabel } from "../../../words/face-label.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { useConsoleState } from "./console-state.ts";
 
 /** After a spin was cut short: the square and face that the room saw, so that a pulled cable erases no Whammy. */
 export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useConsoleWords();
   const { forThisStep } = useConsoleState();
   const [square, setSquare] = useState<Square>(0);
   const [seen, setSeen] = useState<Readonly<Record<Square, FaceNumber>>>({});
   const { finish, refusal } = useFinish();
   const labelsOn = (on: Square): string[] =>
-    at(game.board, on - 1).map((face) => faceLabel(face, game.rules.unit));
+    at(game.board, on - 1).map((face) => faceLabel(words, face, game.rules.unit));
   const shown = game.board[square - 1]?.[(seen[square] ?? 0) - 1];
   const reachable = shown?.kind === "move" ? moveTargets(shown.move, square) : [];
 
   const faceField = (on: Square): JSX.Element => (
     <label key={on} class="field">
-      {on === square ? words.faceShown : words.faceOn(on)}
+      {on === square ? words.play.faceShown : words.play.faceOn(on)}
       <select
         required={on === square}
         value={seen[on] || ""}
         onChange={(event) => setSeen({ ...seen, [on]: Number(event.currentTarget.value) })}
       >
-        <option value="">{on === square ? words.choose : words.notSeen}</option>
+        <option value="">{on === square ? words.play.choose : words.play.notSeen}</option>
         {labelsOn(on).map((label, index) => (
           <option key={index} value={index + 1}>
             {label}
@@ -44,17 +46,17 @@ export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {
   }
 
   return (
-    <Dialog title={cueWords.enterStop}>
+    <Dialog title={words.script.enterStop}>
       <form class="stack" onSubmit={submit}>
-        <p class="muted small">{words.enterStopHelp}</p>
+        <p class="muted small">{words.play.enterStopHelp}</p>
         <label class="field">
-          {words.stoppedOn}
+          {words.play.stoppedOn}
           <select
             required
             value={square || ""}
             onChange={(event) => setSquare(Number(event.currentTarget.value))}
           >
-            <option value="">{words.choose}</option>
+            <option value="">{words.play.choose}</option>
             {SQUARES.map((on) => (
               <option key={on} value={on}>
                 {`${on}: ${labelsOn(on).join(" · ")}`}
@@ -65,7 +67,7 @@ export function EnterStop({ game }: { readonly game: GameView }): JSX.Element {
         {square > 0 && [square, ...reachable].map(faceField)}
         {refusal}
         <button type="submit" class="primary">
-          {words.enter}
+          {words.play.enter}
         </button>
       </form>
     </Dialog>

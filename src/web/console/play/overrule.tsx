@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { QuestionView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
@@ -9,14 +9,15 @@ import { verdicts } from "./question-script.ts";
 
 /** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
 export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {
+  const words = useConsoleWords();
   const [text, setText] = useState(question.choices?.[0] ?? "");
   const { finish, finishWith, refusal } = useFinish();
   const bank = useConsoleState().view.secret?.question;
   return (
-    <Dialog title={cueWords.overrule}>
-      <p class="muted small">{words.overruleHelp}</p>
+    <Dialog title={words.script.overrule}>
+      <p class="muted small">{words.play.overruleHelp}</p>
       <label class="field">
-        {words.typed}
+        {words.play.typed}
         <input
           dir="auto"
           autocomplete="off"
@@ -27,15 +28,15 @@ export function Overrule({ question }: { readonly question: QuestionView }): JSX
       <div class="pairs">
         {[true, false].map((right) => (
           <button key={right} type="button" onClick={() => finish({ type: "judge", text, right })}>
-            {right ? words.markRight : words.markWrong}
+            {right ? words.play.markRight : words.play.markWrong}
           </button>
         ))}
       </div>
       {refusal}
-      {bank && <p class="muted small">{words.orListed}</p>}
+      {bank && <p class="muted small">{words.play.orListed}</p>}
       {bank && (
         <div class="options">
-          {verdicts(bank).map((verdict) => (
+          {verdicts(words, bank).map((verdict) => (
             <ActionButton key={verdict.detail} action={verdict} run={finishWith} />
           ))}
         </div>

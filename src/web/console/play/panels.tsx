@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
-import { consoleWords, playWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { BoardLink } from "../set-up/set-up.tsx";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
@@ -19,18 +19,21 @@ import { nameOf } from "./phrases.ts";
 import { replacing } from "./question-script.ts";
 
 function More(): JSX.Element {
+  const words = useConsoleWords();
   const { view, oneScreen, setOneScreen, open } = useConsoleState();
   const { game } = view;
   const { finishWith, refusal } = useFinish();
   const asking = game?.step === "ready" || (game?.question && game.step !== "revealed");
   const offTheScreen = [
-    ...(game?.podiums.map(({ seat }) => opens(words.editPlayer(nameOf(game, seat)), { edit: seat })) ?? []),
-    opens(consoleWords.tabs.phones, "phones"),
-    opens(consoleWords.tabs.settings, "settings"),
+    ...(game?.podiums.map(({ seat }) =>
+      opens(words.play.editPlayer(nameOf(words, game, seat)), { edit: seat }),
+    ) ?? []),
+    opens(words.console.tabs.phones, "phones"),
+    opens(words.console.tabs.settings, "settings"),
   ];
   const actions = [
-    ...(asking ? replacing(view) : []),
-    ...firstPractices(game),
+    ...(asking ? replacing(words, view) : []),
+    ...firstPractices(words, game),
     ...(oneScreen ? offTheScreen : []),
   ];
   const item = (action: Action, index = 0): JSX.Element => (
@@ -41,7 +44,7 @@ function More(): JSX.Element {
     step();
   };
   return (
-    <Dialog title={words.more}>
+    <Dialog title={words.play.more}>
       {refusal}
       <div class="menu">{actions.map(item)}</div>
       <div class="menu">
@@ -49,22 +52,22 @@ function More(): JSX.Element {
           <>
             {document.fullscreenEnabled && (
               <button type="button" onClick={then(() => void document.documentElement.requestFullscreen())}>
-                {words.fullScreen}
+                {words.play.fullScreen}
               </button>
             )}
-            {item(opens(words.leaveOneScreen, "leave"))}
+            {item(opens(words.play.leaveOneScreen, "leave"))}
           </>
         ) : (
           <>
             <BoardLink />
             <button type="button" onClick={then(() => setOneScreen(true))}>
-              {words.oneScreen}
+              {words.play.oneScreen}
             </button>
           </>
         )}
         {isRunning(view) && (
           <button type="button" class="danger" onClick={() => open("end-game")}>
-            {words.endGame}
+            {words.play.endGame}
           </button>
         )}
       </div>
@@ -81,6 +84,7 @@ interface ConfirmProps {
 }
 
 function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
+  const words = useConsoleWords();
   const { open } = useConsoleState();
   function confirm(event: MouseEvent): void {
     // The second half of a double click on the menu may land here.
@@ -93,7 +97,7 @@ function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
       <p>{help}</p>
       <div class="pairs">
         <button type="button" onClick={() => open(null)}>
-          {consoleWords.cancel}
+          {words.console.cancel}
         </button>
         <button type="button" class="danger" onClick={confirm}>
           {yes}
@@ -105,6 +109,7 @@ function Confirm({ title, help, yes, confirmed }: ConfirmProps): JSX.Element {
 
 /** The one dialog that is open, if any. */
 export function Panels(props: TabProps): JSX.Element | null {
+  const words = useConsoleWords();
   const { view, panel, open, act, setOneScreen } = useConsoleState();
   const { game } = view;
   const mayOverrule = game?.question?.answered && game.step !== "revealed";
@@ -128,18 +133,18 @@ export function Panels(props: TabProps): JSX.Element | null {
     case "end-game":
       return (
         <Confirm
-          title={words.endGame}
-          help={words.endGameHelp}
-          yes={words.endIt}
+          title={words.play.endGame}
+          help={words.play.endGameHelp}
+          yes={words.play.endIt}
           confirmed={() => act({ type: "close-game" })}
         />
       );
     case "leave":
       return (
         <Confirm
-          title={words.leaveOneScreen}
-          help={words.leaveHelp}
-          yes={words.showAnswers}
+          title={words.play.leaveOneScreen}
+          help={words.play.leaveHelp}
+          yes={words.play.showAnswers}
           confirmed={() => setOneScreen(false)}
         />
       );
@@ -147,7 +152,7 @@ export function Panels(props: TabProps): JSX.Element | null {
     case "settings": {
       const Tab = sideTabs[panel];
       return (
-        <Dialog title={consoleWords.tabs[panel]} wide>
+        <Dialog title={words.console.tabs[panel]} wide>
           <Tab {...props} />
         </Dialog>
       );

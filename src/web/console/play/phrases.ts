@@ -1,7 +1,9 @@
 import { at, type Seat } from "../../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../../machines/rules/position.ts";
 import type { BuzzView, GameView } from "../../../protocol/game-view.ts";
-import { amountText, cueWords, faceLabel, showWords } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { faceLabel } from "../../../words/face-label.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -10,24 +12,29 @@ export function quoted(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-export function nameOf(game: GameView | null, seat: Seat): string {
-  return game ? quoted(at(game.podiums, seat - 1).name) : showWords.seat(seat);
+export function nameOf(words: ConsoleWords, game: GameView | null, seat: Seat): string {
+  return game ? quoted(at(game.podiums, seat - 1).name) : words.show.seat(seat);
 }
 
-export function scoreOf(game: GameView, seat: Seat): string {
-  return amountText(at(game.podiums, seat - 1).score, game.rules.unit);
+export function scoreOf(words: ConsoleWords, game: GameView, seat: Seat): string {
+  return amountText(words, at(game.podiums, seat - 1).score, game.rules.unit);
 }
 
 /** What a face gave, once any choice that it offered was made. */
-export function winningsLabel(won: ShownFace, unit: string): string {
-  return won.kind === "cash-or-lose-whammy" ? amountText(won.amount, unit) : faceLabel(won, unit);
+export function winningsLabel(words: ConsoleWords, won: ShownFace, unit: string): string {
+  return won.kind === "cash-or-lose-whammy"
+    ? amountText(words, won.amount, unit)
+    : faceLabel(words, won, unit);
 }
 
 /** How close a buzz was, if a second player pressed too. */
-export function marginOf(game: GameView | null, buzz: BuzzView | null): string | null {
+export function marginOf(words: ConsoleWords, game: GameView | null, buzz: BuzzView | null): string | null {
   if (!buzz?.seat) return null;
   const { runnerUp } = buzz;
-  const first = nameOf(game, buzz.seat);
-  if (buzz.tie) return cueWords.tie(first, runnerUp && nameOf(game, runnerUp.seat));
-  return runnerUp && cueWords.beat(first, nameOf(game, runnerUp.seat), cueWords.margin(runnerUp.marginUs));
+  const first = nameOf(words, game, buzz.seat);
+  if (buzz.tie) return words.script.tie(first, runnerUp && nameOf(words, game, runnerUp.seat));
+  return (
+    runnerUp &&
+    words.script.beat(first, nameOf(words, game, runnerUp.seat), words.script.margin(runnerUp.marginUs))
+  );
 }

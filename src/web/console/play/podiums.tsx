@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
-import { amountText, playWords as words } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "./console-state.ts";
 
 const COUNTS = ["earned", "passed", "whammies"] as const;
 
-function standing(game: GameView, { seat, out }: Podium): string | null {
-  if (out) return words.out;
-  if (game.winners.includes(seat)) return words.winner;
-  if ((game.spin?.seat ?? game.turn) === seat) return words.turn;
-  return game.question?.buzzer === seat ? words.buzzed : null;
+function standing(words: ConsoleWords, game: GameView, { seat, out }: Podium): string | null {
+  if (out) return words.play.out;
+  if (game.winners.includes(seat)) return words.play.winner;
+  if ((game.spin?.seat ?? game.turn) === seat) return words.play.turn;
+  return game.question?.buzzer === seat ? words.play.buzzed : null;
 }
 
 function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium: Podium }): JSX.Element {
+  const words = useConsoleWords();
   const { open } = useConsoleState();
   const { seat, name, out, captain, computer } = podium;
-  const status = standing(game, podium);
+  const status = standing(words, game, podium);
   return (
     <li class="card console-podium" data-seat={seat} data-lit={status && !out ? "" : undefined}>
       <h2>
@@ -26,21 +29,21 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
       <button
         type="button"
         class="quiet small"
-        aria-label={words.editPlayer(name)}
+        aria-label={words.play.editPlayer(name)}
         onClick={() => open({ edit: seat })}
       >
-        {words.edit}
+        {words.play.edit}
       </button>
       <p class="row">
-        <b class="console-score">{amountText(podium.score, game.rules.unit)}</b>
+        <b class="console-score">{amountText(words, podium.score, game.rules.unit)}</b>
         {status && <span class={`badge ${out ? "bad" : "warn"}`}>{status}</span>}
-        {computer && <span class="badge">{words.computer}</span>}
+        {computer && <span class="badge">{words.play.computer}</span>}
       </p>
-      {captain && <p class="muted small">{words.captain(captain)}</p>}
+      {captain && <p class="muted small">{words.play.captain(captain)}</p>}
       <p class="console-counts">
         {COUNTS.map((count) => {
           const Count = podium[count] > 0 ? "b" : "span";
-          return <Count key={count}>{words.counts[count](podium[count])}</Count>;
+          return <Count key={count}>{words.play.counts[count](podium[count])}</Count>;
         })}
       </p>
     </li>
@@ -48,8 +51,9 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
 }
 
 export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useConsoleWords();
   return (
-    <ul class="console-podiums" aria-label={words.players}>
+    <ul class="console-podiums" aria-label={words.play.players}>
       {game.podiums.map((podium) => (
         <PodiumCard key={podium.seat} game={game} podium={podium} />
       ))}

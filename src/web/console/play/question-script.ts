@@ -3,7 +3,7 @@ import type { QUESTION_STEPS } from "../../../../machines/rules/position.ts";
 import type { Question } from "../../../../machines/rules/question.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords, showWords, cueWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { type Action, opens, type Script, sends } from "./action.ts";
 import { marginOf, nameOf, quoted } from "./phrases.ts";
 
@@ -14,34 +14,34 @@ const next = (label: string): Action => sends(label, { type: "next" });
 const buzzerOf = (game: GameView): number => present(present(game.question).buzzer);
 
 /** The right answer first, then the bank's wrong ones. */
-export function verdicts({ answer, wrong }: Question): Action[] {
+export function verdicts(words: ConsoleWords, { answer, wrong }: Question): Action[] {
   return [
-    sends(words.rightAnswer, { type: "judge", text: answer, right: true }, answer),
+    sends(words.script.rightAnswer, { type: "judge", text: answer, right: true }, answer),
     ...wrong
       .slice(0, WRONG_ANSWERS_LISTED)
-      .map((text) => sends(words.wrongAnswer, { type: "judge", text, right: false }, text)),
+      .map((text) => sends(words.script.wrongAnswer, { type: "judge", text, right: false }, text)),
   ];
 }
 
-export function replacing(view: HostView): Action[] {
-  return view.spareQuestions > 0 ? [sends(words.replace, { type: "replace-question" })] : [];
+export function replacing(words: ConsoleWords, view: HostView): Action[] {
+  return view.spareQuestions > 0 ? [sends(words.script.replace, { type: "replace-question" })] : [];
 }
 
-function overruling(game: GameView): Action[] {
-  return game.question?.answered ? [opens(words.overrule, "overrule")] : [];
+function overruling(words: ConsoleWords, game: GameView): Action[] {
+  return game.question?.answered ? [opens(words.script.overrule, "overrule")] : [];
 }
 
-function answering(game: GameView): Script {
+function answering(words: ConsoleWords, game: GameView): Script {
   const seat = buzzerOf(game);
   const { choices } = present(game.question);
-  const say = words.yourAnswer(nameOf(game, seat));
-  const margin = marginOf(game, game.buzz);
-  const noAnswer = sends(words.noAnswer, { type: "time-up" });
+  const say = words.script.yourAnswer(nameOf(words, game, seat));
+  const margin = marginOf(words, game, game.buzz);
+  const noAnswer = sends(words.script.noAnswer, { type: "time-up" });
   if (!choices) {
     return {
       say,
-      notes: [margin, words.answerNote],
-      next: next(words.answerGiven),
+      notes: [margin, words.script.answerNote],
+      next: next(words.script.answerGiven),
       chooser: seat,
       extras: [noAnswer],
     };
@@ -50,81 +50,97 @@ function answering(game: GameView): Script {
   return { say, notes: [margin], next: noAnswer, options, chooser: seat };
 }
 
-function obviousVerdict({ secret, settings }: HostView): Action {
-  if (secret ? secret.said !== null : settings.multipleChoice) return sends(words.lockIn, { type: "judge" });
-  if (!secret) return opens(words.judge, "typed");
-  return sends(words.rightAnswer, { type: "judge", text: secret.question.answer, right: true });
+function obviousVerdict(words: ConsoleWords, { secret, settings }: HostView): Action {
+  if (secret ? secret.said !== null : settings.multipleChoice)
+    return sends(words.script.lockIn, { type: "judge" });
+  if (!secret) return opens(words.script.judge, "typed");
+  return sends(words.script.rightAnswer, { type: "judge", text: secret.question.answer, right: true });
 }
 
-function judging(game: GameView, view: HostView): Script {
+function judging(words: ConsoleWords, game: GameView, view: HostView): Script {
   return {
-    say: words.isItRight(nameOf(game, buzzerOf(game))),
-    notes: [marginOf(game, game.buzz), words.judgeNote],
-    next: obviousVerdict(view),
-    options: view.secret ? verdicts(view.secret.question) : [],
+    say: words.script.isItRight(nameOf(words, game, buzzerOf(game))),
+    notes: [marginOf(words, game, game.buzz), words.script.judgeNote],
+    next: obviousVerdict(words, view),
+    options: view.secret ? verdicts(words, view.secret.question) : [],
   };
 }
 
-function picking(game: GameView): Script {
+function picking(words: ConsoleWords, game: GameView): Script {
   const { answered, choices } = present(game.question);
   const listed = present(choices).map(quoted);
   const [first = "", ...others] = listed;
   return {
     say: answered
-      ? words.saidOr(nameOf(game, buzzerOf(game)), first, words.either(others))
-      : words.isIt(words.either(listed)),
-    next: next(words.closePicks),
-    extras: overruling(game),
+      ? words.script.saidOr(nameOf(words, game, buzzerOf(game)), first, words.script.either(others))
+      : words.script.isIt(words.script.either(listed)),
+    next: next(words.script.closePicks),
+    extras: overruling(words, game),
   };
 }
 
-function spinsList(game: GameView, earners: readonly { seat: number; spins: number }[]): string {
-  return consoleWords.list(
-    earners.map(({ seat, spins }) => words.spinsFor(showWords.spins(spins), nameOf(game, seat))),
+function spinsList(
+  words: ConsoleWords,
+  game: GameView,
+  earners: readonly { seat: number; spins: number }[],
+): string {
+  return words.console.list(
+    earners.map(({ seat, spins }) =>
+      words.script.spinsFor(words.show.spins(spins), nameOf(words, game, seat)),
+    ),
   );
 }
 
-function revealed(game: GameView): Script {
+function revealed(words: ConsoleWords, game: GameView): Script {
   const { answer, seats } = present(present(game.question).reveal);
   const earners = seats.filter(({ spins }) => spins > 0);
   return {
-    say: words.revealed(quoted(answer), spinsList(game, earners)),
-    next: next(game.questionNumber < game.questionCount ? words.nextQuestion : words.countSpins),
+    say: words.script.revealed(quoted(answer), spinsList(words, game, earners)),
+    next: next(
+      game.questionNumber < game.questionCount ? words.script.nextQuestion : words.script.countSpins,
+    ),
   };
 }
 
 export const questionScripts: Record<
   (typeof QUESTION_STEPS)[number],
-  (game: GameView, view: HostView) => Script
+  (words: ConsoleWords, game: GameView, view: HostView) => Script
 > = {
-  intro: (game) => ({
+  intro: (words, game) => ({
     say:
       game.round === 1
-        ? words.welcome(consoleWords.list(game.podiums.map(({ seat }) => nameOf(game, seat))))
-        : words.laterRound(game.round),
-    next: next(words.startRound),
+        ? words.script.welcome(words.console.list(game.podiums.map(({ seat }) => nameOf(words, game, seat))))
+        : words.script.laterRound(game.round),
+    next: next(words.script.startRound),
   }),
-  ready: (game, view) => ({
-    say: game.questionNumber === game.questionCount ? words.lastReady : words.ready(game.questionNumber),
-    next: next(words.showQuestion),
-    extras: replacing(view),
+  ready: (words, game, view) => ({
+    say:
+      game.questionNumber === game.questionCount
+        ? words.script.lastReady
+        : words.script.ready(game.questionNumber),
+    next: next(words.script.showQuestion),
+    extras: replacing(words, view),
   }),
-  reading: (game, view) => ({
+  reading: (words, game, view) => ({
     say: present(game.question).text,
-    notes: [words.readAloud],
-    next: next(words.openBuzzers),
-    extras: replacing(view),
+    notes: [words.script.readAloud],
+    next: next(words.script.openBuzzers),
+    extras: replacing(words, view),
   }),
-  buzzing: () => ({ say: words.buzzNow, next: next(words.nobodyBuzzed) }),
+  buzzing: (words) => ({ say: words.script.buzzNow, next: next(words.script.nobodyBuzzed) }),
   answering,
   judging,
   picking,
-  picked: (game) => ({ say: words.picksAreIn, next: next(words.reveal), extras: overruling(game) }),
+  picked: (words, game) => ({
+    say: words.script.picksAreIn,
+    next: next(words.script.reveal),
+    extras: overruling(words, game),
+  }),
   revealed,
-  tally: (game) => {
+  tally: (words, game) => {
     const earners = game.podiums
       .filter(({ out }) => !out)
       .map(({ seat, earned }) => ({ seat, spins: earned }));
-    return { say: words.tally(spinsList(game, earners)), next: next(words.toTheBoard) };
+    return { say: words.script.tally(spinsList(words, game, earners)), next: next(words.script.toTheBoard) };
   },
 };

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { GameView, Secret } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { cueWords, playWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useCountdown } from "../../shared/countdown.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
@@ -10,20 +11,21 @@ import { StepControls } from "./step-controls.tsx";
 
 const LONG_LINE_LETTERS = 140;
 
-function placeOf({ game, practice }: HostView): string {
-  if (practice || !game) return words.practice;
-  if (game.phase === "over") return words.over;
-  if (game.phase === "board") return words.board(game.round);
-  if (game.step === "intro" || game.step === "tally") return words.round(game.round);
-  return words.question(game.round, game.questionNumber, game.questionCount);
+function placeOf(words: ConsoleWords, { game, practice }: HostView): string {
+  if (practice || !game) return words.play.practice;
+  if (game.phase === "over") return words.play.over;
+  if (game.phase === "board") return words.play.board(game.round);
+  if (game.step === "intro" || game.step === "tally") return words.play.round(game.round);
+  return words.play.question(game.round, game.questionNumber, game.questionCount);
 }
 
 function TimeLeft({ game }: { readonly game: GameView }): JSX.Element | null {
+  const words = useConsoleWords();
   const countdown = useCountdown(game.deadline, game.paused !== null);
   return (
     countdown && (
-      <b class="time-left" role="timer" aria-label={words.timeLeft}>
-        {words.secondsLeft(countdown.seconds)}
+      <b class="time-left" role="timer" aria-label={words.play.timeLeft}>
+        {words.play.secondsLeft(countdown.seconds)}
       </b>
     )
   );
@@ -31,6 +33,7 @@ function TimeLeft({ game }: { readonly game: GameView }): JSX.Element | null {
 
 /** The host's card: the question with its answer, and then the choices. */
 function QuestionCard({ game, secret }: { readonly game: GameView; readonly secret: Secret }): JSX.Element {
+  const words = useConsoleWords();
   const { question, step } = game;
   const buzzer = question?.buzzer;
   const choices = step === "picking" || step === "picked" ? question?.choices : null;
@@ -38,30 +41,30 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
     <dl class="question-card">
       {step !== "reading" && (
         <div class={step === "ready" ? undefined : "on-the-board"}>
-          <dt>{step === "ready" ? words.comingUp : words.theQuestion}</dt>
+          <dt>{step === "ready" ? words.play.comingUp : words.play.theQuestion}</dt>
           <dd dir="auto">{secret.question.question}</dd>
         </div>
       )}
       <div>
-        <dt>{words.theAnswer}</dt>
+        <dt>{words.play.theAnswer}</dt>
         <dd class="row">
           <bdi class="right-answer">{secret.question.answer}</bdi>
           {buzzer && secret.verdict && (
             <span class={`badge ${secret.verdict === "right" ? "good" : "bad"}`}>
-              {words.verdict(nameOf(game, buzzer), secret.verdict === "right")}
+              {words.play.verdict(nameOf(words, game, buzzer), secret.verdict === "right")}
             </span>
           )}
         </dd>
       </div>
       {step === "judging" && secret.said && (
         <div>
-          <dt>{words.theySaid}</dt>
+          <dt>{words.play.theySaid}</dt>
           <dd dir="auto">{secret.said}</dd>
         </div>
       )}
       {choices && (
         <div class="on-the-board">
-          <dt>{words.choices}</dt>
+          <dt>{words.play.choices}</dt>
           <dd>
             <ol class="choice-list">
               {choices.map((text) => (
@@ -94,19 +97,26 @@ export function Extras(): JSX.Element {
 }
 
 export function ScriptCard(): JSX.Element {
+  const words = useConsoleWords();
   const { view, script } = useConsoleState();
   const { game, secret, practice } = view;
   return (
     <section class="card script-card" data-paused={game?.paused && !practice ? "" : undefined}>
       <div class="row">
-        <h1>{placeOf(view)}</h1>
-        {game?.paused && <span class="badge warn">{words.paused}</span>}
-        {view.settings.autoHost && <span class="badge">{words.autoHost}</span>}
+        <h1>{placeOf(words, view)}</h1>
+        {game?.paused && <span class="badge warn">{words.play.paused}</span>}
+        {view.settings.autoHost && <span class="badge">{words.play.autoHost}</span>}
         {game && !practice && <TimeLeft game={game} />}
       </div>
       <div class="line" aria-live="polite">
-        <span class="unseen">{cueWords.say}</span>
-        <p class={script.say.length > LONG_LINE_LETTERS ? "say long" : "say"}>{script.say}</p>
+        <span class="unseen">{words.script.say}</span>
+        <p
+          class={script.say.length > LONG_LINE_LETTERS ? "say long" : "say"}
+          data-opens={words.script.quoteOpens}
+          data-closes={words.script.quoteCloses}
+        >
+          {script.say}
+        </p>
         <Notes />
       </div>
       {game && secret && !practice && game.step !== "revealed" && (

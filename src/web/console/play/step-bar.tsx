@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { setUpWords, playWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
 import { ActionButton, useKeyName } from "./action-button.tsx";
@@ -21,34 +21,40 @@ interface ToolProps {
 }
 
 function Tool({ kind, enabled, use }: ToolProps): JSX.Element {
+  const words = useConsoleWords();
   const key = useKeyName(kind === "more" ? undefined : { kind });
   return (
     <button
       type="button"
       class="quiet tool"
       disabled={!enabled}
-      title={words.tool(words[kind], key)}
-      aria-label={words[kind]}
+      title={words.play.tool(words.play[kind], key)}
+      aria-label={words.play[kind]}
       aria-keyshortcuts={key}
       onClick={use}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[kind]} />
       </svg>
-      <span>{words[kind]}</span>
+      <span>{words.play[kind]}</span>
     </button>
   );
 }
 
 function Tools(): JSX.Element {
+  const words = useConsoleWords();
   const state = useConsoleState();
   const { view, run, open } = state;
-  const { undo, redo } = repairs(view);
+  const { undo, redo } = repairs(words, view);
   return (
     <>
       <Tool kind="undo" enabled={undo.does !== null} use={() => run(undo)} />
       <Tool kind="redo" enabled={redo.does !== null} use={() => run(redo)} />
-      <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(state)} />
+      <Tool
+        kind="pause"
+        enabled={isRunning(view) && !view.game?.paused}
+        use={() => togglePause(words, state)}
+      />
       <Tool kind="more" enabled use={() => open("more")} />
     </>
   );
@@ -56,6 +62,7 @@ function Tools(): JSX.Element {
 
 /** A click on the board's window takes the keyboard with it. */
 function KeysAway(): JSX.Element | null {
+  const words = useConsoleWords();
   const [focused, setFocused] = useState(document.hasFocus());
   useEffect(() => {
     const listening = new AbortController();
@@ -63,19 +70,20 @@ function KeysAway(): JSX.Element | null {
       addEventListener(change, () => setFocused(change === "focus"), listening);
     return () => listening.abort();
   }, []);
-  return focused ? null : <p class="keys-away">{words.clickForKeys}</p>;
+  return focused ? null : <p class="keys-away">{words.play.clickForKeys}</p>;
 }
 
 /** The next step is always in the same place, under the host's thumb. */
 export function StepBar(): JSX.Element {
+  const words = useConsoleWords();
   const { script, settingUp, panel, view, oneScreen, open } = useConsoleState();
   return (
-    <section class="step-bar" aria-label={words.controls}>
+    <section class="step-bar" aria-label={words.play.controls}>
       <div class="tools">
         {!settingUp && <Tools />}
         {settingUp && panel === "set-up" && (view.game || oneScreen) && (
           <button type="button" class="quiet" onClick={() => open(null)}>
-            {setUpWords.back}
+            {words.setUp.back}
           </button>
         )}
       </div>

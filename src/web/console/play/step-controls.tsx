@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { QuestionView } from "../../../protocol/game-view.ts";
-import { cueWords, playWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
 import { ANSWER_FIELD, useConsoleState } from "./console-state.ts";
@@ -13,6 +13,7 @@ const MAX_ANSWER_LENGTH = 200;
 
 /** For a host with no keyboard, or whose players raise their hands. */
 function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
+  const words = useConsoleWords();
   const { view, act, settled } = useConsoleState();
   return (
     <div class="buzzers">
@@ -23,8 +24,8 @@ function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
           onClick={() => settled() && act({ type: "button", seat, button: "buzzer" })}
         >
           <SeatBadge seat={seat} />
-          <span class="action-words">{nameOf(view.game, seat)}</span>{" "}
-          <span class="unseen">{words.buzzes}</span>
+          <span class="action-words">{nameOf(words, view.game, seat)}</span>{" "}
+          <span class="unseen">{words.play.buzzes}</span>
           <KeyHint control={{ kind: "buzzer", seat }} />
         </button>
       ))}
@@ -33,8 +34,9 @@ function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
 }
 
 function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: QuestionView }): JSX.Element {
+  const words = useConsoleWords();
   const { view, act, settled, forThisStep } = useConsoleState();
-  const name = nameOf(view.game, seat);
+  const name = nameOf(words, view.game, seat);
   const picked = view.secret?.picks.find((pick) => pick.seat === seat)?.choice;
   return (
     <div class="seat-pick">
@@ -47,12 +49,12 @@ function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: 
             type="button"
             onClick={() => settled() && act(forThisStep({ type: "pick", seat, choice: index + 1 }))}
           >
-            <span class="unseen">{words.picks(name)}</span> {index + 1}
+            <span class="unseen">{words.play.picks(name)}</span> {index + 1}
             <KeyHint control={{ kind: "pick", seat, number: index + 1 }} />
           </button>
         ))
       ) : (
-        <span class="badge">{words.hasPicked(picked)}</span>
+        <span class="badge">{words.play.hasPicked(picked)}</span>
       )}
     </div>
   );
@@ -60,6 +62,7 @@ function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: 
 
 /** Enter has the words compared with the right answer, so in one-screen mode nobody sees the verdict. */
 function TypedAnswer(): JSX.Element {
+  const words = useConsoleWords();
   const { view, oneScreen, run } = useConsoleState();
   const [text, setText] = useState(view.secret?.said ?? "");
   const field = useRef<HTMLInputElement>(null);
@@ -67,7 +70,7 @@ function TypedAnswer(): JSX.Element {
   useLayoutEffect(() => {
     if (typesAtOnce) field.current?.focus();
   }, [typesAtOnce]);
-  const judge = (right?: boolean): void => run(sends(cueWords.judge, { type: "judge", text, right }));
+  const judge = (right?: boolean): void => run(sends(words.script.judge, { type: "judge", text, right }));
   const blank = text.trim() === "";
   function submit(event: Event): void {
     event.preventDefault();
@@ -82,8 +85,8 @@ function TypedAnswer(): JSX.Element {
           dir="auto"
           autocomplete="off"
           enterkeyhint="done"
-          aria-label={words.typed}
-          placeholder={oneScreen ? words.typeThenEnter : words.orTyped}
+          aria-label={words.play.typed}
+          placeholder={oneScreen ? words.play.typeThenEnter : words.play.orTyped}
           maxLength={MAX_ANSWER_LENGTH}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -94,11 +97,11 @@ function TypedAnswer(): JSX.Element {
       {!oneScreen && (
         <>
           <button type="submit" disabled={blank}>
-            {cueWords.judge}
+            {words.script.judge}
           </button>
           {[true, false].map((right) => (
             <button key={right} type="button" disabled={blank} onClick={() => judge(right)}>
-              {right ? words.markRight : words.markWrong}
+              {right ? words.play.markRight : words.play.markWrong}
             </button>
           ))}
         </>

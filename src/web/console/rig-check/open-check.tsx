@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BENCH_STEPS, type BenchStep, type BenchView, type Finding } from "../../../protocol/rig-check.ts";
-import { benchPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 import { Question } from "./question.tsx";
 import { Findings, VERDICT_TONES } from "./readings.tsx";
@@ -18,9 +18,10 @@ function findingsOf(check: BenchView, step: BenchStep): Finding[] {
 }
 
 export function StepList({ check, act }: CheckProps): JSX.Element {
+  const words = useConsoleWords();
   return (
     <div class="row spread">
-      <nav class="row" aria-label={words.steps}>
+      <nav class="row" aria-label={words.rigCheckPage.steps}>
         {BENCH_STEPS.map((step) => {
           const worst = WORST_FIRST.find((verdict) =>
             findingsOf(check, step).some((finding) => finding.verdict === verdict),
@@ -33,12 +34,12 @@ export function StepList({ check, act }: CheckProps): JSX.Element {
               aria-pressed={step === check.step}
               onClick={() => act({ type: "bench-step", step })}
             >
-              {words.stepNames[step]}
+              {words.rigCheckPage.stepNames[step]}
               {worst && (
                 <span
                   class={`check-mark ${VERDICT_TONES[worst]}`}
                   role="img"
-                  aria-label={words.verdicts[worst]}
+                  aria-label={words.rigCheckPage.verdicts[worst]}
                 >
                   {MARKS[worst]}
                 </span>
@@ -48,9 +49,9 @@ export function StepList({ check, act }: CheckProps): JSX.Element {
         })}
       </nav>
       <div class="row">
-        {!check.rigFile.saved && <span class="badge warn">{words.unsaved}</span>}
+        {!check.rigFile.saved && <span class="badge warn">{words.rigCheckPage.unsaved}</span>}
         <button type="button" class="small quiet" onClick={() => act({ type: "bench-close" })}>
-          {words.close}
+          {words.rigCheckPage.close}
         </button>
       </div>
     </div>
@@ -86,13 +87,14 @@ export function CurrentStep({ check, act }: CheckProps): JSX.Element {
 }
 
 export function EarlierFindings({ check }: Pick<CheckProps, "check">): JSX.Element | null {
+  const words = useConsoleWords();
   const earlier = BENCH_STEPS.slice(0, BENCH_STEPS.indexOf(check.step))
     .flatMap((step) => findingsOf(check, step))
     .filter(({ verdict }) => check.step !== "save" || verdict === "ok");
   if (earlier.length === 0) return null;
   return (
     <section class="card stack">
-      <h2>{words.findings}</h2>
+      <h2>{words.rigCheckPage.findings}</h2>
       <Findings findings={earlier} />
     </section>
   );

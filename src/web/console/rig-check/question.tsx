@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { BenchView, NumberEntry } from "../../../protocol/rig-check.ts";
-import { benchPageWords as words } from "../../../words/en.ts";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "../../rig/ring-places.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { ButtonTable } from "./readings.tsx";
 
 /** The answers of a build with nothing wrong. */
@@ -11,15 +11,16 @@ const ONWARD = ["next", "yes", "save"];
 type Answer = (answer: string) => void;
 
 function LedPicker({ count, answer }: { readonly count: number; readonly answer: Answer }): JSX.Element {
+  const words = useConsoleWords();
   return (
     <div class="check-ring">
-      <p class="small muted">{words.pickLed}</p>
+      <p class="small muted">{words.rigCheckPage.pickLed}</p>
       {Array.from({ length: count }, (_, index) => index + 1).map((position) => (
         <button
           key={position}
           type="button"
           tabIndex={-1}
-          aria-label={words.position(position)}
+          aria-label={words.rigCheckPage.position(position)}
           style={ringPlace(position - 1, count, 44)}
           onClick={() => answer(`${position}`)}
         >
@@ -37,6 +38,7 @@ function NumberForm({
   readonly entry: NumberEntry;
   readonly answer: Answer;
 }): JSX.Element {
+  const words = useConsoleWords();
   const field = useRef<HTMLInputElement>(null);
   function submit(event: Event): void {
     event.preventDefault();
@@ -56,7 +58,7 @@ function NumberForm({
         />
       </label>
       <button type="submit" class="primary">
-        {words.next}
+        {words.rigCheckPage.next}
       </button>
     </form>
   );

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
-import { propWords, benchPageWords as words } from "../../../words/en.ts";
 import { Prop } from "../../rig/prop.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { CurrentStep, EarlierFindings, StepList } from "./open-check.tsx";
 import "./rig-check.css";
+import { useConsoleWords } from "../../shared/words.ts";
 
 function ClosedCheck({ view: { rig, game }, act }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   return (
     <section class="card stack">
-      <h2>{words.title}</h2>
-      <p>{words.about}</p>
+      <h2>{words.rigCheckPage.title}</h2>
+      <p>{words.rigCheckPage.about}</p>
       <p class={`banner ${rig.link === "connected" ? "good" : "warn"}`}>{rig.message}</p>
-      {game && game.phase !== "over" && !game.paused && <p class="muted">{words.pauses}</p>}
+      {game && game.phase !== "over" && !game.paused && <p class="muted">{words.rigCheckPage.pauses}</p>}
       <div class="row">
         <button type="button" class="primary" onClick={() => act({ type: "bench-step", step: "board" })}>
-          {words.open}
+          {words.rigCheckPage.open}
         </button>
       </div>
     </section>
@@ -22,6 +23,7 @@ function ClosedCheck({ view: { rig, game }, act }: TabProps): JSX.Element {
 }
 
 export function Tab(props: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { act, onFeed } = props;
   const { bench: check, prop } = props.view.workshop;
   const earlier = check && <EarlierFindings check={check} />;
@@ -36,9 +38,9 @@ export function Tab(props: TabProps): JSX.Element {
         {prop ? (
           <section class="card stack">
             <div class="row spread">
-              <h2>{propWords.title}</h2>
+              <h2>{words.prop.title}</h2>
               <a class="small" href="/rig" target="bigboard-rig">
-                {propWords.ownPage}
+                {words.prop.ownPage}
               </a>
             </div>
             <Prop first={prop} bench={check} act={act} onFeed={onFeed} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Deadline } from "../../../../machines/rules/ruleset.ts";
 import type { RulesetDraft } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { NumberInput } from "./number-input.tsx";
 
 export const ROUNDS = ["round1", "round2"] as const;
@@ -29,28 +29,29 @@ function NumberField({
 }
 
 export function GameFields({ draft, edit }: Props): JSX.Element {
+  const words = useConsoleWords();
   return (
     <section class="card stack">
-      <h2>{words.game}</h2>
+      <h2>{words.boardsPage.game}</h2>
       <div class="columns boards-fields">
         {ROUNDS.map((round, index) => (
           <NumberField
             key={round}
-            label={words.questions(index + 1)}
+            label={words.boardsPage.questions(index + 1)}
             value={draft[round].questions}
             onValue={(questions) => edit({ [round]: { ...draft[round], questions } })}
           />
         ))}
-        {(Object.keys(words.seconds) as Deadline[]).map((kind) => (
+        {(Object.keys(words.boardsPage.seconds) as Deadline[]).map((kind) => (
           <NumberField
             key={kind}
-            label={words.seconds[kind]}
+            label={words.boardsPage.seconds[kind]}
             value={draft.seconds[kind]}
             onValue={(count) => edit({ seconds: { ...draft.seconds, [kind]: count } })}
           />
         ))}
         <label class="field">
-          {words.unit}
+          {words.boardsPage.unit}
           <input value={draft.unit} onInput={(event) => edit({ unit: event.currentTarget.value })} />
         </label>
       </div>
@@ -60,7 +61,7 @@ export function GameFields({ draft, edit }: Props): JSX.Element {
           checked={draft.elimination}
           onChange={() => edit({ elimination: !draft.elimination })}
         />
-        {words.elimination}
+        {words.boardsPage.elimination}
       </label>
     </section>
   );

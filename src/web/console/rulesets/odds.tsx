@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import type { RoundOdds } from "../../../protocol/rulesets.ts";
-import { rulesetWords, shortAmountText, boardsPageWords as words } from "../../../words/en.ts";
+import { shortAmountText } from "../../../words/amounts.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 export function Odds({ rounds, unit }: { rounds: readonly RoundOdds[]; unit: string }): JSX.Element {
+  const words = useConsoleWords();
   const rows: readonly [string, (odds: RoundOdds) => string][] = [
-    [words.whammy, ({ whammy }) => words.percent(whammy)],
-    [words.extraSpin, ({ extraSpin }) => words.percent(extraSpin)],
-    [words.meanGain, ({ meanGain }) => shortAmountText(Math.round(meanGain), unit)],
+    [words.boardsPage.whammy, ({ whammy }) => words.boardsPage.percent(whammy)],
+    [words.boardsPage.extraSpin, ({ extraSpin }) => words.boardsPage.percent(extraSpin)],
+    [words.boardsPage.meanGain, ({ meanGain }) => shortAmountText(words, Math.round(meanGain), unit)],
   ];
-  const names = rounds.map((_, index) => words.round(index + 1));
+  const names = rounds.map((_, index) => words.boardsPage.round(index + 1));
   return (
     <section class="card stack">
-      <h2>{words.odds}</h2>
+      <h2>{words.boardsPage.odds}</h2>
       <table>
         <thead>
           <tr>
@@ -36,7 +38,7 @@ export function Odds({ rounds, unit }: { rounds: readonly RoundOdds[]; unit: str
           ))}
         </tbody>
       </table>
-      <p class="muted small">{rulesetWords.assumptions}</p>
+      <p class="muted small">{words.ruleset.assumptions}</p>
     </section>
   );
 }

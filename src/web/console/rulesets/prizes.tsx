@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DraftPrize } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { NumberInput } from "./number-input.tsx";
 
 const FIRST_VALUE = 1000;
@@ -12,32 +12,33 @@ interface Props {
 }
 
 export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
+  const words = useConsoleWords();
   const rows = prizes.map((prize, index) => {
     const change = (part: Partial<DraftPrize>): void => onChange(prizes.with(index, { ...prize, ...part }));
-    const label = (what: string): string => words.ofPrize(what, index + 1);
+    const label = (what: string): string => words.boardsPage.ofPrize(what, index + 1);
     return (
       <div class="boards-prize" key={label("")}>
         <input
           dir="auto"
-          aria-label={label(words.prizeName)}
+          aria-label={label(words.boardsPage.prizeName)}
           value={prize.name}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <NumberInput
-          label={label(words.prizeValue)}
+          label={label(words.boardsPage.prizeValue)}
           value={prize.value}
           onValue={(value = 0) => change({ value })}
         />
         <NumberInput
-          label={label(words.prizeStock)}
-          placeholder={words.noLimit}
+          label={label(words.boardsPage.prizeStock)}
+          placeholder={words.boardsPage.noLimit}
           value={prize.stock}
           onValue={(stock) => change({ stock })}
         />
         <button
           type="button"
           class="small quiet"
-          aria-label={words.removePrize(prize.name)}
+          aria-label={words.boardsPage.removePrize(prize.name)}
           disabled={prizes.length === 1}
           onClick={() => onChange(prizes.toSpliced(index, 1))}
         >
@@ -48,12 +49,12 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
   });
   return (
     <section class="card stack">
-      <h2>{words.prizes(round)}</h2>
+      <h2>{words.boardsPage.prizes(round)}</h2>
       <div class="boards-prizes">
         <div class="boards-prize muted small" aria-hidden="true">
-          <span>{words.prizeName}</span>
-          <span>{words.prizeValue}</span>
-          <span>{words.prizeStock}</span>
+          <span>{words.boardsPage.prizeName}</span>
+          <span>{words.boardsPage.prizeValue}</span>
+          <span>{words.boardsPage.prizeStock}</span>
         </div>
         {rows}
       </div>
@@ -61,9 +62,9 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
         <button
           type="button"
           class="small"
-          onClick={() => onChange([...prizes, { name: words.newPrize, value: FIRST_VALUE }])}
+          onClick={() => onChange([...prizes, { name: words.boardsPage.newPrize, value: FIRST_VALUE }])}
         >
-          {words.addPrize}
+          {words.boardsPage.addPrize}
         </button>
       </div>
     </section>

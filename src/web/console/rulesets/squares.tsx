@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
 import type { DraftRound } from "../../../protocol/rulesets.ts";
-import { shortAmountText, boardsPageWords as words } from "../../../words/en.ts";
+import { shortAmountText } from "../../../words/amounts.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { NumberInput } from "./number-input.tsx";
 
-type Kind = keyof typeof words.kinds;
+type Kind = keyof ConsoleWords["boardsPage"]["kinds"];
 
 /** What follows the amount, in the faces that have one. */
 const ENDINGS: Partial<Record<Kind, string>> = {
@@ -13,23 +15,29 @@ const ENDINGS: Partial<Record<Kind, string>> = {
   "cash+": "+",
   "cash-or-lose-whammy": "-or-lose-whammy",
 };
-const KINDS = Object.keys(words.kinds) as Kind[];
 const FIRST_AMOUNT = 500;
 
-function split(face: string): { kind: Kind; amount: number | null } {
+const kindsIn = (words: ConsoleWords): Kind[] => Object.keys(words.boardsPage.kinds) as Kind[];
+
+function split(words: ConsoleWords, face: string): { kind: Kind; amount: number | null } {
   const [, digits, ending] = /^(-?[\d.]+)(.*)$/.exec(face) ?? [];
-  const kind =
-    KINDS.find((known) => (digits === undefined ? known === face : ENDINGS[known] === ending)) ?? "cash";
-  return { kind, amount: digits === undefined ? null : Number(digits) };
+  if (digits === undefined)
+    return { kind: kindsIn(words).find((known) => known === face) ?? "cash", amount: null };
+  return {
+    kind: kindsIn(words).find((known) => ENDINGS[known] === ending) ?? "cash",
+    amount: Number(digits),
+  };
 }
 
 function joined(kind: Kind, amount: number | null): string {
   return ENDINGS[kind] === undefined ? kind : `${amount ?? FIRST_AMOUNT}${ENDINGS[kind]}`;
 }
 
-function shortLabel(face: string, unit: string): string {
-  const { kind, amount } = split(face);
-  return amount === null ? words.kinds[kind] : words.cashFace(shortAmountText(amount, unit), kind);
+function shortLabel(words: ConsoleWords, face: string, unit: string): string {
+  const { kind, amount } = split(words, face);
+  return amount === null
+    ? words.boardsPage.kinds[kind]
+    : words.boardsPage.cashFace(shortAmountText(words, amount, unit), kind);
 }
 
 /** The rim of a grid six wide and five high, clockwise from the top left. */
@@ -46,6 +54,7 @@ interface Props {
 }
 
 export function Squares({ squares, unit, onChange }: Props): JSX.Element {
+  const words = useConsoleWords();
   const [open, setOpen] = useState(1);
   const faces = squares[open] ?? [];
   const setFace = (index: number, face: string): void =>
@@ -53,29 +62,31 @@ export function Squares({ squares, unit, onChange }: Props): JSX.Element {
   return (
     <div class="boards-rim">
       <fieldset class="boards-centre stack" key={open}>
-        <legend>{words.square(open)}</legend>
-        {faces.map(split).map(({ kind, amount }, index) => (
-          <div class="boards-face" key={words.face(index + 1)}>
-            <select
-              aria-label={words.face(index + 1)}
-              value={kind}
-              onChange={(event) => setFace(index, joined(event.currentTarget.value as Kind, amount))}
-            >
-              {KINDS.map((known) => (
-                <option key={known} value={known}>
-                  {words.kinds[known]}
-                </option>
-              ))}
-            </select>
-            {amount !== null && (
-              <NumberInput
-                label={words.amountOf(index + 1)}
-                value={amount}
-                onValue={(value = 0) => setFace(index, joined(kind, value))}
-              />
-            )}
-          </div>
-        ))}
+        <legend>{words.boardsPage.square(open)}</legend>
+        {faces
+          .map((face) => split(words, face))
+          .map(({ kind, amount }, index) => (
+            <div class="boards-face" key={words.boardsPage.face(index + 1)}>
+              <select
+                aria-label={words.boardsPage.face(index + 1)}
+                value={kind}
+                onChange={(event) => setFace(index, joined(event.currentTarget.value as Kind, amount))}
+              >
+                {kindsIn(words).map((known) => (
+                  <option key={known} value={known}>
+                    {words.boardsPage.kinds[known]}
+                  </option>
+                ))}
+              </select>
+              {amount !== null && (
+                <NumberInput
+                  label={words.boardsPage.amountOf(index + 1)}
+                  value={amount}
+                  onValue={(value = 0) => setFace(index, joined(kind, value))}
+                />
+              )}
+            </div>
+          ))}
       </fieldset>
       {SQUARES.map((square) => (
         <button
@@ -86,10 +97,10 @@ export function Squares({ squares, unit, onChange }: Props): JSX.Element {
           aria-pressed={square === open}
           onClick={() => setOpen(square)}
         >
-          <span class="boards-number">{words.square(square)}</span>
+          <span class="boards-number">{words.boardsPage.square(square)}</span>
           {squares[square]?.map((face, index) => (
-            <span key={words.face(index + 1)} data-kind={split(face).kind}>
-              {shortLabel(face, unit)}
+            <span key={words.boardsPage.face(index + 1)} data-kind={split(words, face).kind}>
+              {shortLabel(words, face, unit)}
             </span>
           ))}
         </button>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DraftRound, RulesetDraft } from "../../../protocol/rulesets.ts";
-import { boardsPageWords as words } from "../../../words/en.ts";
 import { download } from "../download.ts";
 import type { TabProps } from "../tab-props.ts";
 import { useCheck, useEditing } from "./editing.ts";
@@ -10,8 +9,10 @@ import { Odds } from "./odds.tsx";
 import { Prizes } from "./prizes.tsx";
 import { Squares } from "./squares.tsx";
 import "./rulesets.css";
+import { useConsoleWords } from "../../shared/words.ts";
 
 export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps): JSX.Element | null {
+  const words = useConsoleWords();
   const [editing, setEditing] = useEditing();
   const [round, setRound] = useState<(typeof ROUNDS)[number]>("round1");
   const { checked, error } = useCheck(editing?.draft, send);
@@ -21,7 +22,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
     const reply = await act({ type: "open-ruleset", name: from });
     if (!reply.ok) return;
     const draft = reply.result as RulesetDraft;
-    const title = listed(from)?.saved ? draft.title : words.copyTitle(draft.title);
+    const title = listed(from)?.saved ? draft.title : words.boardsPage.copyTitle(draft.title);
     setEditing({ from, draft: { ...draft, title }, unsaved: false });
   }
   useEffect(() => {
@@ -39,17 +40,17 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
     const reply = await act({ type: "save-ruleset", ruleset: draft, replaces: isOwn ? from : undefined });
     if (!reply.ok) return;
     setEditing({ from: String(reply.result), draft, unsaved: false });
-    notify(words.saved(draft.title));
+    notify(words.boardsPage.saved(draft.title));
   }
   async function remove(): Promise<void> {
-    if (!confirm(words.confirmRemove(draft.title))) return;
+    if (!confirm(words.boardsPage.confirmRemove(draft.title))) return;
     const reply = await act({ type: "delete-ruleset", name: from });
     const other =
       rulesets.list.find(({ name }) => name !== from && name === rulesets.chosen) ?? rulesets.list[0];
     if (reply.ok && other) await open(other.name);
   }
   function startFrom({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
-    if (!unsaved || confirm(words.discard)) open(list.value);
+    if (!unsaved || confirm(words.boardsPage.discard)) open(list.value);
     else list.value = from;
   }
 
@@ -62,17 +63,17 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
       ))}
       <div class="card row boards-head">
         <label class="field">
-          {words.startFrom}
+          {words.boardsPage.startFrom}
           <select value={from} onChange={startFrom}>
             {rulesets.list.map(({ name, title, saved }) => (
               <option key={name} value={name}>
-                {saved ? words.yours(title) : title}
+                {saved ? words.boardsPage.yours(title) : title}
               </option>
             ))}
           </select>
         </label>
         <label class="field">
-          {words.title}
+          {words.boardsPage.title}
           <input
             dir="auto"
             value={draft.title}
@@ -80,21 +81,21 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
           />
         </label>
         <button type="button" class="primary" disabled={!unsaved || error !== null} onClick={save}>
-          {words.save}
+          {words.boardsPage.save}
         </button>
         <button type="button" disabled={unsaved} onClick={() => setUp({ rules: from })}>
-          {words.play}
+          {words.boardsPage.play}
         </button>
         <button
           type="button"
           disabled={!checked || error !== null}
           onClick={() => download(`${draft.title}.toml`, checked?.text ?? "", "application/toml")}
         >
-          {words.download}
+          {words.boardsPage.download}
         </button>
         {isOwn && (
           <button type="button" class="danger" onClick={remove}>
-            {words.remove}
+            {words.boardsPage.remove}
           </button>
         )}
       </div>
@@ -106,7 +107,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
       <div class="boards-main">
         <section class="card stack">
           <div class="row spread">
-            <h2>{words.board}</h2>
+            <h2>{words.boardsPage.board}</h2>
             <div class="row">
               {ROUNDS.map((key, index) => (
                 <button
@@ -116,12 +117,12 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
                   aria-pressed={key === round}
                   onClick={() => setRound(key)}
                 >
-                  {words.round(index + 1)}
+                  {words.boardsPage.round(index + 1)}
                 </button>
               ))}
             </div>
           </div>
-          <p class="muted small">{words.boardHint}</p>
+          <p class="muted small">{words.boardsPage.boardHint}</p>
           <Squares
             squares={draft[round].squares}
             unit={draft.unit}

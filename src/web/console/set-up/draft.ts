@@ -3,7 +3,7 @@ import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { Computer } from "../../../protocol/game-commands.ts";
 import type { Champion } from "../../../protocol/records.ts";
 import type { HostView } from "../../../protocol/views.ts";
-import { gameWords, setUpWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { type Action, sends } from "../play/action.ts";
 import type { LineUp } from "../tab-props.ts";
 
@@ -60,16 +60,23 @@ export function nameIn(draft: Draft, view: HostView, seat: Seat): string {
   return view.phones.seatNames[seat - 1] ?? champion?.name ?? "";
 }
 
-export function standInName(draft: Draft, seat: Seat): string {
-  return at(draft.seats, seat - 1).computer ? at(gameWords.demoNames, seat - 1) : gameWords.defaultName(seat);
+export function standInName(words: ConsoleWords, draft: Draft, seat: Seat): string {
+  return at(draft.seats, seat - 1).computer
+    ? at(words.game.demoNames, seat - 1)
+    : words.game.defaultName(seat);
 }
 
-function playingName(draft: Draft, view: HostView, seat: Seat): string {
-  return nameIn(draft, view, seat).trim() || standInName(draft, seat);
+function playingName(words: ConsoleWords, draft: Draft, view: HostView, seat: Seat): string {
+  return nameIn(draft, view, seat).trim() || standInName(words, draft, seat);
 }
 
-export function championIn(draft: Draft, view: HostView, seat: Seat): Champion | undefined {
-  const key = choiceKey(playingName(draft, view, seat));
+export function championIn(
+  words: ConsoleWords,
+  draft: Draft,
+  view: HostView,
+  seat: Seat,
+): Champion | undefined {
+  const key = choiceKey(playingName(words, draft, view, seat));
   return championsOf(draft, view).find((champion) => choiceKey(champion.name) === key);
 }
 
@@ -81,14 +88,18 @@ export function isRunning({ game }: HostView): boolean {
   return game !== null && game.step !== "over";
 }
 
-export function startAction(draft: Draft, view: HostView): Action {
+export function startAction(words: ConsoleWords, draft: Draft, view: HostView): Action {
   const players = draft.seats.map(({ computer, members }, index) => ({
-    name: playingName(draft, view, index + 1),
+    name: playingName(words, draft, view, index + 1),
     computer: computer ?? undefined,
     members: [...members],
   }));
   const topUp = isShort(draft, view);
-  const label = isRunning(view) ? words.abandonAndStart : topUp ? words.topUpAndStart : words.start;
+  const label = isRunning(view)
+    ? words.setUp.abandonAndStart
+    : topUp
+      ? words.setUp.topUpAndStart
+      : words.setUp.start;
   const rules = rulesOf(draft, view).name;
   return sends(label, {
     type: "new-game",

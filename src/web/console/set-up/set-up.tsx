@@ -1,8 +1,8 @@
 import "./set-up.css";
 import type { JSX } from "preact";
 import { SEATS } from "../../../../machines/rules/basics.ts";
-import { consoleWords, playWords, settingsWords, setUpWords as words } from "../../../words/en.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import { seatControls } from "../buttons/bindings.ts";
 import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
@@ -16,19 +16,20 @@ const BOARD_PATH = "/board";
 const BOARD_WINDOW = "bigboard-board";
 
 function Players(): JSX.Element {
+  const words = useConsoleWords();
   const { draft, setDraft } = useConsoleState();
   const clearTeams = (): void => setDraft({ ...BLANK_DRAFT, rules: draft.rules });
   return (
     <section class="card stack">
-      <h2>{words.players}</h2>
+      <h2>{words.setUp.players}</h2>
       {SEATS.map((seat) => (
         <SeatFields key={seat} seat={seat} />
       ))}
       {draft.seats.some((seat) => seat.members.length > 0) && (
         <p class="row spread muted small">
-          {draft.className && words.filedUnder(draft.className)}
+          {draft.className && words.setUp.filedUnder(draft.className)}
           <button type="button" class="small" onClick={clearTeams}>
-            {words.notAClass}
+            {words.setUp.notAClass}
           </button>
         </p>
       )}
@@ -37,41 +38,42 @@ function Players(): JSX.Element {
 }
 
 function RulesAndQuestions(): JSX.Element {
+  const words = useConsoleWords();
   const { view, draft, setDraft, openTab, oneScreen } = useConsoleState();
   const { banks, inPlay, available, notYetAsked } = view.library;
   const rules = rulesOf(draft, view);
   const names = banks.filter((bank) => inPlay.banks.includes(bank.id)).map((bank) => bank.name);
-  const categories = inPlay.categories.map((name) => name || words.noCategory);
+  const categories = inPlay.categories.map((name) => name || words.setUp.noCategory);
   return (
     <section class="card stack">
-      <h2>{words.game}</h2>
+      <h2>{words.setUp.game}</h2>
       <label class="field">
-        {words.rules}
+        {words.setUp.rules}
         <select
           value={rules.name}
           onChange={(event) => setDraft({ ...draft, rules: event.currentTarget.value })}
         >
           {view.rulesets.list.map(({ name, title, questions }) => (
             <option key={name} value={name}>
-              {words.rulesOption(title, questions)}
+              {words.setUp.rulesOption(title, questions)}
             </option>
           ))}
         </select>
       </label>
       <div class="row spread">
         <div class="grow">
-          <p class="muted small">{words.questions}</p>
+          <p class="muted small">{words.setUp.questions}</p>
           <p>
-            <b>{consoleWords.list(names) || words.noBank}</b>
+            <b>{words.console.list(names) || words.setUp.noBank}</b>
           </p>
           {categories.length > 0 && (
-            <p class="small">{words.onlyCategories(consoleWords.list(categories))}</p>
+            <p class="small">{words.setUp.onlyCategories(words.console.list(categories))}</p>
           )}
-          <p class="muted small">{words.bankCount(available, notYetAsked)}</p>
+          <p class="muted small">{words.setUp.bankCount(available, notYetAsked)}</p>
         </div>
         {!oneScreen && (
           <button type="button" onClick={() => openTab("library")}>
-            {words.changeQuestions}
+            {words.setUp.changeQuestions}
           </button>
         )}
       </div>
@@ -80,27 +82,29 @@ function RulesAndQuestions(): JSX.Element {
 }
 
 export function BoardLink(): JSX.Element {
+  const words = useConsoleWords();
   /** In a window of its own it can be dragged to the projector, and the console stays in view. */
   function popOut(event: MouseEvent): void {
     if (window.open(BOARD_PATH, BOARD_WINDOW, "popup,width=1024,height=640")) event.preventDefault();
   }
   return (
     <a class="button" href={BOARD_PATH} target={BOARD_WINDOW} onClick={popOut}>
-      {words.openBoard}
+      {words.setUp.openBoard}
     </a>
   );
 }
 
 function Room(): JSX.Element {
+  const words = useConsoleWords();
   const { view, oneScreen, setOneScreen, open } = useConsoleState();
   return (
     <section class="card stack">
-      <h2>{words.room}</h2>
-      <p class="muted small">{oneScreen ? words.oneScreenHelp : words.boardHelp}</p>
+      <h2>{words.setUp.room}</h2>
+      <p class="muted small">{oneScreen ? words.setUp.oneScreenHelp : words.setUp.boardHelp}</p>
       <div class="row">
         {!oneScreen && <BoardLink />}
         <button type="button" onClick={() => (oneScreen ? open("leave") : setOneScreen(true))}>
-          {oneScreen ? playWords.leaveOneScreen : playWords.oneScreen}
+          {oneScreen ? words.play.leaveOneScreen : words.play.oneScreen}
         </button>
       </div>
       <p class="muted small">{view.rig.message}</p>
@@ -109,17 +113,18 @@ function Room(): JSX.Element {
 }
 
 function Buttons(): JSX.Element {
-  const { controls } = settingsWords;
+  const words = useConsoleWords();
+  const { controls } = words.settings;
   return (
     <section class="card stack">
-      <h2>{words.buttons}</h2>
+      <h2>{words.setUp.buttons}</h2>
       <table class="seat-keys">
         <thead>
           <tr>
-            <th>{words.seat}</th>
+            <th>{words.setUp.seat}</th>
             <th>{controls.buzzer}</th>
             <th>{controls.stop}</th>
-            <th>{words.picks}</th>
+            <th>{words.setUp.picks}</th>
           </tr>
         </thead>
         <tbody>
@@ -141,7 +146,7 @@ function Buttons(): JSX.Element {
         </tbody>
       </table>
       <div class="row">
-        {firstPractices(null).map((action) => (
+        {firstPractices(words, null).map((action) => (
           <ActionButton key={action.label} action={action} />
         ))}
       </div>
@@ -151,6 +156,7 @@ function Buttons(): JSX.Element {
 
 /** Its start button is the next step, in the bar below. */
 export function SetUp(): JSX.Element {
+  const words = useConsoleWords();
   const { view, draft, script, run } = useConsoleState();
   function submit(event: Event): void {
     event.preventDefault();
@@ -158,11 +164,13 @@ export function SetUp(): JSX.Element {
   }
   return (
     <form id={SET_UP_FORM} class="stack" onSubmit={submit}>
-      <h1>{words.title}</h1>
+      <h1>{words.setUp.title}</h1>
       <FinishNote view={view} />
-      {isRunning(view) && <p class="banner warn">{words.stillRunning}</p>}
+      {isRunning(view) && <p class="banner warn">{words.setUp.stillRunning}</p>}
       {isShort(draft, view) && (
-        <p class="banner warn">{words.tooFew(rulesOf(draft, view).questions, view.library.available)}</p>
+        <p class="banner warn">
+          {words.setUp.tooFew(rulesOf(draft, view).questions, view.library.available)}
+        </p>
       )}
       <div class="set-up">
         <div class="stack">

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SEATS } from "../../../../machines/rules/basics.ts";
-import { showWords, settingsWords as words } from "../../../words/en.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import {
   type Control,
   DEFAULT_BINDINGS,
@@ -20,15 +21,18 @@ import { useConsoleState } from "../play/console-state.ts";
 
 const DEVICES = ["keys", "pads"] as const;
 
-function controlName(control: Control): string {
-  return "number" in control ? words[control.kind](control.number) : words.controls[control.kind];
+function controlName(words: ConsoleWords, control: Control): string {
+  return "number" in control
+    ? words.settings[control.kind](control.number)
+    : words.settings.controls[control.kind];
 }
 
-function ownerOf(control: Control): string {
-  return "seat" in control ? showWords.seat(control.seat) : words.host;
+function ownerOf(words: ConsoleWords, control: Control): string {
+  return "seat" in control ? words.show.seat(control.seat) : words.settings.host;
 }
 
 export function KeyMap(): JSX.Element {
+  const words = useConsoleWords();
   const { bindings, setBindings } = useConsoleState();
   const [listening, listen] = useState<Control | null>(null);
   const [news, setNews] = useState("");
@@ -47,7 +51,15 @@ export function KeyMap(): JSX.Element {
     const control = listening;
     function bind(input: Input): void {
       const [rival] = rivalsFor(bindings, control, input);
-      setNews(rival ? words.takenFrom(inputName(input), ownerOf(rival), controlName(rival)) : "");
+      setNews(
+        rival
+          ? words.settings.takenFrom(
+              inputName(words, input),
+              ownerOf(words, rival),
+              controlName(words, rival),
+            )
+          : "",
+      );
       setBindings(rebound(bindings, control, input));
       listen(null);
     }
@@ -72,7 +84,9 @@ export function KeyMap(): JSX.Element {
   function box(control: Control): JSX.Element {
     const id = idOf(control);
     const chosen = listening !== null && idOf(listening) === id;
-    const [key, pad] = DEVICES.map((device) => inputName({ device, code: bindings[device][id] ?? "" }));
+    const [key, pad] = DEVICES.map((device) =>
+      inputName(words, { device, code: bindings[device][id] ?? "" }),
+    );
     return (
       <button
         key={id}
@@ -81,16 +95,17 @@ export function KeyMap(): JSX.Element {
         aria-pressed={chosen}
         onClick={() => listen(chosen ? null : control)}
       >
-        <span class="unseen">{ownerOf(control)}</span> <small>{controlName(control)}</small>{" "}
-        {chosen ? words.listening : key || words.unbound} {pads > 0 && pad && <small>{pad}</small>}
+        <span class="unseen">{ownerOf(words, control)}</span> <small>{controlName(words, control)}</small>{" "}
+        {chosen ? words.settings.listening : key || words.settings.unbound}{" "}
+        {pads > 0 && pad && <small>{pad}</small>}
       </button>
     );
   }
 
   return (
     <section class="card stack">
-      <h2>{words.buttons}</h2>
-      <p class="muted small">{words.buttonsHelp}</p>
+      <h2>{words.settings.buttons}</h2>
+      <p class="muted small">{words.settings.buttonsHelp}</p>
       {SEATS.map((seat) => (
         <div key={seat} class="bindings">
           <SeatBadge seat={seat} />
@@ -98,15 +113,15 @@ export function KeyMap(): JSX.Element {
         </div>
       ))}
       <div class="bindings">
-        <b>{words.host}</b>
+        <b>{words.settings.host}</b>
         <div>{hostControls.map(box)}</div>
       </div>
       <div class="row spread">
         <p class="grow muted small" role="status">
-          {news || words.padsSeen(pads)}
+          {news || words.settings.padsSeen(pads)}
         </p>
         <button type="button" class="small" onClick={() => setBindings(DEFAULT_BINDINGS)}>
-          {words.reset}
+          {words.settings.reset}
         </button>
       </div>
     </section>

@@ -1,8 +1,8 @@
 import "./settings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { setUpWords, settingsWords as words } from "../../../words/en.ts";
 import { QrCode } from "../../shared/qr-code.tsx";
+import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import type { TabProps } from "../tab-props.ts";
@@ -11,21 +11,22 @@ import { KeyMap } from "./key-map.tsx";
 const SWITCHES = ["muted", "calm", "autoHost", "multipleChoice"] as const;
 
 function SecondDevice({ url }: { readonly url: string | null }): JSX.Element {
+  const words = useConsoleWords();
   const [shown, setShown] = useState(false);
   return (
     <section class="card stack">
-      <h2>{words.secondDevice}</h2>
-      <p class="muted small">{url ? words.secondDeviceHelp : words.noNetwork}</p>
+      <h2>{words.settings.secondDevice}</h2>
+      <p class="muted small">{url ? words.settings.secondDeviceHelp : words.settings.noNetwork}</p>
       {url && (
         <div class="row">
           <button type="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
-            {shown ? words.hideCode : words.showCode}
+            {shown ? words.settings.hideCode : words.settings.showCode}
           </button>
         </div>
       )}
       {url && shown && (
         <figure class="stack console-code">
-          <QrCode text={url} label={words.codeLabel} />
+          <QrCode text={url} label={words.settings.codeLabel} />
           <code>{url}</code>
         </figure>
       )}
@@ -34,32 +35,33 @@ function SecondDevice({ url }: { readonly url: string | null }): JSX.Element {
 }
 
 export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element {
+  const words = useConsoleWords();
   const { oneScreen } = useConsoleState();
   return (
     <div class="stack">
       <div class="columns">
         <section class="card stack">
-          <h2>{words.show}</h2>
+          <h2>{words.settings.show}</h2>
           <Slider
-            label={words.volume}
+            label={words.settings.volume}
             range={[0, 1, 0.05]}
             value={settings.volume}
-            text={setUpWords.percent}
+            text={words.setUp.percent}
             change={(volume) => act({ type: "settings", volume })}
           />
           {SWITCHES.map((name) => (
             <label key={name} class="check">
               <input
                 type="checkbox"
-                aria-label={words.switches[name].label}
-                aria-description={words.switches[name].help}
+                aria-label={words.settings.switches[name].label}
+                aria-description={words.settings.switches[name].help}
                 checked={settings[name]}
                 onChange={(event) => act({ type: "settings", [name]: event.currentTarget.checked })}
               />
               <span>
-                <b>{words.switches[name].label}</b>
+                <b>{words.settings.switches[name].label}</b>
                 <br />
-                <span class="muted small">{words.switches[name].help}</span>
+                <span class="muted small">{words.settings.switches[name].help}</span>
               </span>
             </label>
           ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 export interface Banner {
   readonly text: string;
@@ -17,12 +17,13 @@ interface BannersProps {
 
 /** What is wrong just now, above every tab. */
 export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Element {
+  const words = useConsoleWords();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const rigTrouble = rig.link === "lost" || rig.link === "searching" ? [rig.message] : [];
   const warnings = [
     ...store.notices,
     ...rigTrouble,
-    ...rig.stuck.map(({ seat, button }) => words.stuck(seat, button)),
+    ...rig.stuck.map(({ seat, button }) => words.console.stuck(seat, button)),
   ];
   // A trouble that went away is news again if it comes back.
   useEffect(() => {
@@ -33,7 +34,7 @@ export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Eleme
     !dismissed.includes(text) && {
       text,
       tone: "warn",
-      remedy: { label: words.dismiss, run: () => setDismissed([...dismissed, text]) },
+      remedy: { label: words.console.dismiss, run: () => setDismissed([...dismissed, text]) },
     };
   const banners: (Banner | false)[] = [
     ...more,

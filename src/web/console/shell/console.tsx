@@ -2,18 +2,18 @@ import "./shell.css";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/en.ts";
 import { type Connection, useConnection } from "../../shared/connection.ts";
 import { hostKey } from "../../shared/credentials.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import { useButtons } from "../buttons/use-buttons.ts";
 import { ConsoleContext, useNewConsoleState } from "../play/console-state.ts";
 import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
-import type { Send, TabProps } from "../tab-props.ts";
+import { type Send, TABS, type TabProps } from "../tab-props.ts";
 import { type Banner, Banners } from "./banners.tsx";
 import { useDroppedFiles } from "./dropped-files.ts";
-import { Header, TABS } from "./header.tsx";
+import { Header } from "./header.tsx";
 import { useKept } from "./kept.ts";
 import { KeyForm } from "./key-form.tsx";
 import { type SideTab, sideTabs } from "./tabs.ts";
@@ -29,10 +29,11 @@ function forTheRoom(view: HostView): HostView {
 }
 
 function OpenTab({ tab, ...props }: TabProps & { readonly tab: SideTab }): JSX.Element {
+  const words = useConsoleWords();
   const Tab = sideTabs[tab];
   return (
     <main class="page stack">
-      <h1 class="no-print">{words.tabs[tab]}</h1>
+      <h1 class="no-print">{words.console.tabs[tab]}</h1>
       <Tab {...props} />
     </main>
   );
@@ -43,6 +44,7 @@ function OpenConsole({
   whole,
   lost,
 }: Connected & { whole: HostView; lost: string | null }): JSX.Element {
+  const words = useConsoleWords();
   const [layout, keepLayout] = useKept("localStorage", "bigboard.layout");
   const [keptTab, openTab] = useKept("sessionStorage", "bigboard.tab");
   const [dropped, setDropped] = useState<readonly File[]>([]);
@@ -64,7 +66,7 @@ function OpenConsole({
   const hovering = useDroppedFiles((files) => {
     setDropped(files);
     openTab("library");
-    if (oneScreen) notify(words.droppedOnOneScreen);
+    if (oneScreen) notify(words.console.droppedOnOneScreen);
   });
 
   const { send, onFeed } = connection;
@@ -95,9 +97,12 @@ function OpenConsole({
     lost !== null && { text: lost, tone: "bad" },
     waiting > 0 &&
       tab !== "phones" && {
-        text: words.phonesWaiting(waiting),
+        text: words.console.phonesWaiting(waiting),
         tone: "plain",
-        remedy: { label: words.seePhones, run: () => (oneScreen ? state.open("phones") : openTab("phones")) },
+        remedy: {
+          label: words.console.seePhones,
+          run: () => (oneScreen ? state.open("phones") : openTab("phones")),
+        },
       },
   ];
   return (
@@ -110,21 +115,22 @@ function OpenConsole({
           (tab === "play" ? <PlayScreen {...props} /> : <OpenTab key={tab} tab={tab} {...props} />)}
         <Panels {...props} />
         <ToastLine toast={toast} />
-        {hovering && !oneScreen && <p class="drop-veil">{words.dropHere}</p>}
+        {hovering && !oneScreen && <p class="drop-veil">{words.console.dropHere}</p>}
       </div>
     </ConsoleContext.Provider>
   );
 }
 
 export function Console({ connection }: Connected): JSX.Element {
+  const words = useConsoleWords();
   const { view, link, refusal } = useConnection(connection);
   if (link === "locked") return <KeyForm />;
-  const lost = link === "lost" ? (refusal ?? words.connectionLost) : null;
+  const lost = link === "lost" ? (refusal ?? words.console.connectionLost) : null;
   if (view) return <OpenConsole connection={connection} whole={view} lost={lost} />;
   return (
     <main class="doorway">
       <p class="muted late" role="status">
-        {lost ?? words.connecting}
+        {lost ?? words.console.connecting}
       </p>
     </main>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../../../protocol/commands.ts";
-import { consoleWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 import type { Action } from "../play/action.ts";
 import { useConsoleState } from "../play/console-state.ts";
 
@@ -13,6 +13,7 @@ interface DialogProps {
 
 /** Open for as long as it is drawn. Its close button comes last, so that the focus starts on its first control. */
 export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+  const words = useConsoleWords();
   const { open } = useConsoleState();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -31,7 +32,12 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
         <h2>{title}</h2>
         {children}
       </div>
-      <button type="button" class="quiet panel-close" aria-label={words.close} onClick={() => open(null)}>
+      <button
+        type="button"
+        class="quiet panel-close"
+        aria-label={words.console.close}
+        onClick={() => open(null)}
+      >
         ×
       </button>
     </dialog>

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import type { HostView } from "../../../protocol/views.ts";
-import { consoleWords as words } from "../../../words/en.ts";
-import type { TabName } from "../tab-props.ts";
-
-export const TABS = Object.keys(words.tabs) as TabName[];
+import { useConsoleWords } from "../../shared/words.ts";
+import { TABS, type TabName } from "../tab-props.ts";
 
 const RIG_TONES = { none: "", searching: "warn", connected: "good", lost: "bad" };
 
@@ -14,6 +12,7 @@ interface HeaderProps {
 }
 
 export function Header({ view: { rig, phones }, tab, openTab }: HeaderProps): JSX.Element {
+  const words = useConsoleWords();
   const link = (to: TabName): JSX.IntrinsicElements["a"] => ({
     href: `#${to}`,
     onClick(event) {
@@ -26,20 +25,20 @@ export function Header({ view: { rig, phones }, tab, openTab }: HeaderProps): JS
   const rigTone = rig.stuck.length > 0 ? "warn" : RIG_TONES[rig.link];
   return (
     <header class="masthead no-print">
-      <span class="brand">{words.brand}</span>
-      <nav aria-label={words.sections}>
+      <span class="brand">{words.console.brand}</span>
+      <nav aria-label={words.console.sections}>
         {TABS.map((name) => (
           <a key={name} {...link(name)} aria-current={name === tab ? "page" : undefined}>
-            {words.tabs[name]}
+            {words.console.tabs[name]}
           </a>
         ))}
       </nav>
       <div class="lamps">
         <span class={`lamp ${rigTone}`} title={rig.message}>
-          {words.rig[rig.emulated && rig.link === "connected" ? "emulated" : rig.link]}
+          {words.console.rig[rig.emulated && rig.link === "connected" ? "emulated" : rig.link]}
         </span>
         <span class={`lamp ${troubled > 0 ? "warn" : seated.length > 0 ? "good" : ""}`}>
-          {words.phones(seated.length, troubled)}
+          {words.console.phones(seated.length, troubled)}
         </span>
       </div>
     </header>

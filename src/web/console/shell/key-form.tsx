@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { consoleWords as words } from "../../../words/en.ts";
+import { useConsoleWords } from "../../shared/words.ts";
 
 /** The connection takes a key from the address, tries it and wipes it from there. */
 export function KeyForm(): JSX.Element {
+  const words = useConsoleWords();
   const [typed, setTyped] = useState("");
   const [tried, setTried] = useState(false);
   function submit(event: Event): void {
@@ -14,10 +15,10 @@ export function KeyForm(): JSX.Element {
   return (
     <main class="doorway">
       <form class="card stack" onSubmit={submit}>
-        <h1>{words.keyTitle}</h1>
-        <p class="muted">{words.keyHelp}</p>
+        <h1>{words.console.keyTitle}</h1>
+        <p class="muted">{words.console.keyHelp}</p>
         <label class="field">
-          {words.keyField}
+          {words.console.keyField}
           <input
             type="password"
             autocomplete="off"
@@ -28,11 +29,11 @@ export function KeyForm(): JSX.Element {
         </label>
         {tried && (
           <p class="banner bad late" role="alert">
-            {words.keyWrong}
+            {words.console.keyWrong}
           </p>
         )}
         <button type="submit" class="primary">
-          {words.keyOpen}
+          {words.console.keyOpen}
         </button>
       </form>
     </main>

@@ -1,6 +1,8 @@
 /** The host's next step: what the button says, what the host might say, and what is worth knowing. */
 export const scriptWords = {
   say: "Say",
+  quoteOpens: "“",
+  quoteCloses: "”",
   setUp: "Set up a game",
   nextGame: "Next game",
   changePlayers: "Change players or rules",
