@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { memoryDisk } from "../../src/engine/store/disk.ts";
 import { connectBoard, connectHost, connectPhone } from "../../src/web/shared/connection.ts";
+import { boardPage } from "../../src/words/en/board-page.ts";
 import { served } from "./served.ts";
 
 const sockets = [];
@@ -46,9 +47,12 @@ test("the key leaves the address bar, and the console outlasts a reload and a re
   const disk = memoryDisk();
   const on = await served({ disk });
   const { location } = browserAt(on.server.urls.host);
-  await reaches(connectHost(), "open");
+  await reaches(
+    connectHost(() => boardPage),
+    "open",
+  );
   expect(location.href).toBe(`${on.origin}/host`);
-  const reloaded = connectHost();
+  const reloaded = connectHost(() => boardPage);
   await reaches(reloaded, "open");
   expect(await reloaded.send({ type: "new-game" })).toEqual({ ok: true });
 
@@ -63,7 +67,7 @@ test("the key leaves the address bar, and the console outlasts a reload and a re
 test("with no key the console is locked, stops trying, and opens when the link is pasted", async () => {
   const on = await served();
   const { location, fire } = browserAt(`${on.origin}/host`);
-  const connection = connectHost();
+  const connection = connectHost(() => boardPage);
   expect(await reaches(connection, "locked")).toMatchObject({ view: null, refusal: expect.any(String) });
   vi.advanceTimersByTime(60_000);
   expect(sockets).toHaveLength(1);
@@ -75,7 +79,7 @@ test("with no key the console is locked, stops trying, and opens when the link i
 test("a command that is too large is refused without losing the connection", async () => {
   const on = await served();
   browserAt(on.server.urls.host);
-  const connection = connectHost();
+  const connection = connectHost(() => boardPage);
   await reaches(connection, "open");
   expect((await connection.send({ type: "judge", text: "é".repeat(140_000) })).error).toContain("256 kB");
   expect(await connection.send({ type: "new-game" })).toEqual({ ok: true });
@@ -83,7 +87,7 @@ test("a command that is too large is refused without losing the connection", asy
 
 test("a board replaces a connection that has gone silent", async () => {
   browserAt((await served()).server.urls.board);
-  const connection = connectBoard();
+  const connection = connectBoard(() => boardPage);
   await reaches(connection, "open");
   sockets[0].pause();
   vi.advanceTimersByTime(10_000);
@@ -95,7 +99,7 @@ test("a board replaces a connection that has gone silent", async () => {
 test("a phone that wakes to a dead connection is back in its seat, and its lost command is answered", async () => {
   const on = await served({ settings: { autoHost: true } });
   const { fire } = browserAt(on.server.urls.join);
-  const connection = connectPhone();
+  const connection = connectPhone(() => boardPage);
   await reaches(connection, "open");
   await connection.send(on.joinAs("Ann"));
   sockets[0].pause();

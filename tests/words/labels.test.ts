@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { SQUARES } from "../../machines/rules/squares.ts";
 import { cellOf } from "../../src/web/board/squares/grid.ts";
-import { amountText, faceLabel, shortAmountText } from "../../src/words/en.ts";
+import { amountText, shortAmountText } from "../../src/words/amounts.ts";
+import { boardPage as words } from "../../src/words/en/board-page.ts";
+import { faceLabel } from "../../src/words/face-label.ts";
 
 test.each([
   ["$", "$1,234,567", "$1,234,567"],
@@ -11,7 +13,10 @@ test.each([
   ["点", "1,234,567 点", "1,234,567"],
   ["", "1,234,567", "1,234,567"],
 ])("an amount in %j", (unit, full, short) => {
-  expect([amountText(1_234_567, unit), shortAmountText(1_234_567, unit)]).toEqual([full, short]);
+  expect([amountText(words, 1_234_567, unit), shortAmountText(words, 1_234_567, unit)]).toEqual([
+    full,
+    short,
+  ]);
 });
 
 test.each([
@@ -24,7 +29,7 @@ test.each([
   [{ kind: "double", spin: true }, "Double Your Money + a spin"],
   [{ kind: "cash-or-lose-whammy", amount: 2000 }, "$2,000 or Lose One Whammy"],
 ])("the face %j is %j", (face, label) => {
-  expect(faceLabel(face, "$")).toBe(label);
+  expect(faceLabel(words, face, "$")).toBe(label);
 });
 
 test("the squares run clockwise from the top left", () => {

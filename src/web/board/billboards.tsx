@@ -1,25 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PublicView } from "../../protocol/views.ts";
-import { boardWords, shortAmountText } from "../../words/en.ts";
+import { shortAmountText } from "../../words/amounts.ts";
 import { FitText } from "../shared/fit-text.tsx";
+import { useBoardWords } from "../shared/words.ts";
 import { Bubble, Bulb, Crown } from "./icons.tsx";
 import { Whammy } from "./whammy/figure.tsx";
 
 const LEADERBOARD_ROWS = 5;
 
 function Tip({
-  words,
+  tip,
   children,
 }: {
-  words: { title: string; text: string };
+  tip: { title: string; text: string };
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <div class="bb-panel">
       <div class="bb-tip">
         {children}
-        <FitText class="bb-tip-title" text={words.title} oneLine />
-        <FitText class="bb-tip-text" text={words.text} />
+        <FitText class="bb-tip-title" text={tip.title} oneLine />
+        <FitText class="bb-tip-text" text={tip.text} />
       </div>
     </div>
   );
@@ -50,33 +51,38 @@ function Roll({ title, rows }: { readonly title: string; readonly rows: readonly
 
 /** What stands in the podiums' place between games: who is on top, and how to play in the room that is left. */
 export function Billboards({ view }: { readonly view: PublicView | null }): JSX.Element {
+  const words = useBoardWords();
   const champions = (view?.champions ?? []).map(({ name, wins }) => ({
     mark: <Crown />,
     name,
-    figure: boardWords.wins(wins),
+    figure: words.board.wins(wins),
   }));
   const best = (view?.room.leaderboard ?? [])
     .slice(0, LEADERBOARD_ROWS)
-    .map(({ name, score, unit }, index) => ({ mark: index + 1, name, figure: shortAmountText(score, unit) }));
-  const { tips } = boardWords;
+    .map(({ name, score, unit }, index) => ({
+      mark: index + 1,
+      name,
+      figure: shortAmountText(words, score, unit),
+    }));
+  const { tips } = words.board;
   return (
-    <section class="bb-side" aria-label={boardWords.billboards}>
+    <section class="bb-side" aria-label={words.board.billboards}>
       {champions.length > 0 ? (
-        <Roll title={boardWords.champions(champions.length)} rows={champions} />
+        <Roll title={words.board.champions(champions.length)} rows={champions} />
       ) : (
-        <Tip words={tips.answer}>
+        <Tip tip={tips.answer}>
           <Bubble />
         </Tip>
       )}
       {best.length > 0 ? (
-        <Roll title={boardWords.leaderboard} rows={best} />
+        <Roll title={words.board.leaderboard} rows={best} />
       ) : (
-        <Tip words={tips.spin}>
+        <Tip tip={tips.spin}>
           <Bulb />
         </Tip>
       )}
       {best.length <= 3 && (
-        <Tip words={tips.whammy}>
+        <Tip tip={tips.whammy}>
           <Whammy pose="head" />
         </Tip>
       )}

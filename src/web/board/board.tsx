@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
 import type { PublicView } from "../../protocol/views.ts";
-import { boardWords } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
+import { useBoardWords } from "../shared/words.ts";
 import { Billboards } from "./billboards.tsx";
 import { Centre } from "./centre/centre.tsx";
 import { useMove } from "./move.ts";
@@ -50,6 +50,7 @@ export function Board({
   connected = true,
   overlay = false,
 }: BoardProps): JSX.Element {
+  const words = useBoardWords();
   const root = useRef<HTMLDivElement>(null);
   const move = useMove(latest?.game ?? null);
   const view = latest && { ...latest, game: move.game };
@@ -89,7 +90,9 @@ export function Board({
           <Squares {...rim} travel={move.travel} />
           <div class="bb-centre">
             <Centre view={view} connected={connected} />
-            {blocked && !overlay && <FitText class="bb-sound-hint" text={boardWords.clickForSound} oneLine />}
+            {blocked && !overlay && (
+              <FitText class="bb-sound-hint" text={words.board.clickForSound} oneLine />
+            )}
           </div>
         </div>
         {game ? <Podiums game={game} /> : <Billboards view={view} />}

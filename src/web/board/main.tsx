@@ -1,12 +1,13 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
-import { boardWords } from "../../words/en.ts";
+import { boardPage } from "../../words/en/board-page.ts";
 import { connectBoard, useConnection } from "../shared/connection.ts";
+import { WordsContext } from "../shared/words.ts";
 import { Board } from "./board.tsx";
 import "./page.css";
 
-const connection = connectBoard();
+const connection = connectBoard(() => boardPage);
 const options = new URLSearchParams(location.search);
 
 function BoardPage(): JSX.Element {
@@ -32,10 +33,15 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen?.());
 }
 
-document.title = boardWords.pageTitle;
+document.title = boardPage.board.pageTitle;
 addEventListener("dblclick", toggleFullScreen);
 addEventListener(
   "keydown",
   (event) => event.key === "f" && !event.ctrlKey && !event.metaKey && toggleFullScreen(),
 );
-render(<BoardPage />, document.body);
+render(
+  <WordsContext.Provider value={boardPage}>
+    <BoardPage />
+  </WordsContext.Provider>,
+  document.body,
+);

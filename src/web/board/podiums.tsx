@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import type { GameView, Podium } from "../../protocol/game-view.ts";
-import { amountText, boardWords, showWords } from "../../words/en.ts";
+import { amountText } from "../../words/amounts.ts";
+import type { BoardWords } from "../../words/catalogues.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
+import { useBoardWords } from "../shared/words.ts";
 import { Whammy } from "./whammy/figure.tsx";
 
 /** The word on a podium's flag, and whether the podium is lit. */
-function standing(game: GameView, { seat, out }: Podium): { flag: string | null; lit: boolean } {
-  const { status } = boardWords;
+function standing(
+  words: BoardWords,
+  game: GameView,
+  { seat, out }: Podium,
+): { flag: string | null; lit: boolean } {
+  const { status } = words.board;
   const { question } = game;
   if (out) return { flag: status.out, lit: false };
   if (game.winners.includes(seat)) return { flag: status.winner, lit: true };
   if ((game.spin?.seat ?? game.turn) === seat) return { flag: status.turn, lit: true };
   if (question?.reveal) {
     const spins = question.reveal.seats.find((result) => result.seat === seat)?.spins ?? 0;
-    return { flag: spins > 0 ? boardWords.plusSpins(showWords.spins(spins)) : null, lit: spins > 0 };
+    return { flag: spins > 0 ? words.board.plusSpins(words.show.spins(spins)) : null, lit: spins > 0 };
   }
   if (question?.buzzer === seat)
     return { flag: status.buzzed, lit: game.step === "answering" || game.step === "judging" };
@@ -23,12 +29,12 @@ function standing(game: GameView, { seat, out }: Podium): { flag: string | null;
   return { flag: question?.picked.includes(seat) ? status.picked : null, lit: false };
 }
 
-function billing({ captain, computer, crown, reign }: Podium): string | null {
+function billing(words: BoardWords, { captain, computer, crown, reign }: Podium): string | null {
   const title = crown ?? reign;
-  if (crown?.retired) return boardWords.retired(boardWords.wins(crown.wins));
-  if (captain) return boardWords.captain(captain);
-  if (computer) return boardWords.computer[computer];
-  return title && boardWords.reigning(boardWords.wins(title.wins));
+  if (crown?.retired) return words.board.retired(words.board.wins(crown.wins));
+  if (captain) return words.board.captain(captain);
+  if (computer) return words.board.computer[computer];
+  return title && words.board.reigning(words.board.wins(title.wins));
 }
 
 function Count({ label, count }: { readonly label: string; readonly count: number }): JSX.Element {
@@ -48,25 +54,27 @@ function Whammies({
   readonly count: number;
   readonly elimination: boolean;
 }): JSX.Element {
+  const words = useBoardWords();
   const tooMany = count > WHAMMIES_TO_GO_OUT;
   const places = tooMany ? 1 : elimination ? WHAMMIES_TO_GO_OUT : count;
   return (
-    <div class="bb-whammies" role="img" aria-label={showWords.whammies(count)}>
+    <div class="bb-whammies" role="img" aria-label={words.show.whammies(count)}>
       {Array.from({ length: places }, (_, place) => (
         <span class="bb-whammy-place">{place < count && <Whammy pose="head" />}</span>
       ))}
-      {tooMany && <FitText class="bb-whammy-count" text={boardWords.times(count)} oneLine />}
+      {tooMany && <FitText class="bb-whammy-count" text={words.board.times(count)} oneLine />}
     </div>
   );
 }
 
 export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useBoardWords();
   return (
-    <section class="bb-side" aria-label={boardWords.podiums}>
+    <section class="bb-side" aria-label={words.board.podiums}>
       {game.podiums.map((podium) => {
         const { seat, name, score, earned, passed, whammies, out } = podium;
-        const { flag, lit } = standing(game, podium);
-        const billed = billing(podium);
+        const { flag, lit } = standing(words, game, podium);
+        const billed = billing(words, podium);
         return (
           <div
             key={seat}
@@ -83,9 +91,14 @@ export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
                   {billed && <FitText class="bb-podium-billing" text={billed} oneLine />}
                 </div>
               </div>
-              <FitText key={score} class="bb-score" text={amountText(score, game.rules.unit)} oneLine />
-              <Count label={boardWords.earned} count={earned} />
-              <Count label={boardWords.passed} count={passed} />
+              <FitText
+                key={score}
+                class="bb-score"
+                text={amountText(words, score, game.rules.unit)}
+                oneLine
+              />
+              <Count label={words.board.earned} count={earned} />
+              <Count label={words.board.passed} count={passed} />
               <Whammies count={whammies} elimination={game.rules.elimination} />
               {flag && (
                 <div class="bb-flag">

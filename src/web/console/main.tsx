@@ -10,7 +10,7 @@ import { Console } from "./shell/console.tsx";
 document.title = consolePage.console.title;
 render(
   <WordsContext.Provider value={consolePage}>
-    <Console connection={connectHost()} />
+    <Console connection={connectHost(() => consolePage)} />
   </WordsContext.Provider>,
   document.body,
 );

@@ -2,10 +2,10 @@ import "./controls.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../protocol/commands.ts";
-import { podiumWords as words } from "../../words/en.ts";
 import { phoneTime } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
+import { usePodiumWords } from "../shared/words.ts";
 import { Notice, Picture } from "./notice.tsx";
 import type { BigButton, Body, Option } from "./screen.ts";
 import { onTouchDown, useSettled } from "./touch.ts";
@@ -40,6 +40,7 @@ function Dome({ kind, label, lit, window, act }: BigButton & Acting): JSX.Elemen
 }
 
 function OptionFace({ label, mark, note, art, seat, votes }: Option): JSX.Element {
+  const words = usePodiumWords();
   return (
     <>
       {mark !== undefined && <span class="option-mark">{mark}</span>}
@@ -51,8 +52,8 @@ function OptionFace({ label, mark, note, art, seat, votes }: Option): JSX.Elemen
       </span>
       {votes && (
         <span class="option-votes">
-          {words.votes(votes.count)}
-          {votes.own && <b>{words.yourVote}</b>}
+          {words.podium.votes(votes.count)}
+          {votes.own && <b>{words.podium.yourVote}</b>}
         </span>
       )}
     </>
@@ -89,6 +90,7 @@ function Options({ title, options, act }: BodyOf<"options"> & Acting): JSX.Eleme
 
 /** With no host to hear an answer and no choices to pick from, the buzzer types it. */
 function TypedAnswer({ seat, window, act }: BodyOf<"typing"> & Acting): JSX.Element {
+  const words = usePodiumWords();
   const [text, setText] = useState("");
   function submit(event: Event): void {
     event.preventDefault();
@@ -96,9 +98,9 @@ function TypedAnswer({ seat, window, act }: BodyOf<"typing"> & Acting): JSX.Elem
   }
   return (
     <form class="form" onSubmit={submit}>
-      <FitText class="options-title" text={words.youBuzzed} />
+      <FitText class="options-title" text={words.podium.youBuzzed} />
       <label class="field">
-        {words.yourAnswer}
+        {words.podium.yourAnswer}
         <input
           dir="auto"
           autocomplete="off"
@@ -107,7 +109,7 @@ function TypedAnswer({ seat, window, act }: BodyOf<"typing"> & Acting): JSX.Elem
         />
       </label>
       <button type="submit" class="go">
-        {words.sendAnswer}
+        {words.podium.sendAnswer}
       </button>
     </form>
   );

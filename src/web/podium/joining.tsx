@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { GameView } from "../../protocol/game-view.ts";
-import { showWords, podiumWords as words } from "../../words/en.ts";
 import { Whammy } from "../board/whammy/figure.tsx";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
+import { usePodiumWords } from "../shared/words.ts";
 import { SmallButton } from "./leave.tsx";
 import { Notice } from "./notice.tsx";
 import type { PhoneProps } from "./screen.ts";
@@ -23,16 +23,19 @@ interface WishProps {
 }
 
 function SeatWish({ game, wish, setWish }: WishProps): JSX.Element {
+  const words = usePodiumWords();
   const podiums = game?.step === "over" ? undefined : game?.podiums;
   const offered = SEATS.filter((seat) => !podiums?.[seat - 1]?.computer);
   return (
     <fieldset class="wishes">
-      <legend>{words.seatOrTeam}</legend>
+      <legend>{words.podium.seatOrTeam}</legend>
       {[undefined, ...offered].map((seat) => (
         <label key={seat ?? 0} class="wish">
           <input type="radio" name="seat" checked={seat === wish} onChange={() => setWish(seat)} />
           {seat && <SeatBadge seat={seat} />}
-          <FitText text={seat ? (podiums?.[seat - 1]?.name ?? showWords.seat(seat)) : words.anySeat} />
+          <FitText
+            text={seat ? (podiums?.[seat - 1]?.name ?? words.show.seat(seat)) : words.podium.anySeat}
+          />
         </label>
       ))}
     </fieldset>
@@ -50,6 +53,7 @@ function JoinForm({
   connected,
   joined,
 }: PhoneProps & { readonly joined: () => void }): JSX.Element {
+  const words = usePodiumWords();
   const { status } = view.own;
   const [name, setName] = useState(view.own.name ?? "");
   const [code, setCode] = useState(knownCode);
@@ -60,7 +64,7 @@ function JoinForm({
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (!name.trim()) return setRefusal(words.needsName);
+    if (!name.trim()) return setRefusal(words.podium.needsName);
     const reply = await send({ type: "join", code: code.slice(0, CODE_FIELD_LENGTH), name, seat: wish });
     if (reply.ok) {
       history.replaceState(null, "", `?${new URLSearchParams({ code })}`);
@@ -70,13 +74,13 @@ function JoinForm({
     if (code.toUpperCase() !== view.join?.code) setAsksCode(true);
   }
 
-  const turnedAway = status === "freed" || status === "declined" ? words.turnedAway[status] : null;
-  const news = connected ? (refusal ?? turnedAway) : words.reconnecting;
+  const turnedAway = status === "freed" || status === "declined" ? words.podium.turnedAway[status] : null;
+  const news = connected ? (refusal ?? turnedAway) : words.podium.reconnecting;
   return (
     <main class="lobby" data-screen={turnedAway ? status : "join"}>
       <header class="welcome">
         <Whammy pose="cheer" />
-        <h1>{words.joinTitle}</h1>
+        <h1>{words.podium.joinTitle}</h1>
       </header>
       <form class="form" onSubmit={submit}>
         {news && (
@@ -86,7 +90,7 @@ function JoinForm({
         )}
         {asksCode && (
           <label class="field">
-            {words.code}
+            {words.podium.code}
             <input
               class="code"
               autocomplete="off"
@@ -99,7 +103,7 @@ function JoinForm({
           </label>
         )}
         <label class="field">
-          {words.yourName}
+          {words.podium.yourName}
           <input
             dir="auto"
             autocomplete="off"
@@ -117,7 +121,7 @@ function JoinForm({
           aria-disabled={!settled}
           onClick={(event) => settled || event.detail === 0 || event.preventDefault()}
         >
-          {turnedAway ? words.joinAgain : words.join}
+          {turnedAway ? words.podium.joinAgain : words.podium.join}
         </button>
       </form>
     </main>
@@ -126,18 +130,19 @@ function JoinForm({
 
 /** A phone with no seat: it asks for one, and waits. */
 export function Joining(props: PhoneProps): JSX.Element {
+  const words = usePodiumWords();
   const { own, settings } = props.view;
   const [changing, setChanging] = useState(false);
   if (own.status !== "waiting" || changing) return <JoinForm {...props} joined={() => setChanging(false)} />;
-  const waitingFor = settings.autoHost ? words.waitingForSeat : words.waitingForHost;
+  const waitingFor = settings.autoHost ? words.podium.waitingForSeat : words.podium.waitingForHost;
   return (
     <main class="lobby" data-screen="waiting">
       <Notice
-        title={words.hello(own.name ?? "")}
-        detail={props.connected ? waitingFor : words.reconnecting}
+        title={words.podium.hello(own.name ?? "")}
+        detail={props.connected ? waitingFor : words.podium.reconnecting}
       />
       <footer class="foot">
-        <SmallButton label={words.changeName} press={() => setChanging(true)} />
+        <SmallButton label={words.podium.changeName} press={() => setChanging(true)} />
       </footer>
     </main>
   );

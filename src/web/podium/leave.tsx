@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { podiumWords as words } from "../../words/en.ts";
+import { usePodiumWords } from "../shared/words.ts";
 import { useSettled } from "./touch.ts";
 
 interface SmallButtonProps {
@@ -19,16 +19,17 @@ export function SmallButton({ label, press }: SmallButtonProps): JSX.Element {
 
 /** It asks first, because coming back needs the host. */
 export function Leave({ leave }: { readonly leave: () => void }): JSX.Element {
+  const words = usePodiumWords();
   const [asking, setAsking] = useState(false);
   return (
     <footer class="foot">
       {asking ? (
         <>
-          <SmallButton key="yes" label={words.confirmLeave} press={leave} />
-          <SmallButton key="no" label={words.stay} press={() => setAsking(false)} />
+          <SmallButton key="yes" label={words.podium.confirmLeave} press={leave} />
+          <SmallButton key="no" label={words.podium.stay} press={() => setAsking(false)} />
         </>
       ) : (
-        <SmallButton key="ask" label={words.leave} press={() => setAsking(true)} />
+        <SmallButton key="ask" label={words.podium.leave} press={() => setAsking(true)} />
       )}
     </footer>
   );

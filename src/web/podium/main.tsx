@@ -1,22 +1,24 @@
 import "../shared/theme.css";
 import "./page.css";
 import { type JSX, render } from "preact";
-import { boardWords, podiumWords as words } from "../../words/en.ts";
+import { podiumPage } from "../../words/en/podium-page.ts";
 import { connectPhone, useConnection } from "../shared/connection.ts";
+import { usePodiumWords, WordsContext } from "../shared/words.ts";
 import { Joining } from "./joining.tsx";
 import { Notice } from "./notice.tsx";
 import { Podium } from "./podium.tsx";
 
-const connection = connectPhone();
+const connection = connectPhone(() => podiumPage);
 
 function PhonePage(): JSX.Element {
+  const words = usePodiumWords();
   const { view, link, refusal } = useConnection(connection);
   if (!view) {
     return (
       <main class="lobby" data-screen="connecting">
         <Notice
-          title={boardWords.connecting}
-          detail={link === "lost" ? (refusal ?? words.stayOnWifi) : undefined}
+          title={words.board.connecting}
+          detail={link === "lost" ? (refusal ?? words.podium.stayOnWifi) : undefined}
         />
       </main>
     );
@@ -25,5 +27,10 @@ function PhonePage(): JSX.Element {
   return view.own.seat === null ? <Joining {...props} /> : <Podium {...props} seat={view.own.seat} />;
 }
 
-document.title = words.pageTitle;
-render(<PhonePage />, document.body);
+document.title = podiumPage.podium.pageTitle;
+render(
+  <WordsContext.Provider value={podiumPage}>
+    <PhonePage />
+  </WordsContext.Provider>,
+  document.body,
+);

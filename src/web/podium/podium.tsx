@@ -3,18 +3,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../machines/rules/basics.ts";
 import type { Command } from "../../protocol/commands.ts";
-import { podiumWords as words } from "../../words/en.ts";
 import { FitText } from "../shared/fit-text.tsx";
+import { usePodiumWords } from "../shared/words.ts";
 import { Controls } from "./controls.tsx";
 import { Leave } from "./leave.tsx";
 import { notice, type PhoneProps } from "./screen.ts";
 import { screenOf } from "./screen-of.ts";
 import { Standing } from "./standing.tsx";
 
-const RECONNECTING = notice("reconnecting", { title: words.reconnecting, detail: words.seatIsKept });
-
 export function Podium({ view, seat, send, connected }: PhoneProps & { readonly seat: Seat }): JSX.Element {
-  const { name, prompt, body, mayLeave } = connected ? screenOf(view, seat) : RECONNECTING;
+  const words = usePodiumWords();
+  const { name, prompt, body, mayLeave } = connected
+    ? screenOf(words, view, seat)
+    : notice("reconnecting", { title: words.podium.reconnecting, detail: words.podium.seatIsKept });
   const moment = [name, seat, view.game?.id, view.game?.window].join();
   const [refusal, setRefusal] = useState<{ moment: string; text: string } | null>(null);
   async function act(command: Command): Promise<void> {

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import { type BenchView, PROP_FEED, type PropView } from "../../protocol/rig-check.ts";
-import { propWords as words } from "../../words/en.ts";
 import type { TabProps } from "../console/tab-props.ts";
+import { useRigPageWords } from "../shared/words.ts";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "./ring-places.ts";
 import "./prop.css";
 
@@ -11,13 +11,14 @@ type Act = TabProps["act"];
 
 /** While the bench asks for an LED's position, squares' numbers beside the LEDs would mislead. */
 function Ring({ leds, byPosition }: Pick<PropView, "leds"> & { readonly byPosition: boolean }): JSX.Element {
+  const words = useRigPageWords();
   const numbers = leds.map(({ square }, position) => {
     if (square === null) return byPosition && leds.length <= MOST_LEDS_TO_NUMBER ? position + 1 : null;
     if (square === leds[position - 1]?.square) return null;
     return byPosition ? position + 1 : square;
   });
   return (
-    <div class="prop-ring" role="img" aria-label={words.ring}>
+    <div class="prop-ring" role="img" aria-label={words.prop.ring}>
       {leds.map(({ colour }, position) => (
         <>
           <span
@@ -43,6 +44,7 @@ function Podium({
   readonly seat: Seat;
   readonly act: Act;
 }): JSX.Element {
+  const words = useRigPageWords();
   const lit = prop.lamps[seat - 1];
   return (
     <div class="prop-podium" data-seat={seat}>
@@ -52,15 +54,15 @@ function Podium({
             class="prop-lamp"
             data-lit={lit}
             role="img"
-            aria-label={(lit ? words.lampOn : words.lampOff)(seat)}
+            aria-label={(lit ? words.prop.lampOn : words.prop.lampOff)(seat)}
           />
         )}
-        {words.seat(seat)}
+        {words.prop.seat(seat)}
       </strong>
       {prop.buttons
         .filter((wired) => wired.seat === seat)
         .map(({ button, pin, jammed }) => {
-          const name = words.buttonName(seat, words.buttons[button]);
+          const name = words.prop.buttonName(seat, words.prop.buttons[button]);
           return (
             <div key={button}>
               <button
@@ -70,18 +72,18 @@ function Podium({
                 data-jammed={jammed}
                 onClick={() => act({ type: "emulated-tap", seat, button })}
               >
-                {words.buttons[button]}
+                {words.prop.buttons[button]}
               </button>
               <div class="row spread small muted">
                 <code>{pin}</code>
                 <label class="check">
                   <input
                     type="checkbox"
-                    aria-label={words.jamName(name)}
+                    aria-label={words.prop.jamName(name)}
                     checked={jammed}
                     onChange={() => act({ type: "emulated-jam", seat, button, jammed: !jammed })}
                   />
-                  {words.jam}
+                  {words.prop.jam}
                 </label>
               </div>
             </div>
@@ -98,6 +100,7 @@ interface PropProps extends Pick<TabProps, "act" | "onFeed"> {
 }
 
 export function Prop({ first, bench, act, onFeed }: PropProps): JSX.Element {
+  const words = useRigPageWords();
   const [prop, setProp] = useState(first);
   // A plain effect could run after the feed's next news, and put an older picture back.
   useLayoutEffect(() => setProp(first), [first]);
@@ -118,9 +121,9 @@ export function Prop({ first, bench, act, onFeed }: PropProps): JSX.Element {
               checked={prop.miswired}
               onChange={() => act({ type: "emulated-miswire", miswired: !prop.miswired })}
             />
-            {words.miswire}
+            {words.prop.miswire}
           </label>
-          <p class="small muted">{words.miswireHint}</p>
+          <p class="small muted">{words.prop.miswireHint}</p>
         </div>
       </div>
     </div>

@@ -13,7 +13,7 @@ import {
 } from "../../protocol/wire.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
-import { connectionWords } from "../../words/en.ts";
+import type { BoardWords } from "../../words/catalogues.ts";
 import { hostKey, phoneToken } from "./credentials.ts";
 
 const FIRST_RETRY_MS = 250;
@@ -47,6 +47,9 @@ export interface Connection<View> {
   onFeed<News>(topic: string, listener: (news: News) => void): Cancel;
 }
 
+/** Asked each time that something is said, because a page's language can change. */
+type CurrentWords = () => Pick<BoardWords, "connection">;
+
 /** A phone's clock, for a tap's `at`: pass the event's `timeStamp`. */
 export function phoneTime(timeStamp = performance.now()): number {
   return performance.timeOrigin + timeStamp;
@@ -57,6 +60,7 @@ function refused(error: string): Reply {
 }
 
 class PageConnection<View> implements Connection<View> {
+  readonly #words: CurrentWords;
   readonly #hello: () => Hello;
   readonly #changed = signal<Snapshot<View>>();
   readonly #lit = signal<Light>();
@@ -71,7 +75,8 @@ class PageConnection<View> implements Connection<View> {
   #silentBeats = 0;
   #lastId = 0;
 
-  constructor(hello: () => Hello) {
+  constructor(words: CurrentWords, hello: () => Hello) {
+    this.#words = words;
     this.#hello = hello;
     this.#open();
     setInterval(() => this.#beat(), BEAT_MS);
@@ -89,10 +94,10 @@ class PageConnection<View> implements Connection<View> {
   };
 
   send = async (command: Command): Promise<Reply> => {
-    if (this.#snapshot.link !== "open") return refused(connectionWords.offline);
+    if (this.#snapshot.link !== "open") return refused(this.#words().connection.offline);
     const message: FromPage = { kind: "command", id: ++this.#lastId, command };
     if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES)
-      return refused(connectionWords.tooLarge(MAX_MESSAGE_BYTES / 1024));
+      return refused(this.#words().connection.tooLarge(MAX_MESSAGE_BYTES / 1024));
     this.#say(message);
     return new Promise((resolve) => this.#awaited.set(message.id, resolve));
   };
@@ -121,7 +126,7 @@ class PageConnection<View> implements Connection<View> {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
     this.#endWaking();
-    for (const resolve of this.#awaited.values()) resolve(refused(connectionWords.noReply));
+    for (const resolve of this.#awaited.values()) resolve(refused(this.#words().connection.noReply));
     this.#awaited.clear();
     this.#update({ link, refusal });
     if (link === "locked") return;
@@ -184,17 +189,17 @@ class PageConnection<View> implements Connection<View> {
   }
 }
 
-export function connectBoard(): Connection<PublicView> {
-  return new PageConnection(() => ({ kind: "hello", role: "board" }));
+export function connectBoard(words: CurrentWords): Connection<PublicView> {
+  return new PageConnection(words, () => ({ kind: "hello", role: "board" }));
 }
 
-export function connectHost(): Connection<HostView> {
-  return new PageConnection(() => ({ kind: "hello", role: "host", key: hostKey() }));
+export function connectHost(words: CurrentWords): Connection<HostView> {
+  return new PageConnection(words, () => ({ kind: "hello", role: "host", key: hostKey() }));
 }
 
-export function connectPhone(): Connection<PhoneView> {
+export function connectPhone(words: CurrentWords): Connection<PhoneView> {
   const token = phoneToken();
-  return new PageConnection(() => ({ kind: "hello", role: "phone", token }));
+  return new PageConnection(words, () => ({ kind: "hello", role: "phone", token }));
 }
 
 /** Renders the component again at each new view or change of link. */

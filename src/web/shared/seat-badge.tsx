@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../machines/rules/basics.ts";
-import { showWords } from "../../words/en.ts";
+import { useShowWords } from "./words.ts";
 
 /** A circle, a square and a diamond. */
 const SHAPES = [
@@ -11,8 +11,15 @@ const SHAPES = [
 
 /** A seat's number in its own shape and colour, so that colour is never the only signal. */
 export function SeatBadge({ seat }: { readonly seat: Seat }): JSX.Element {
+  const words = useShowWords();
   return (
-    <svg class="seat-badge" data-seat={seat} viewBox="0 0 24 24" role="img" aria-label={showWords.seat(seat)}>
+    <svg
+      class="seat-badge"
+      data-seat={seat}
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={words.show.seat(seat)}
+    >
       <path d={SHAPES[(seat - 1) % SHAPES.length]} />
       <text x="12" y="18">
         {seat}

@@ -6,6 +6,7 @@ import { MAX_CREDIT_MS } from "../../../src/features/phones/phone-clock.ts";
 import { DOUBLE_TAP_MS } from "../../../src/features/phones/podiums.ts";
 import { screenOf } from "../../../src/web/podium/screen-of.ts";
 import { SETTLE_MS } from "../../../src/web/podium/touch.ts";
+import { podiumPage } from "../../../src/words/en/podium-page.ts";
 import { axeFaults, openTheatre } from "../../support/browser.ts";
 import { goTo, landOn, PLAYERS, toTheBoard } from "../../support/stage.ts";
 import { button, misfits, seatedPhone, showing } from "./hands.ts";
@@ -212,7 +213,7 @@ test("every screen fits 360×640 with the hardest text, which stays text, and ax
     const game = on.game();
     const seat = game?.spin?.seat ?? game?.turn ?? game?.winners[0] ?? (state === "picking" ? 3 : 1);
     on.must({ type: "seat-phone", phone: page.id, seat });
-    const { name, prompt, body } = screenOf(on.show.phoneView(page.id), seat);
+    const { name, prompt, body } = screenOf(podiumPage, on.show.phoneView(page.id), seat);
     const sight = JSON.stringify([name, prompt, body.art, body.options?.length]);
     if (seen.has(sight)) continue;
     seen.add(sight);

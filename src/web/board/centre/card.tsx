@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { at, type Seat } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { boardWords, showWords } from "../../../words/en.ts";
+import type { BoardWords } from "../../../words/catalogues.ts";
 import { useCountdown } from "../../shared/countdown.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useBoardWords } from "../../shared/words.ts";
 
 const CONFETTI_PIECES = 28;
 
@@ -49,8 +50,8 @@ export function Line({ size, text }: LineProps): JSX.Element {
 }
 
 /** A seat's name, or its number where there is no game. */
-export function nameOf(game: GameView | null, seat: Seat): string {
-  return game ? at(game.podiums, seat - 1).name : showWords.seat(seat);
+export function nameOf(words: BoardWords, game: GameView | null, seat: Seat): string {
+  return game ? at(game.podiums, seat - 1).name : words.show.seat(seat);
 }
 
 interface NameplateProps {
@@ -77,11 +78,12 @@ export function Clock({
   game: GameView;
   fromSeconds?: number;
 }): JSX.Element | null {
+  const words = useBoardWords();
   const left = useCountdown(game.deadline, game.paused !== null);
   if (!left || left.seconds > fromSeconds) return null;
   const share = Math.min(1, (left.seconds * 1000) / Math.min(left.totalMs, fromSeconds * 1000));
   return (
-    <div class="bb-clock" role="timer" aria-label={boardWords.secondsLeft} style={{ "--share": share }}>
+    <div class="bb-clock" role="timer" aria-label={words.board.secondsLeft} style={{ "--share": share }}>
       <FitText text={String(left.seconds)} oneLine />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { PublicView } from "../../../protocol/views.ts";
-import { boardWords } from "../../../words/en.ts";
+import { useBoardWords } from "../../shared/words.ts";
 import { Attract } from "./attract.tsx";
 import { Card, Line } from "./card.tsx";
 import { Finale } from "./finale.tsx";
@@ -54,8 +54,9 @@ function cardOf(view: PublicView, game: GameView): JSX.Element {
 
 /** The screen inside the squares. */
 export function Centre({ view, connected }: { view: PublicView | null; connected: boolean }): JSX.Element {
-  if (!view) return <Notice name="connecting" title={boardWords.connecting} />;
-  if (!connected) return <Notice name="lost" title={boardWords.lost} detail={boardWords.lostDetail} />;
+  const words = useBoardWords();
+  if (!view) return <Notice name="connecting" title={words.board.connecting} />;
+  if (!connected) return <Notice name="lost" title={words.board.lost} detail={words.board.lostDetail} />;
   const { game, practice } = view;
   if (practice) return <Practice practice={practice} game={game} />;
   if (!game) return <Attract view={view} />;
@@ -63,8 +64,8 @@ export function Centre({ view, connected }: { view: PublicView | null; connected
     return (
       <Notice
         name="paused"
-        title={boardWords.paused}
-        detail={game.interrupted ? boardWords.spinCutShort : boardWords.pauseReasons[game.paused]}
+        title={words.board.paused}
+        detail={game.interrupted ? words.board.spinCutShort : words.board.pauseReasons[game.paused]}
       />
     );
   return cardOf(view, game);

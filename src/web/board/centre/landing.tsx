@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { at, present } from "../../../../machines/rules/basics.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
-import { amountText, boardWords, faceLabel } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { faceLabel } from "../../../words/face-label.ts";
+import { useBoardWords } from "../../shared/words.ts";
 import { Gift } from "../icons.tsx";
 import { theftOf } from "../whammy/skit-names.ts";
 import { Skit } from "../whammy/skits.tsx";
@@ -10,26 +12,28 @@ import { Card, Line } from "./card.tsx";
 import { Player } from "./turn.tsx";
 
 function Whammied({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useBoardWords();
   const { seat, scoreBefore } = present(game.spin);
   const { name, out } = at(game.podiums, seat - 1);
   const loss =
     scoreBefore > 0
-      ? boardWords.loses(name, amountText(scoreBefore, game.rules.unit))
-      : boardWords.nothingToLose;
+      ? words.board.loses(name, amountText(words, scoreBefore, game.rules.unit))
+      : words.board.nothingToLose;
   return (
     <Card name={out ? "out" : "whammy"} tone="whammy">
-      <Line size="title" text={out ? boardWords.lightsOut : boardWords.whammy} />
+      <Line size="title" text={out ? words.board.lightsOut : words.board.whammy} />
       <Skit name={out ? "unplug" : theftOf(game)} />
-      <Line size="note" text={out ? boardWords.isOut(name) : loss} />
+      <Line size="note" text={out ? words.board.isOut(name) : loss} />
     </Card>
   );
 }
 
 function Winnings({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useBoardWords();
   const spin = present(game.spin);
   const won = present(spin.won);
   const { unit } = game.rules;
-  if (spin.reward === "lose-whammy") return <Line size="shout" text={boardWords.lostWhammy} />;
+  if (spin.reward === "lose-whammy") return <Line size="shout" text={words.board.lostWhammy} />;
   if (won.kind === "prize") {
     return (
       <>
@@ -39,34 +43,35 @@ function Winnings({ game }: { readonly game: GameView }): JSX.Element {
           </div>
         )}
         <Line size="shout" text={won.name} />
-        <Line size="lead" text={boardWords.worth(amountText(won.value, unit))} />
+        <Line size="lead" text={words.board.worth(amountText(words, won.value, unit))} />
       </>
     );
   }
   if ("amount" in won) {
     return (
       <>
-        <Line size="figure" text={amountText(won.amount, unit)} />
-        {won.kind === "cash" && won.spin && <Line size="lead" text={boardWords.andASpin} />}
+        <Line size="figure" text={amountText(words, won.amount, unit)} />
+        {won.kind === "cash" && won.spin && <Line size="lead" text={words.board.andASpin} />}
       </>
     );
   }
   return (
     <>
-      <Line size="lead" text={faceLabel(won, unit)} />
-      <Line size="figure" text={amountText(at(game.podiums, spin.seat - 1).score, unit)} />
+      <Line size="lead" text={faceLabel(words, won, unit)} />
+      <Line size="figure" text={amountText(words, at(game.podiums, spin.seat - 1).score, unit)} />
     </>
   );
 }
 
 export function Landing({ game }: { readonly game: GameView }): JSX.Element {
+  const words = useBoardWords();
   const { seat, won } = present(game.spin);
   if (won?.kind === "whammy") return <Whammied game={game} />;
   const big = isBigWin(game);
   return (
     <Card name={big ? "big-win" : "win"} tone={big ? "party" : "win"}>
       <Player game={game} seat={seat} />
-      {big && <Line size="title" text={boardWords.bigWin} />}
+      {big && <Line size="title" text={words.board.bigWin} />}
       <Winnings game={game} />
     </Card>
   );

@@ -2,18 +2,22 @@ import type { JSX } from "preact";
 import { present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { BuzzView, GameView, QuestionView } from "../../../protocol/game-view.ts";
 import type { Scan } from "../../../protocol/rooms.ts";
-import { boardWords, showWords } from "../../../words/en.ts";
+import type { BoardWords } from "../../../words/catalogues.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
+import { useBoardWords } from "../../shared/words.ts";
 import { Arrow, Tick } from "../icons.tsx";
 import { Card, Clock, Nameplate, nameOf } from "./card.tsx";
 
 /** A ruling names a runner-up only when they came close. */
-export function closeCall(buzz: BuzzView | null, game: GameView | null): string | null {
-  if (buzz?.tie) return boardWords.deadHeat;
+export function closeCall(words: BoardWords, buzz: BuzzView | null, game: GameView | null): string | null {
+  if (buzz?.tie) return words.board.deadHeat;
   if (!buzz?.runnerUp) return null;
   const { seat, marginUs } = buzz.runnerUp;
-  return boardWords.wonBy(nameOf(game, seat), showWords.number(Number((marginUs / 1000).toPrecision(2))));
+  return words.board.wonBy(
+    nameOf(words, game, seat),
+    words.show.number(Number((marginUs / 1000).toPrecision(2))),
+  );
 }
 
 /** The buzzer's choice is known from the start, and the others' only at the reveal. */
@@ -23,6 +27,7 @@ function backers({ reveal, answered, buzzer }: QuestionView, choice: number): Se
 }
 
 function Choices({ question, scan }: { question: QuestionView; scan: Scan | null }): JSX.Element {
+  const words = useBoardWords();
   const { reveal } = question;
   return (
     <ol class="bb-choices">
@@ -38,7 +43,7 @@ function Choices({ question, scan }: { question: QuestionView; scan: Scan | null
             data-scanned={scanned || undefined}
           >
             <span class="bb-choice-mark">
-              {right ? <Tick label={boardWords.right} /> : scanned ? <Arrow degrees={0} /> : choice}
+              {right ? <Tick label={words.board.right} /> : scanned ? <Arrow degrees={0} /> : choice}
             </span>
             <FitText class="bb-choice-text" text={text} />
             <span class="bb-choice-seats">
@@ -53,48 +58,50 @@ function Choices({ question, scan }: { question: QuestionView; scan: Scan | null
   );
 }
 
-function remark(game: GameView, question: QuestionView, scan: Scan | null): string {
+function remark(words: BoardWords, game: GameView, question: QuestionView, scan: Scan | null): string {
   if (question.reveal) {
     const anyRight = question.reveal.seats.some(({ spins }) => spins > 0);
-    return anyRight ? boardWords.spinsWon : boardWords.nobodyRight;
+    return anyRight ? words.board.spinsWon : words.board.nobodyRight;
   }
-  if (game.step === "reading") return boardWords.waitToBuzz;
-  if (game.step === "picked") return boardWords.answerIs;
-  if (scan) return boardWords.pressWhenLit;
-  if (question.buzzer === null) return boardWords.nobodyBuzzed;
-  return question.answered ? boardWords.othersPick : boardWords.noAnswer;
+  if (game.step === "reading") return words.board.waitToBuzz;
+  if (game.step === "picked") return words.board.answerIs;
+  if (scan) return words.board.pressWhenLit;
+  if (question.buzzer === null) return words.board.nobodyBuzzed;
+  return question.answered ? words.board.othersPick : words.board.noAnswer;
 }
 
 function Footer({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Element {
+  const words = useBoardWords();
   const question = present(game.question);
   if (game.step === "buzzing") {
     return (
       <div class="bb-call">
-        <FitText text={boardWords.buzzNow} oneLine />
+        <FitText text={words.board.buzzNow} oneLine />
       </div>
     );
   }
   if (game.step !== "answering" && game.step !== "judging") {
-    return <FitText class="bb-remark" text={remark(game, question, scan)} />;
+    return <FitText class="bb-remark" text={remark(words, game, question, scan)} />;
   }
   const seat = present(question.buzzer);
-  const aside = scan ? boardWords.pressWhenLit : closeCall(game.buzz, game);
+  const aside = scan ? words.board.pressWhenLit : closeCall(words, game.buzz, game);
   return (
     <>
-      <Nameplate seat={seat} name={nameOf(game, seat)} />
+      <Nameplate seat={seat} name={nameOf(words, game, seat)} />
       {aside && <FitText class="bb-remark" text={aside} />}
     </>
   );
 }
 
 export function QuestionCard({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Element {
+  const words = useBoardWords();
   const question = present(game.question);
-  const place = boardWords.questionOf(game.questionNumber, game.questionCount);
+  const place = words.board.questionOf(game.questionNumber, game.questionCount);
   return (
     <Card name="question">
       <FitText
         class="bb-heading"
-        text={question.category ? boardWords.both(place, question.category) : place}
+        text={question.category ? words.board.both(place, question.category) : place}
       />
       <FitText class="bb-question" text={question.text} />
       {question.choices && <Choices question={question} scan={scan} />}

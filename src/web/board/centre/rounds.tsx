@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { spinsFor } from "../../../../machines/rules/quiz.ts";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import type { JoinView } from "../../../protocol/phones.ts";
-import { amountText, boardWords, showWords } from "../../../words/en.ts";
+import { amountText } from "../../../words/amounts.ts";
+import { useBoardWords } from "../../shared/words.ts";
 import { JoinTicket } from "./attract.tsx";
 import { ButtonHints, Card, Line, Nameplate } from "./card.tsx";
 
@@ -17,6 +18,7 @@ function Standings({
   podiums: readonly Podium[];
   figure(podium: Podium): string;
 }): JSX.Element {
+  const words = useBoardWords();
   return (
     <>
       {podiums.map((podium) => (
@@ -24,7 +26,7 @@ function Standings({
           key={podium.seat}
           seat={podium.seat}
           name={podium.name}
-          figure={podium.out ? boardWords.status.out : figure(podium)}
+          figure={podium.out ? words.board.status.out : figure(podium)}
         />
       ))}
     </>
@@ -32,15 +34,16 @@ function Standings({
 }
 
 export function RoundOpens({ game, join }: Props & { readonly join: JoinView | null }): JSX.Element {
+  const words = useBoardWords();
   const hints = [
-    [boardWords.buzzEarns, showWords.spins(spinsFor("buzz-right"))],
-    [boardWords.pickEarns, showWords.spins(spinsFor("right"))],
+    [words.board.buzzEarns, words.show.spins(spinsFor("buzz-right"))],
+    [words.board.pickEarns, words.show.spins(spinsFor("right"))],
   ] as const;
   return (
     <Card name="round" tone="win">
       <div class="bb-beside">
         <div class="bb-stack">
-          <Line size="shout" text={boardWords.round(game.round)} />
+          <Line size="shout" text={words.board.round(game.round)} />
           <ButtonHints hints={hints} />
         </div>
         {join && <JoinTicket join={join} />}
@@ -50,31 +53,34 @@ export function RoundOpens({ game, join }: Props & { readonly join: JoinView | n
 }
 
 export function RoundOver({ game }: Props): JSX.Element {
+  const words = useBoardWords();
   const ranked = game.podiums.toSorted((a, b) => Number(a.out) - Number(b.out) || b.score - a.score);
   return (
     <Card name="round-over" tone="win">
-      <Line size="title" text={boardWords.roundOver(game.round - 1)} />
-      <Standings podiums={ranked} figure={({ score }) => amountText(score, game.rules.unit)} />
-      <Line size="note" text={boardWords.nextRound(game.round)} />
+      <Line size="title" text={words.board.roundOver(game.round - 1)} />
+      <Standings podiums={ranked} figure={({ score }) => amountText(words, score, game.rules.unit)} />
+      <Line size="note" text={words.board.nextRound(game.round)} />
     </Card>
   );
 }
 
 export function Ready({ game }: Props): JSX.Element {
+  const words = useBoardWords();
   return (
     <Card name="ready">
-      <Line size="note" text={boardWords.round(game.round)} />
-      <Line size="shout" text={boardWords.questionOf(game.questionNumber, game.questionCount)} />
-      <Line size="lead" text={boardWords.getReady} />
+      <Line size="note" text={words.board.round(game.round)} />
+      <Line size="shout" text={words.board.questionOf(game.questionNumber, game.questionCount)} />
+      <Line size="lead" text={words.board.getReady} />
     </Card>
   );
 }
 
 export function Tally({ game }: Props): JSX.Element {
+  const words = useBoardWords();
   return (
     <Card name="tally" tone="win">
-      <Line size="title" text={boardWords.toTheBoard} />
-      <Standings podiums={game.podiums} figure={({ earned }) => showWords.spins(earned)} />
+      <Line size="title" text={words.board.toTheBoard} />
+      <Standings podiums={game.podiums} figure={({ earned }) => words.show.spins(earned)} />
     </Card>
   );
 }

@@ -3,9 +3,11 @@ import { at, present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { Reward } from "../../../../machines/rules/position.ts";
 import type { Decision, GameView } from "../../../protocol/game-view.ts";
 import type { RoomView, Scan } from "../../../protocol/rooms.ts";
-import { amountText, boardWords, faceLabel, showWords } from "../../../words/en.ts";
-import { faceOn } from "../../../words/face-label.ts";
+import { amountText } from "../../../words/amounts.ts";
+import type { BoardWords } from "../../../words/catalogues.ts";
+import { faceLabel, faceOn } from "../../../words/face-label.ts";
 import { FitText } from "../../shared/fit-text.tsx";
+import { useBoardWords } from "../../shared/words.ts";
 import { Arrow } from "../icons.tsx";
 import { ButtonHints, Card, Clock, Line, Nameplate, nameOf } from "./card.tsx";
 
@@ -24,94 +26,102 @@ export function Player({
   seat,
   fromSeconds,
 }: Props & { seat: Seat; fromSeconds?: number }): JSX.Element {
+  const words = useBoardWords();
   return (
     <div class="bb-footer bb-player">
-      <Nameplate seat={seat} name={nameOf(game, seat)} />
+      <Nameplate seat={seat} name={nameOf(words, game, seat)} />
       <Clock game={game} fromSeconds={fromSeconds} />
     </div>
   );
 }
 
-function prompt({ passTo, mayWalkAway }: Decision): string {
-  if (mayWalkAway) return boardWords.pressOrStop;
-  return passTo.length > 0 ? boardWords.pressOrPass : boardWords.mustSpin;
+function prompt(words: BoardWords, { passTo, mayWalkAway }: Decision): string {
+  if (mayWalkAway) return words.board.pressOrStop;
+  return passTo.length > 0 ? words.board.pressOrPass : words.board.mustSpin;
 }
 
-function buttonHints(game: GameView, { scan, oneButton }: RoomView): [string, string][] {
+function buttonHints(words: BoardWords, game: GameView, { scan, oneButton }: RoomView): [string, string][] {
   const { seat, passTo, mayWalkAway } = present(game.decision);
-  if (oneButton.includes(seat)) return [[boardWords.yourButton, boardWords.press]];
-  const press: [string, string] = [boardWords.stopButton, boardWords.press];
-  if (mayWalkAway) return [press, [boardWords.buzzer, boardWords.walkAway]];
+  if (oneButton.includes(seat)) return [[words.board.yourButton, words.board.press]];
+  const press: [string, string] = [words.board.stopButton, words.board.press];
+  if (mayWalkAway) return [press, [words.board.buzzer, words.board.walkAway]];
   if (passTo.length === 0) return [press];
-  const pass = scan?.kind === "receiver" ? boardWords.passTo(nameOf(game, scan.seat)) : boardWords.pass;
-  return [press, [boardWords.buzzer, pass]];
+  const pass =
+    scan?.kind === "receiver" ? words.board.passTo(nameOf(words, game, scan.seat)) : words.board.pass;
+  return [press, [words.board.buzzer, pass]];
 }
 
 /** `room` is given when there is no host to explain the buttons. */
 export function Deciding({ game, room }: Props & { readonly room: RoomView | null }): JSX.Element {
+  const words = useBoardWords();
   const decision = present(game.decision);
   const { earned, passed, captain } = at(game.podiums, decision.seat - 1);
   const { pass } = game;
-  const left = boardWords.spinsLeft(showWords.spins(earned + passed));
+  const left = words.board.spinsLeft(words.show.spins(earned + passed));
   return (
     <Card name="deciding">
       <Player game={game} seat={decision.seat} />
       {pass && (
         <div class="bb-pass" data-seat={pass.seat}>
           <FitText
-            text={boardWords.passes(
-              nameOf(game, pass.seat),
-              showWords.spins(pass.spins),
-              nameOf(game, pass.to),
+            text={words.board.passes(
+              nameOf(words, game, pass.seat),
+              words.show.spins(pass.spins),
+              nameOf(words, game, pass.to),
             )}
           />
         </div>
       )}
-      <Line size="shout" text={prompt(decision)} />
-      <Line size="note" text={captain ? boardWords.both(boardWords.captain(captain), left) : left} />
-      {room && <ButtonHints hints={buttonHints(game, room)} />}
+      <Line size="shout" text={prompt(words, decision)} />
+      <Line size="note" text={captain ? words.board.both(words.board.captain(captain), left) : left} />
+      {room && <ButtonHints hints={buttonHints(words, game, room)} />}
     </Card>
   );
 }
 
 export function Spinning({ game }: Props): JSX.Element {
+  const words = useBoardWords();
   const { seat, score } = at(game.podiums, present(game.turn) - 1);
   return (
     <Card name="spinning">
       <Player game={game} seat={seat} fromSeconds={SPIN_WARNING_SECONDS} />
-      <Line size="shout" text={boardWords.stopTheLight} />
+      <Line size="shout" text={words.board.stopTheLight} />
       <Line
         size="note"
-        text={score > 0 ? boardWords.atStake(amountText(score, game.rules.unit)) : boardWords.noWhammies}
+        text={
+          score > 0 ? words.board.atStake(amountText(words, score, game.rules.unit)) : words.board.noWhammies
+        }
       />
     </Card>
   );
 }
 
 export function Moving({ game, scan }: PickProps): JSX.Element {
+  const words = useBoardWords();
   const { seat, faces, stopped, offer } = present(game.spin);
   return (
     <Card name="moving">
       <Player game={game} seat={seat} />
-      <Line size="shout" text={faceLabel(faceOn(game.board, faces, stopped), game.rules.unit)} />
+      <Line size="shout" text={faceLabel(words, faceOn(game.board, faces, stopped), game.rules.unit)} />
       {offer.length > 0 && (
-        <Line size="lead" text={scan ? boardWords.pressWhenLit : boardWords.pickASquare(offer)} />
+        <Line size="lead" text={scan ? words.board.pressWhenLit : words.board.pickASquare(offer)} />
       )}
     </Card>
   );
 }
 
 export function Choosing({ game, scan }: PickProps): JSX.Element {
+  const words = useBoardWords();
   const { seat, faces, square } = present(game.spin);
   const face = faceOn(game.board, faces, square);
   const rewards: [Reward, string][] = [
-    ["cash", amountText("amount" in face ? face.amount : 0, game.rules.unit)],
-    ["lose-whammy", boardWords.loseWhammy],
+    ["cash", amountText(words, "amount" in face ? face.amount : 0, game.rules.unit)],
+    ["lose-whammy", words.board.loseWhammy],
   ];
   return (
     <Card name="choosing">
       <Player game={game} seat={seat} />
-      <Line size="title" text={boardWords.takeYourPick} />
+      <Line size="title" text={words.board.takeYourPick} />
       <ol class="bb-choices">
         {rewards.map(([reward, text], index) => {
           const scanned = scan?.kind === "reward" && scan.reward === reward;
@@ -123,7 +133,7 @@ export function Choosing({ game, scan }: PickProps): JSX.Element {
           );
         })}
       </ol>
-      {scan && <Line size="note" text={boardWords.pressWhenLit} />}
+      {scan && <Line size="note" text={words.board.pressWhenLit} />}
     </Card>
   );
 }

@@ -3,8 +3,9 @@ import type { Square } from "../../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../../machines/rules/position.ts";
 import type { Move } from "../../../../machines/rules/ruleset.ts";
 import { moveTargets } from "../../../../machines/rules/squares.ts";
-import { boardWords, shortAmountText, showWords } from "../../../words/en.ts";
+import { shortAmountText } from "../../../words/amounts.ts";
 import { FitText } from "../../shared/fit-text.tsx";
+import { useBoardWords } from "../../shared/words.ts";
 import { Arrow, Gift } from "../icons.tsx";
 import { Whammy } from "../whammy/figure.tsx";
 import { bearing } from "./grid.ts";
@@ -33,6 +34,7 @@ function Arrows({ move, square }: { readonly move: Move; readonly square: Square
 }
 
 function Print({ face, unit, square }: FaceProps): JSX.Element {
+  const words = useBoardWords();
   const figure = (text: string): JSX.Element => <FitText class="bb-face-figure" text={text} oneLine />;
   const name = (text: string): JSX.Element => <FitText class="bb-face-name" text={text} />;
   const ribbon = (text: string): JSX.Element => (
@@ -44,8 +46,8 @@ function Print({ face, unit, square }: FaceProps): JSX.Element {
     case "cash":
       return (
         <>
-          {figure(shortAmountText(face.amount, unit))}
-          {face.spin && ribbon(boardWords.plusSpin)}
+          {figure(shortAmountText(words, face.amount, unit))}
+          {face.spin && ribbon(words.board.plusSpin)}
         </>
       );
     case "prize":
@@ -63,23 +65,23 @@ function Print({ face, unit, square }: FaceProps): JSX.Element {
       return (
         <>
           {face.move !== "big-bucks" && <Arrows move={face.move} square={square} />}
-          {name(showWords.moves[face.move])}
+          {name(words.show.moves[face.move])}
         </>
       );
     case "add-a-one":
-      return name(showWords.addAOne);
+      return name(words.show.addAOne);
     case "double":
       return (
         <>
-          {name(showWords.double)}
-          {face.spin && ribbon(boardWords.plusSpin)}
+          {name(words.show.double)}
+          {face.spin && ribbon(words.board.plusSpin)}
         </>
       );
     case "cash-or-lose-whammy":
       return (
         <>
-          {figure(shortAmountText(face.amount, unit))}
-          {ribbon(boardWords.orLoseWhammy)}
+          {figure(shortAmountText(words, face.amount, unit))}
+          {ribbon(words.board.orLoseWhammy)}
         </>
       );
   }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at, type Square } from "../../../../machines/rules/basics.ts";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
-import { boardWords } from "../../../words/en.ts";
+import { useBoardWords } from "../../shared/words.ts";
 import type { Travel } from "../move.ts";
 import { afterglow } from "./afterglow.ts";
 import { Face } from "./face.tsx";
@@ -36,6 +36,7 @@ function place(square: Square, prefix = ""): Record<string, number> {
 }
 
 export function Squares({ board, unit, faces, lit, stopped, offer, travel }: SquaresProps): JSX.Element {
+  const words = useBoardWords();
   const glowing = useAfterglow(lit);
   // All 54 faces are drawn and fitted once, so that a hop or a change of faces costs no layout.
   const printed = useMemo(
@@ -48,7 +49,7 @@ export function Squares({ board, unit, faces, lit, stopped, offer, travel }: Squ
     [JSON.stringify(board), unit],
   );
   return (
-    <section class="bb-squares" aria-label={boardWords.squares}>
+    <section class="bb-squares" aria-label={words.board.squares}>
       {SQUARES.map((square) => (
         <div
           key={square}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { boardWords } from "../../../words/en.ts";
+import { useBoardWords } from "../../shared/words.ts";
 import { Bulb, Drawing } from "../icons.tsx";
 import { Whammy } from "./figure.tsx";
 import { PROPS } from "./props.tsx";
@@ -79,8 +79,9 @@ function drawing(name: Part[0]): JSX.Element {
 
 /** Each part is a layer of its own that only moves or fades, which a Raspberry Pi draws without repainting. */
 export function Skit({ name }: { readonly name: SkitName }): JSX.Element {
+  const words = useBoardWords();
   return (
-    <div class="bb-skit" role="img" aria-label={boardWords.skits[name]} data-skit={name}>
+    <div class="bb-skit" role="img" aria-label={words.board.skits[name]} data-skit={name}>
       <div class="bb-skit-stage">
         {SKITS[name].map(([part, x, y, size, motion, lateS = 0]) => (
           <div data-motion={motion} style={{ "--x": x, "--y": y, "--size": size, "--late": `${lateS}s` }}>

@@ -1,4 +1,3 @@
-/** A name in a sentence stands between \u2068 and \u2069, so that a right-to-left one keeps its place. */
 /**
  * A name in a sentence stands between \u2068 and \u2069, so that a right-to-left one keeps its place.
  * Before a name that opens a sentence, \u200e keeps the sentence left-to-right.
