@@ -1,32 +1,46 @@
-import { type AnyActorScope, createEmptyActor, pathToStateValue, type SnapshotFrom } from "xstate";
+import {
+  type AnyActorScope,
+  createActor,
+  fromTransition,
+  pathToStateValue,
+  type SnapshotFrom,
+  type StateValue,
+} from "xstate";
 import { present } from "../rules/basics.ts";
 import { type Position, STEPS, type Step } from "../rules/position.ts";
 import type { Deadline, Ruleset } from "../rules/ruleset.ts";
 import { gameChart } from "./chart.ts";
 import type { GameEvent } from "./events.ts";
-import type { GameContext } from "./setup.ts";
 
 export type GameSnapshot = SnapshotFrom<typeof gameChart>;
 
-const nobody = createEmptyActor();
-
-/** XState's own `transition` builds an actor on every call. A chart that only assigns needs no more than this. */
-const scope = { self: nobody, system: nobody.system, actionExecutor() {} } as unknown as AnyActorScope;
-
-const SNAPSHOT_AT = Object.fromEntries(
-  STEPS.map((step) => {
-    const value = pathToStateValue(gameChart.getStateNodeById(step).path);
-    return [step, gameChart.resolveState({ value, context: {} as GameContext })];
-  }),
-) as Record<Step, GameSnapshot>;
-
-export function toSnapshot(rules: Ruleset, { step, ...game }: Position): GameSnapshot {
-  return { ...SNAPSHOT_AT[step], context: { rules, game } };
+/**
+ * A chart's `transition` needs an actor's scope, and XState's function of that name builds a new actor for each call.
+ * This chart only assigns, so one idle actor's scope serves every game.
+ */
+function lentScope(): AnyActorScope {
+  const lender = createActor(fromTransition((_: AnyActorScope | null, __, scope) => scope, null)).start();
+  lender.send({ type: "LEND" });
+  return present(lender.getSnapshot().context);
 }
 
-export function toPosition(snapshot: GameSnapshot): Position {
-  const state = snapshot._nodes.find((node) => node.type === "atomic");
-  return { step: present(state ?? null).id as Step, ...snapshot.context.game };
+const scope = lentScope();
+
+const VALUE_AT = Object.fromEntries(
+  STEPS.map((step) => [step, pathToStateValue(gameChart.getStateNodeById(step).path)]),
+) as Record<Step, StateValue>;
+
+/** The chart has no parallel states, so a value names one innermost state, whose key is its step. */
+function stepOf(value: StateValue): Step {
+  return typeof value === "string" ? (value as Step) : stepOf(present(Object.values(value)[0] ?? null));
+}
+
+export function toSnapshot(rules: Ruleset, { step, ...game }: Position): GameSnapshot {
+  return gameChart.resolveState({ value: VALUE_AT[step], context: { rules, game } });
+}
+
+export function toPosition({ value, context }: GameSnapshot): Position {
+  return { step: stepOf(value), ...context.game };
 }
 
 /** The position after an event, or null when the chart refuses it. */

@@ -1,6 +1,7 @@
 // The test model. Paths come from a search of the shipping chart, and none is written by hand.
 
 import { createTestModel } from "@xstate/test";
+import { getStateNodes } from "xstate";
 import { toPosition, toSnapshot } from "../../../machines/game/advance.ts";
 import { gameChart } from "../../../machines/game/chart.ts";
 import { openingPosition, playersIn } from "../../../machines/rules/position.ts";
@@ -42,7 +43,8 @@ function keyOf(snapshot) {
 
 function examplesFor(snapshot) {
   const { rules, game } = snapshot.context;
-  const types = new Set(snapshot._nodes.flatMap((state) => [...state.transitions.keys()]));
+  const states = getStateNodes(gameChart.root, snapshot.value);
+  const types = new Set(states.flatMap((state) => [...state.transitions.keys()]));
   return [...types].flatMap((type) => {
     if (!EXAMPLES[type])
       throw new Error(`${type} has no examples. Add some to tests/machines/game/examples.ts.`);
