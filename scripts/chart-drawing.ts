@@ -1,5 +1,4 @@
-import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { gameChart } from "../machines/game/chart.ts";
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
 import { guardNames, statesUnder, transitionsOf } from "./chart-parts.ts";
 
 const INK = "#1c2340";
@@ -135,8 +134,7 @@ function overview(root: AnyStateNode): string {
 }
 
 /** Graphviz source for the whole game and for each half, by the name of its picture. */
-export function chartDrawings(): Record<string, string> {
-  const root: AnyStateNode = gameChart.root;
+export function chartDrawings({ root }: AnyStateMachine): Record<string, string> {
   const halves = Object.values<AnyStateNode>(root.states).filter((state) => state.type === "compound");
   return { game: overview(root), ...Object.fromEntries(halves.map((half) => [half.key, halfDrawing(half)])) };
 }

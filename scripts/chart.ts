@@ -1,10 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { CHART_FOLDER, chartPictures } from "./chart-pictures.ts";
+import { chartFiles } from "./chart-files.ts";
 
-mkdirSync(CHART_FOLDER, { recursive: true });
-for (const [name, picture] of Object.entries(await chartPictures())) {
-  const path = join(CHART_FOLDER, name);
-  writeFileSync(path, picture);
-  console.log(`Drew ${relative(".", path)}`);
+for (const [folder, files] of Object.entries(await chartFiles())) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    writeFileSync(path, content);
+    console.log(`Wrote ${relative(".", path)}`);
+  }
 }
