@@ -9,7 +9,6 @@ const BENCHES = {
   rig: async () => (await import("./rig/index.ts")).rigRows,
   questions: async () => (await import("./questions.ts")).questionRows,
   players: async () => (await import("./players/index.ts")).playerRows,
-  "brute-force": async () => (await import("./players/against-brute-force.ts")).bruteForceRows,
 } satisfies Record<string, () => Promise<Bench>>;
 
 type Name = keyof typeof BENCHES;

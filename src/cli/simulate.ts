@@ -9,6 +9,7 @@ import { DEFAULT_RULESET, isShipped, loadRuleset, rulesetText } from "../formats
 import { writeSheet } from "../formats/sheets/write.ts";
 import { LEVELS, type Level } from "../protocol/game-commands.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
+import { program as words } from "../words/en/program.ts";
 import { numberFrom } from "./options.ts";
 
 interface SimulateOptions {
@@ -21,10 +22,10 @@ interface SimulateOptions {
 }
 
 function levels(text: string): Level[] {
-  const words = text.split(",").map((word) => word.trim().toLowerCase());
-  const known = words.flatMap((word) => LEVELS.filter((level) => level === word));
-  if (words.length === SEATS.length && known.length === words.length) return known;
-  throw new InvalidArgumentError(`Give three of ${LEVELS.join(", ")}, with commas between.`);
+  const typed = text.split(",").map((word) => word.trim().toLowerCase());
+  const known = typed.flatMap((word) => LEVELS.filter((level) => level === word));
+  if (typed.length === SEATS.length && known.length === typed.length) return known;
+  throw new InvalidArgumentError(words.computers.giveLevels(LEVELS));
 }
 
 function sheetWriter(
@@ -37,9 +38,7 @@ function sheetWriter(
       mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, name), text);
     } catch (error) {
-      throw new UserError(
-        `${join(folder, name)}: cannot be written: ${causeOf(error)}. Give another folder with --sheets.`,
-      );
+      throw new UserError(words.computers.sheetNotWritten(join(folder, name), causeOf(error)));
     }
   };
   const name = isShipped(rules) ? rules.name : "simulated-rules.toml";
@@ -57,13 +56,13 @@ async function run(options: SimulateOptions): Promise<void> {
   const simulation = { rules, players, games, seed };
   const wins =
     sheets === undefined
-      ? await simulateOnThreads(simulation)
-      : simulate(simulation, sheetWriter(sheets, rules, games));
+      ? await simulateOnThreads(simulation, words)
+      : simulate(simulation, words, sheetWriter(sheets, rules, games));
   if (options.json) {
     console.log(JSON.stringify({ wins }));
     return;
   }
-  console.log(`${games} games of ${rules.name}, with seats rotated and a tie split. ± is the 95% margin.`);
+  console.log(words.computers.simulated(games, rules.name));
   for (const [index, share] of wins.entries()) {
     const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
     console.log(

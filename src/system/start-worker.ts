@@ -5,6 +5,7 @@ import { shippedFile } from "./package-root.ts";
 /** The threads' sources, by their names in the built program. */
 export const WORKERS = {
   "emulator-worker": "src/rig/emulator/worker.ts",
+  "search-worker": "src/features/computers/search-worker.ts",
   "simulation-worker": "src/features/computers/simulation-worker.ts",
 };
 

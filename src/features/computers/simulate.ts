@@ -14,6 +14,7 @@ import type { Level } from "../../protocol/game-commands.ts";
 import type { Play } from "../../protocol/play.ts";
 import { seededRandom } from "../../system/random.ts";
 import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { eventOf } from "./board-moves.ts";
 import { boardMove } from "./levels.ts";
 
@@ -70,15 +71,15 @@ function nextEvent(rules: Ruleset, position: Position, levels: readonly Level[],
   }
 }
 
-function playGame(rules: Ruleset, levels: readonly Level[], random: Random): SimulatedGame {
+/** Null when the game does not end. */
+function playGame(rules: Ruleset, levels: readonly Level[], random: Random): SimulatedGame | null {
   let position = openingPosition(
     rules,
     levels.map((name) => ({ name })),
   );
   const plays: Play[] = [];
   for (let events = 0; position.step !== "over"; events++) {
-    if (events > MOST_EVENTS)
-      throw new UserError(`A game of ${rules.name} does not end. Give its board fewer extra spins.`);
+    if (events > MOST_EVENTS) return null;
     const event = nextEvent(rules, position, levels, random);
     const next = present(advance(rules, position, event));
     const play = playOf(rules, position, event, next);
@@ -106,12 +107,12 @@ type Played = (game: SimulatedGame, index: number) => void;
 /** Wins are counted in sixths, so that ties of two and of three add up exactly, in any order. */
 const WHOLE_WIN = 6;
 
-/** Plays whole games through the chart, with seats rotated. Gives each player's wins, for `sharesOfWins`. */
+/** Plays whole games through the chart, with seats rotated. Gives each player's wins, or null if a game does not end. */
 export function playShare(
   { rules, players, games, seed }: Simulation,
   part: Share,
   played?: Played,
-): number[] {
+): number[] | null {
   const wins = players.map(() => 0);
   const seeds = seededRandom(seed);
   for (let index = 0; index < games; index++) {
@@ -121,11 +122,18 @@ export function playShare(
     const playerIn = (seat: number): number => (seat - 1 + index) % players.length;
     const levels = players.map((_, place) => at(players, playerIn(place + 1)));
     const game = playGame(rules, levels, seededRandom(gameSeed));
+    if (!game) return null;
     const winners = winnersOf(game.end);
     for (const { seat } of winners)
       wins[playerIn(seat)] = at(wins, playerIn(seat)) + WHOLE_WIN / winners.length;
     played?.(game, index);
   }
+  return wins;
+}
+
+/** A thread is handed no catalogue, so a game with no end is put into words here. */
+export function winsOrRefusal(wins: number[] | null, { rules }: Simulation, words: Words): number[] {
+  if (!wins) throw new UserError(words.computers.endlessGame(rules.name));
   return wins;
 }
 
@@ -139,6 +147,7 @@ export function sharesOfWins(
 }
 
 /** Each player's share of the games, with a tie split. */
-export function simulate(simulation: Simulation, played?: Played): number[] {
-  return sharesOfWins(simulation, [playShare(simulation, { index: 0, of: 1 }, played)]);
+export function simulate(simulation: Simulation, words: Words, played?: Played): number[] {
+  const wins = playShare(simulation, { index: 0, of: 1 }, played);
+  return sharesOfWins(simulation, [winsOrRefusal(wins, simulation, words)]);
 }

@@ -10,6 +10,7 @@ import { portWords } from "./builder/port.ts";
 import { rigCheckWords } from "./builder/rig-check.ts";
 import { rigStatusWords } from "./builder/rig-status.ts";
 import { wiringWords } from "./builder/wiring.ts";
+import { computersWords } from "./host/computers.ts";
 import { gameWords } from "./host/game.ts";
 import { recordsWords } from "./host/records.ts";
 import { refusalWords } from "./host/refusal.ts";
@@ -28,6 +29,7 @@ export const program = {
   chat: chatWords,
   refusal: refusalWords,
   game: gameWords,
+  computers: computersWords,
   store: storeWords,
   server: serverWords,
   records: recordsWords,

@@ -8,6 +8,7 @@ import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
 import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 import { writeSheet } from "../../../src/formats/sheets/write.ts";
 import { UserError } from "../../../src/system/user-error.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { landOn, stage, toTheBoard } from "../../support/stage.ts";
 
 const tv = loadRuleset("tv");
@@ -38,7 +39,7 @@ describe("a simulation", () => {
   it("is the same for one seed, rotates the seats, and leaves sheets that replay", () => {
     const simulation = { rules: tv, players: ["expert", "casual", "reckless"], games: 12, seed: 5 };
     const firstSeats = [];
-    const wins = simulate(simulation, ({ levels, plays, end }) => {
+    const wins = simulate(simulation, program, ({ levels, plays, end }) => {
       firstSeats.push(levels[0]);
       const { position } = replaySheet(
         writeSheet({ rules: "tv", ties: "seat", names: levels }, plays),
@@ -47,13 +48,13 @@ describe("a simulation", () => {
       expect(summarize(tv, position)).toEqual(summarize(tv, end));
     });
     expect(firstSeats.slice(0, 4)).toEqual(["expert", "casual", "reckless", "expert"]);
-    expect(simulate(simulation)).toEqual(wins);
+    expect(simulate(simulation, program)).toEqual(wins);
     expect(wins[0] + wins[1] + wins[2]).toBeCloseTo(1);
   });
 
   it("gives the same shares on three threads as on one", async () => {
     const simulation = { rules: tv, players: ["expert", "casual", "reckless"], games: 40, seed: 7 };
-    expect(await simulateOnThreads(simulation, 3)).toEqual(simulate(simulation));
+    expect(await simulateOnThreads(simulation, program, 3)).toEqual(simulate(simulation, program));
   });
 
   it("tells the user of a game that never ends, from a thread too", async () => {
@@ -68,18 +69,21 @@ describe("a simulation", () => {
       games: 2,
       seed: 1,
     };
-    const error = await simulateOnThreads(simulation, 2).catch((thrown) => thrown);
+    const error = await simulateOnThreads(simulation, program, 2).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(UserError);
     expect(error.message).toContain("Give its board fewer extra spins");
   });
 
   it("finds the expert well above par against two reckless players", () => {
-    const [expert] = simulate({
-      rules: tv,
-      players: ["expert", "reckless", "reckless"],
-      games: 300,
-      seed: 1,
-    });
+    const [expert] = simulate(
+      {
+        rules: tv,
+        players: ["expert", "reckless", "reckless"],
+        games: 300,
+        seed: 1,
+      },
+      program,
+    );
     expect(expert).toBeGreaterThan(0.37);
   });
 });

@@ -1,13 +1,13 @@
-import { at, present, type Seat, type Square } from "../../machines/rules/basics.ts";
-import { applyFace, spendSpin } from "../../machines/rules/faces.ts";
-import type { Game, Player, Position, Reward, ShownFace } from "../../machines/rules/position.ts";
-import { shownFace } from "../../machines/rules/prizes.ts";
-import type { Ruleset } from "../../machines/rules/ruleset.ts";
-import { moveLight, takeFace } from "../../machines/rules/spin.ts";
-import { faceKey, moveTargets, SQUARES } from "../../machines/rules/squares.ts";
-import { holdsPassedSpins, nextToSpin, passReceivers, passSpins } from "../../machines/rules/turn.ts";
-import { boardMoves } from "../../src/features/computers/board-moves.ts";
-import type { BoardMove } from "../../src/protocol/advice.ts";
+import { at, present, type Seat, type Square } from "../../../machines/rules/basics.ts";
+import { applyFace, spendSpin } from "../../../machines/rules/faces.ts";
+import type { Game, Player, Position, Reward, ShownFace } from "../../../machines/rules/position.ts";
+import { shownFace } from "../../../machines/rules/prizes.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { moveLight, takeFace } from "../../../machines/rules/spin.ts";
+import { faceKey, moveTargets, SQUARES } from "../../../machines/rules/squares.ts";
+import { holdsPassedSpins, nextToSpin, passReceivers, passSpins } from "../../../machines/rules/turn.ts";
+import { boardMoves } from "../../../src/features/computers/board-moves.ts";
+import type { BoardMove } from "../../../src/protocol/advice.ts";
 
 type Shares = readonly number[];
 
