@@ -11,7 +11,7 @@ import { rulesetWords as words } from "../../words/en.ts";
 import { readText } from "../read-text.ts";
 import { rulesetFile, toRulesetFile } from "./schema.ts";
 
-type Table = Record<string, unknown>;
+type TomlTable = Record<string, unknown>;
 
 export const DEFAULT_RULESET = "tv";
 const SHIPPED_FOLDER = shippedFile("content", "rulesets");
@@ -31,12 +31,12 @@ function pathOf(nameOrFile: string, folder: string): string {
   throw new UserError(words.noSuchRuleset(nameOrFile, names));
 }
 
-function isTable(value: unknown): value is Table {
+function isTable(value: unknown): value is TomlTable {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Tables merge key by key. Anything else, a list included, replaces what it extends. */
-function merged(base: Table, over: Table): Table {
+function merged(base: TomlTable, over: TomlTable): TomlTable {
   const changes = Object.entries(over).map(([key, value]) => {
     const old = base[key];
     return [key, isTable(old) && isTable(value) ? merged(old, value) : value];
@@ -44,7 +44,7 @@ function merged(base: Table, over: Table): Table {
   return { ...base, ...Object.fromEntries(changes) };
 }
 
-function parseToml(path: string): Table {
+function parseToml(path: string): TomlTable {
   try {
     // Text copied from a web page brings no-break spaces, which TOML refuses and nobody can see.
     return parse(readText(path, "ruleset").replaceAll("\u00a0", " "));
@@ -55,7 +55,7 @@ function parseToml(path: string): Table {
   }
 }
 
-function readMerged(path: string, extenders: readonly string[]): Table {
+function readMerged(path: string, extenders: readonly string[]): TomlTable {
   if (extenders.includes(resolve(path))) {
     throw new UserError(words.extendsItself(path));
   }

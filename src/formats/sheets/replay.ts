@@ -10,53 +10,53 @@ import { gameWords } from "../../words/en.ts";
 import { STAND_IN_CHOICES } from "../questions/stand-in-choices.ts";
 import { parseLine, type SheetLine } from "./parse.ts";
 import { replaySpin } from "./replay-spin.ts";
-import { Table } from "./table.ts";
+import { ReplayedGame } from "./replayed-game.ts";
 import { BadLine, withoutComment } from "./tokens.ts";
 
 export type Replayed =
   | { readonly rules: Ruleset; readonly position: Position }
   | { readonly error: string; readonly line: number };
 
-function replayQuestion(table: Table, outcomes: readonly Outcome[]): void {
-  const timeUp = (): void => table.send({ type: "TIME_UP", window: table.position.window });
+function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void {
+  const timeUp = (): void => game.send({ type: "TIME_UP", window: game.position.window });
   const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
   const [buzzer, second] = SEATS.filter((seat) => outcomeOf(seat).startsWith("buzz"));
   if (second) throw new BadLine("only one player can buzz first; keep one buzz");
-  table.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
-  table.send({ type: "OPEN_BUZZERS" });
-  if (buzzer) table.send({ type: "BUZZ", seat: buzzer });
+  game.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
+  game.send({ type: "OPEN_BUZZERS" });
+  if (buzzer) game.send({ type: "BUZZ", seat: buzzer });
   if (buzzer && outcomeOf(buzzer) !== "buzz-silent") {
     const right = outcomeOf(buzzer) === "buzz-right";
-    table.send({ type: "ANSWER", seat: buzzer, said: null });
-    table.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
+    game.send({ type: "ANSWER", seat: buzzer, said: null });
+    game.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
   } else timeUp();
   for (const seat of SEATS.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
-    if (!isIn(table.position, seat)) throw new BadLine(`seat ${seat} is out; write - for them`);
+    if (!isIn(game.position, seat)) throw new BadLine(`seat ${seat} is out; write - for them`);
     const choice =
-      present(table.position.question).choices.findIndex(({ text }) => text === outcomeOf(seat)) + 1;
-    table.send({ type: "PICK", seat, choice });
+      present(game.position.question).choices.findIndex(({ text }) => text === outcomeOf(seat)) + 1;
+    game.send({ type: "PICK", seat, choice });
   }
-  if (table.position.step === "picking") timeUp();
-  table.send({ type: "REVEAL" });
+  if (game.position.step === "picking") timeUp();
+  game.send({ type: "REVEAL" });
 }
 
-function replayOrder(table: Table, seats: readonly Seat[]): void {
-  const { rules, position } = table;
+function replayOrder(game: ReplayedGame, seats: readonly Seat[]): void {
+  const { rules, position } = game;
   const order = orderOfPlay(rules, position, seats).filter((seat) => isIn(position, seat));
   if (order.join() !== seats.join())
     throw new BadLine(`the rules do not allow this order; ${order.join(" ")} would do`);
-  table.openBoard(seats);
+  game.openBoard(seats);
 }
 
-function beginAt(table: Table, { round, players }: Extract<SheetLine, { kind: "position" }>): void {
-  const { rules } = table;
+function beginAt(game: ReplayedGame, { round, players }: Extract<SheetLine, { kind: "position" }>): void {
+  const { rules } = game;
   const questions = rules.rounds[round - 1]?.questions;
   if (questions === undefined) throw new BadLine(`there is no round ${round}; use 1 or 2`);
-  table.position = { ...table.position, step: "tally", round, asked: questions };
+  game.position = { ...game.position, step: "tally", round, asked: questions };
   for (const player of players) {
-    table.position = correct(rules, table.position, player);
+    game.position = correct(rules, game.position, player);
     if (
-      !isIn(table.position, player.seat) &&
+      !isIn(game.position, player.seat) &&
       (player.score || player.earned || player.whammies !== WHAMMIES_TO_GO_OUT)
     ) {
       throw new BadLine(`seat ${player.seat} is out, so give them 4 Whammies, no score and no spins`);
@@ -64,7 +64,7 @@ function beginAt(table: Table, { round, players }: Extract<SheetLine, { kind: "p
   }
 }
 
-function replayLine(table: Table, line: SheetLine, earlier: readonly SheetLine[]): void {
+function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly SheetLine[]): void {
   const beforePlay = earlier.every(
     ({ kind }) => kind !== line.kind && ["rules", "players", "position"].includes(kind),
   );
@@ -73,33 +73,33 @@ function replayLine(table: Table, line: SheetLine, earlier: readonly SheetLine[]
       throw new BadLine("a sheet has one rules line, the first; remove this one");
     case "players":
       if (!beforePlay) throw new BadLine("names are given once, before play; move this line up");
-      for (const [index, name] of line.names.entries()) table.send({ type: "RENAME", seat: index + 1, name });
+      for (const [index, name] of line.names.entries()) game.send({ type: "RENAME", seat: index + 1, name });
       break;
     case "position":
       if (!beforePlay) throw new BadLine("a position is given once, before play; move this line up");
-      beginAt(table, line);
+      beginAt(game, line);
       break;
     case "order":
-      table.expect("tally");
-      replayOrder(table, line.seats);
+      game.expect("tally");
+      replayOrder(game, line.seats);
       break;
     case "correct":
-      table.send({ type: "CORRECT", ...line.correction });
+      game.send({ type: "CORRECT", ...line.correction });
       break;
     case "trim":
-      table.send({ type: "TRIM", ...line.trim });
+      game.send({ type: "TRIM", ...line.trim });
       break;
     case "question":
-      table.settle();
-      table.expect("ready");
-      replayQuestion(table, line.outcomes);
+      game.settle();
+      game.expect("ready");
+      replayQuestion(game, line.outcomes);
       break;
     default:
-      table.settle();
-      table.expect("deciding");
-      if (line.kind === "spin") replaySpin(table, line);
-      else if (line.kind === "pass") table.send({ type: "PASS", seat: line.seat, to: line.to });
-      else table.send({ type: "WALK_AWAY", seat: line.seat });
+      game.settle();
+      game.expect("deciding");
+      if (line.kind === "spin") replaySpin(game, line);
+      else if (line.kind === "pass") game.send({ type: "PASS", seat: line.seat, to: line.to });
+      else game.send({ type: "WALK_AWAY", seat: line.seat });
   }
 }
 
@@ -108,19 +108,19 @@ const RULES_FIRST = "a score sheet starts with its ruleset, as in: rules tv";
 /** Runs a score sheet through the chart. `load` finds the ruleset that it names. */
 export function replaySheet(text: string, load: (name: string) => Ruleset): Replayed {
   const earlier: SheetLine[] = [];
-  let table: Table | null = null;
+  let game: ReplayedGame | null = null;
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
     const content = withoutComment(typed);
     if (content === "") continue;
     try {
       const line = parseLine(content);
-      if (table) replayLine(table, line, earlier);
+      if (game) replayLine(game, line, earlier);
       else if (line.kind === "rules") {
         const rules = load(line.name);
         const entrants = SEATS.map((seat) => ({ name: gameWords.defaultName(seat) }));
-        table = new Table(rules, openingPosition(rules, entrants));
+        game = new ReplayedGame(rules, openingPosition(rules, entrants));
       } else throw new BadLine(RULES_FIRST);
-      table.skipShowing();
+      game.skipShowing();
       earlier.push(line);
     } catch (error) {
       if (error instanceof BadLine || error instanceof UserError)
@@ -128,7 +128,7 @@ export function replaySheet(text: string, load: (name: string) => Ruleset): Repl
       throw error;
     }
   }
-  if (!table) return { error: RULES_FIRST, line: 1 };
-  table.settle();
-  return { rules: table.rules, position: table.position };
+  if (!game) return { error: RULES_FIRST, line: 1 };
+  game.settle();
+  return { rules: game.rules, position: game.position };
 }

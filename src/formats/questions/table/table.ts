@@ -14,7 +14,7 @@ import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
 const PREVIEW_ROWS = 6;
 const PREVIEW_CELL_CHARS = 120;
 
-export interface Table {
+export interface QuestionTable {
   readonly rows: readonly Row[];
   readonly format: string;
   /** The cells were cut from text, where a separator without quotes pushes the later ones along. */
@@ -22,7 +22,7 @@ export interface Table {
 }
 
 /** Reads rows from any source: CSV, a sheet, pasted cells or JSON records. */
-export function readTable({ rows, format, wasSplit }: Table, options: ReadOptions): Reading {
+export function readTable({ rows, format, wasSplit }: QuestionTable, options: ReadOptions): Reading {
   const { header, body, notes } = divide(rows, options.headerLine);
 
   const layout = layoutOf(header, body, options.columns);

@@ -11,7 +11,7 @@ import { BadLine } from "./tokens.ts";
 const SHOWING_STEPS: readonly Step[] = ["intro", "revealed", "landed"];
 
 /** A game being replayed. */
-export class Table {
+export class ReplayedGame {
   constructor(
     readonly rules: Ruleset,
     public position: Position,
