@@ -6,18 +6,18 @@ import { scheduleCommands, squaresCommands } from "../../src/rig/wire/chunks.ts"
 import { crc16 } from "../../src/rig/wire/crc.ts";
 import { encodeCommand, reportReader } from "../../src/rig/wire/frames.ts";
 import {
-  type Command,
-  type CommandOf,
   MAX_WINDOW_ID,
   type Report,
   type ReportOf,
+  type WireCommand,
+  type WireCommandOf,
 } from "../../src/rig/wire/messages.ts";
 import { BUZZER_PINS, LAMP_PINS, RING_PIN, SQUARES, STOP_PINS } from "./prop.ts";
 
 const PATIENCE_US = 1e6;
 const LONGEST_SILENCE_MS = 1_800_000;
 
-type Terms<Kind extends Command["kind"]> = Partial<Omit<CommandOf<Kind>, "kind">>;
+type Terms<Kind extends WireCommand["kind"]> = Partial<Omit<WireCommandOf<Kind>, "kind">>;
 
 /** The least of a host, in emulated time: one command at a time, on a line that loses nothing. */
 export interface HeldBoard {
@@ -27,11 +27,11 @@ export interface HeldBoard {
   /** What the ring shows. */
   ring(): LedFrame | null;
   /** Puts a command on the line, and returns its `seq`. */
-  send(command: Command): number;
+  send(command: WireCommand): number;
   /** Sends a command and runs until it is answered. */
-  ask(command: Command): ReportOf<"ack">["result"];
+  ask(command: WireCommand): ReportOf<"ack">["result"];
   /** As `ask`, but anything other than ok throws. */
-  order(command: Command): void;
+  order(command: WireCommand): void;
   status(): ReportOf<"status">;
   /** Runs until there is a report of this kind, and takes it. */
   next<Kind extends Report["kind"]>(kind: Kind, limitUs?: number): ReportOf<Kind>;
@@ -51,7 +51,7 @@ export interface HeldBoardOptions {
   readonly hearsPresses?: boolean;
 }
 
-export const DEFAULT_WIRING: CommandOf<"wiring"> = {
+export const DEFAULT_WIRING: WireCommandOf<"wiring"> = {
   kind: "wiring",
   ringPin: RING_PIN,
   leds: SQUARES,
@@ -88,7 +88,7 @@ export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
   const overLink = (deliver: () => void) =>
     delayUs > 0 ? board.at(board.nowUs() + delayUs, deliver) : deliver();
 
-  function send(command: Command): number {
+  function send(command: WireCommand): number {
     lastSeq = (lastSeq + 1) % 128;
     unwantedAcks.delete(lastSeq);
     const bytes = encodeCommand(command, lastSeq);
@@ -110,19 +110,19 @@ export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
     return reports.splice(reports.findIndex(isWanted), 1)[0] as Wanted;
   }
 
-  function answerTo<Wanted extends Report>(command: Command): Wanted {
+  function answerTo<Wanted extends Report>(command: WireCommand): Wanted {
     const seq = send(command);
     return take(`answer to ${command.kind}`, (report) => "seq" in report && report.seq === seq, PATIENCE_US);
   }
 
-  const ask = (command: Command) => answerTo<ReportOf<"ack">>(command).result;
+  const ask = (command: WireCommand) => answerTo<ReportOf<"ack">>(command).result;
 
-  function order(command: Command): void {
+  function order(command: WireCommand): void {
     const result = ask(command);
     if (result !== "ok") throw new Error(`the board answered ${command.kind} with ${result}`);
   }
 
-  function open(command: CommandOf<"openBuzzers" | "spin">): number {
+  function open(command: WireCommandOf<"openBuzzers" | "spin">): number {
     order(command);
     lastWindow = command.window;
     return lastWindow;

@@ -19,7 +19,7 @@ async function visit(options: DoctorOptions): Promise<void> {
     choice: options.rig,
     path: options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder()),
     // An emulated rig has nothing to see or press in a terminal.
-    bench: options.bench ?? (process.stdin.isTTY && process.stdout.isTTY && options.rig !== "emulated"),
+    interactive: options.bench ?? (process.stdin.isTTY && process.stdout.isTTY && options.rig !== "emulated"),
     input: process.stdin,
     output: process.stdout,
   });

@@ -21,7 +21,7 @@ export interface NumberEntry {
   readonly value?: number;
 }
 
-/** What the bench asks the builder. The answer is a choice's id, or the entry's number in digits. */
+/** What the check asks the builder. The answer is a choice's id, or the entry's number in digits. */
 export interface Prompt {
   readonly ask: string;
   readonly hint?: string;
@@ -42,7 +42,7 @@ export interface ButtonReading {
   readonly bounceMs: number | null;
 }
 
-/** An open bench. */
+/** An open check. */
 export interface BenchView {
   readonly step: BenchStep;
   /** An answer names the prompt's id, so that a double click cannot answer two. */
@@ -69,7 +69,7 @@ export interface PropView {
 }
 
 export interface RigCheckView {
-  /** Null while the bench is closed. */
+  /** Null while the check is closed. */
   readonly bench: BenchView | null;
   /** Null unless the rig is emulated. Between views it comes as the feed `PROP_FEED`. */
   readonly prop: PropView | null;

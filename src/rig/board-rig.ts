@@ -2,7 +2,7 @@ import type { Cancel } from "../system/clock.ts";
 import { type Signal, signal } from "../system/signal.ts";
 import { rigStatusWords } from "../words/en.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
-import type { Bench, PinChange } from "./check-access.ts";
+import type { CheckAccess, PinChange } from "./check-access.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Link, LinkNews, Setup } from "./link/link.ts";
@@ -10,7 +10,7 @@ import type { Port, PortSource } from "./ports/port.ts";
 import type { Press, Rig } from "./rig.ts";
 import { rigReport } from "./rig-report.ts";
 import type { RigFile } from "./rig-schema.ts";
-import { type BenchPicture, display } from "./ring/display.ts";
+import { type CheckPicture, display } from "./ring/display.ts";
 import { type LostSpin, squareAt, windows } from "./windows.ts";
 import { MAX_LEDS } from "./wire/messages.ts";
 
@@ -18,8 +18,8 @@ export interface BoardRig extends Rig {
   rigFile(): RigFile;
   /** Takes effect at once. The host rules on a window that is open at the time. */
   reconfigure(rigFile: RigFile): void;
-  /** Opening a bench closes the one before it. */
-  bench(): Bench;
+  /** Opening a check closes the one before it. */
+  bench(): CheckAccess;
   /** Settles when the first search ends: with null if it found a board, or no port to try. */
   readonly firstSearch: Promise<Fault | null>;
 }
@@ -39,7 +39,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   const presses = signal<Press>();
   let rigFile = firstRigFile;
   let board: Attached | null = null;
-  let bench: { levels: Record<string, boolean>; readonly changes: Signal<PinChange> } | null = null;
+  let check: { levels: Record<string, boolean>; readonly changes: Signal<PinChange> } | null = null;
   let lostSpin: LostSpin | null = null;
   let remark: string | null = null;
   let cancelLossNews: Cancel = () => {};
@@ -47,10 +47,10 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   const firstSearch = new Promise<Fault | null>((resolve) => {
     searched = resolve;
   });
-  const open = windows(parts, () => (board?.ready && !bench ? board.link.referee : null), ring);
+  const open = windows(parts, () => (board?.ready && !check ? board.link.referee : null), ring);
 
   function setup(): Setup {
-    if (!bench) return { rigFile, watching: false };
+    if (!check) return { rigFile, watching: false };
     return { rigFile: { ...rigFile, ring: { ...rigFile.ring, leds: MAX_LEDS } }, watching: true };
   }
 
@@ -108,12 +108,12 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     },
     down: (buttons) => report.down(buttons, board?.link.roundTripMs() ?? null),
     levels(levels) {
-      if (bench) bench.levels = { ...levels };
+      if (check) check.levels = { ...levels };
     },
     pinChanged(change) {
-      if (!bench) return;
-      bench.levels = { ...bench.levels, [change.pin]: change.high };
-      bench.changes.send(change);
+      if (!check) return;
+      check.levels = { ...check.levels, [change.pin]: change.high };
+      check.changes.send(change);
     },
     forgot: setUp,
     lateStop(hop) {
@@ -130,14 +130,14 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     setUp();
   }
 
-  function openBench(): Bench {
+  function openAccess(): CheckAccess {
     const mine = { levels: {}, changes: signal<PinChange>() };
-    let picture: BenchPicture = { leds: [], lamps: [false, false, false] };
-    const draw = (change: Partial<BenchPicture>) => {
+    let picture: CheckPicture = { leds: [], lamps: [false, false, false] };
+    const draw = (change: Partial<CheckPicture>) => {
       picture = { ...picture, ...change };
-      if (bench === mine) ring.bench(picture);
+      if (check === mine) ring.check(picture);
     };
-    bench = mine;
+    check = mine;
     draw({});
     setUp();
     return {
@@ -146,9 +146,9 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       levels: () => mine.levels,
       onPin: mine.changes.listen,
       close() {
-        if (bench !== mine) return;
-        bench = null;
-        ring.bench(null);
+        if (check !== mine) return;
+        check = null;
+        ring.check(null);
         setUp();
       },
     };
@@ -170,7 +170,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       rigFile = next;
       setUp();
     },
-    bench: openBench,
+    bench: openAccess,
     firstSearch,
     async close() {
       open.cancel();

@@ -11,7 +11,7 @@ export interface PinChange {
 }
 
 /** The board with the game's scenes set aside, for checking a build. It lasts through a reconnection. */
-export interface Bench {
+export interface CheckAccess {
   /** By address on the data wire, up to 144 whatever the rig file says, in its colour order and under its cap. */
   paint(leds: readonly Colour[]): void;
   /** From seat 1 to seat 3. */

@@ -1,6 +1,6 @@
 import { UserError } from "../system/user-error.ts";
 import { type BoardRig, boardRig } from "./board-rig.ts";
-import type { Bench } from "./check-access.ts";
+import type { CheckAccess } from "./check-access.ts";
 import type { Fault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";
@@ -21,7 +21,13 @@ export interface RigOptions extends RigParts {
   readonly rigFile: RigFile;
 }
 
-const EMPTY_BENCH: Bench = { paint() {}, lamps() {}, levels: () => ({}), onPin: () => () => {}, close() {} };
+const NO_ACCESS: CheckAccess = {
+  paint() {},
+  lamps() {},
+  levels: () => ({}),
+  onPin: () => () => {},
+  close() {},
+};
 
 function noRig(options: RigOptions): OpenRig {
   let { rigFile } = options;
@@ -32,7 +38,7 @@ function noRig(options: RigOptions): OpenRig {
     reconfigure(next) {
       rigFile = next;
     },
-    bench: () => EMPTY_BENCH,
+    bench: () => NO_ACCESS,
   };
 }
 

@@ -15,7 +15,7 @@ export function firmataPin(name: PinName, analogPins: readonly number[]): number
   return index < (analogPins[0] ?? Number.POSITIVE_INFINITY) ? index : undefined;
 }
 
-/** The pins that a bench listens to: all that could have a button. */
+/** The pins that a check listens to: all that could have a button. */
 export function watchedPins(wiring: { ring: { pin: PinName }; lamps: readonly PinName[] }): PinName[] {
   return UNO_FREE_PINS.filter((pin) => pin !== wiring.ring.pin && !wiring.lamps.includes(pin));
 }

@@ -1,7 +1,7 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { ButtonReading, Finding } from "../../protocol/rig-check.ts";
 import type { Button } from "../../protocol/rig-status.ts";
-import type { Bench } from "../../rig/check-access.ts";
+import type { CheckAccess } from "../../rig/check-access.ts";
 import type { PinName } from "../../rig/pins.ts";
 import type { RigFile } from "../../rig/rig-schema.ts";
 import type { Clock } from "../../system/clock.ts";
@@ -35,9 +35,9 @@ export interface ButtonWatch {
 }
 
 /** Keeps each pin's history, so that a button's presses and bounce follow it when its pin is learned. */
-export function watchButtons(bench: Bench, clock: Clock): ButtonWatch {
+export function watchButtons(access: CheckAccess, clock: Clock): ButtonWatch {
   const history = new Map<PinName, { changedAt: number; edges: number; bounceMs: number }>();
-  const close = bench.onPin(({ pin, bounceMs }) => {
+  const close = access.onPin(({ pin, bounceMs }) => {
     const before = history.get(pin) ?? { edges: 0, bounceMs: 0 };
     history.set(pin, {
       changedAt: clock.now(),
@@ -47,7 +47,7 @@ export function watchButtons(bench: Bench, clock: Clock): ButtonWatch {
   });
 
   function read(wired: WiredButton, normallyClosed: boolean): ButtonReading {
-    const high = bench.levels()[wired.pin];
+    const high = access.levels()[wired.pin];
     const past = history.get(wired.pin);
     const down = high === normallyClosed;
     const held = !past || clock.now() - past.changedAt >= STUCK_MS ? "stuck" : "down";

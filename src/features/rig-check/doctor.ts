@@ -4,7 +4,7 @@ import type { RigParts } from "../../rig/host-windows.ts";
 import { openRig } from "../../rig/open-rig.ts";
 import { listPorts } from "../../rig/ports/serial-ports.ts";
 import { examinePorts, examineRigFile } from "./examine.ts";
-import { findingLine, terminalBench } from "./in-terminal.ts";
+import { checkInTerminal, findingLine } from "./in-terminal.ts";
 import { linkFindings } from "./link-findings.ts";
 
 export interface Visit extends RigParts {
@@ -13,7 +13,7 @@ export interface Visit extends RigParts {
   /** The rig file. */
   readonly path: string;
   /** Goes on from the link to the LEDs and buttons, which needs someone to answer. */
-  readonly bench: boolean;
+  readonly interactive: boolean;
   readonly input: Readable;
   readonly output: Writable;
 }
@@ -31,7 +31,7 @@ export async function doctor(visit: Visit): Promise<boolean> {
   const rigFile = examineRigFile(path, report);
   const choice = emulated ? visit.choice : await examinePorts(visit.choice, report);
   if (!rigFile || !choice) return false;
-  if (!visit.bench && !emulated) {
+  if (!visit.interactive && !emulated) {
     output.write("Add --bench to check the LEDs, lamps and buttons.\n");
     return sound;
   }
@@ -39,7 +39,9 @@ export async function doctor(visit: Visit): Promise<boolean> {
   const rig = await openRig({ ...visit, choice, rigFile });
   try {
     if (emulated) for (const finding of linkFindings(rig.status())) report(finding);
-    return (!visit.bench || (await terminalBench({ rig, path, clock, listPorts }, input, output))) && sound;
+    return (
+      (!visit.interactive || (await checkInTerminal({ rig, path, clock, listPorts }, input, output))) && sound
+    );
   } finally {
     await rig.close();
   }

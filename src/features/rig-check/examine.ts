@@ -10,7 +10,7 @@ import { fault, ok, warning } from "./step.ts";
 
 type Report = (finding: Finding) => void;
 
-/** Null when the file cannot be used. One that is missing is no fault: the bench will write it. */
+/** Null when the file cannot be used. One that is missing is no fault: the check will write it. */
 export function examineRigFile(path: string, report: Report): RigFile | null {
   try {
     const rigFile = readRigFile(path, { optional: true });

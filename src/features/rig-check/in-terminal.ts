@@ -3,7 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import type { BenchView, ButtonReading, Finding, Prompt } from "../../protocol/rig-check.ts";
 import { UserError } from "../../system/user-error.ts";
 import { buttonName } from "./button-watch.ts";
-import { type BenchParts, openBench } from "./session.ts";
+import { type CheckParts, openBench } from "./session.ts";
 
 const MARKS: Record<Finding["verdict"], string> = { ok: "ok     ", warning: "warning", fault: "FAULT  " };
 const CLEAR_LINE = "\r\x1b[K";
@@ -34,9 +34,9 @@ function answerTo({ choices, entry }: Prompt, typed: string): string {
   return chosen?.id ?? "";
 }
 
-/** The bench's questions in a terminal. Resolves to whether it ended with no fault standing. */
-export function terminalBench(
-  parts: BenchParts,
+/** The check's questions in a terminal. Resolves to whether it ended with no fault standing. */
+export function checkInTerminal(
+  parts: CheckParts,
   input: Readable,
   output: Writable & { isTTY?: boolean },
 ): Promise<boolean> {

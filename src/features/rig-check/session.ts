@@ -7,7 +7,7 @@ import {
   type Finding,
   type Prompt,
 } from "../../protocol/rig-check.ts";
-import type { Bench } from "../../rig/check-access.ts";
+import type { CheckAccess } from "../../rig/check-access.ts";
 import type { ListedPort } from "../../rig/ports/serial-ports.ts";
 import type { Rig } from "../../rig/rig.ts";
 import { type RigFile, rigFileText, writeRigFile } from "../../rig/rig-file.ts";
@@ -17,7 +17,7 @@ import { causeOf, UserError } from "../../system/user-error.ts";
 import { benchWords } from "../../words/en.ts";
 import { buttonFindings, watchButtons } from "./button-watch.ts";
 import { linkFindings } from "./link-findings.ts";
-import { type Dialogue, everyBeat, type Question, type Workbench, warning } from "./step.ts";
+import { type Dialogue, everyBeat, type Question, type StepTools, warning } from "./step.ts";
 import { boardStep } from "./steps/board.ts";
 import { buttonsStep } from "./steps/buttons.ts";
 import { coloursStep } from "./steps/colours.ts";
@@ -26,7 +26,7 @@ import { ledsStep } from "./steps/leds.ts";
 import { ringStep } from "./steps/ring.ts";
 import { saveStep } from "./steps/save.ts";
 
-const DIALOGUES: Record<BenchStep, (workbench: Workbench) => Dialogue> = {
+const DIALOGUES: Record<BenchStep, (tools: StepTools) => Dialogue> = {
   board: boardStep,
   colours: coloursStep,
   ring: ringStep,
@@ -39,11 +39,11 @@ const DIALOGUES: Record<BenchStep, (workbench: Workbench) => Dialogue> = {
 /** A held button turns into a stuck one, and the first levels arrive, with no event to say so. */
 const REFRESH_MS = 500;
 
-export interface BenchParts {
+export interface CheckParts {
   readonly rig: Pick<Rig, "status"> & {
     rigFile(): RigFile;
     reconfigure(rigFile: RigFile): void;
-    bench(): Bench;
+    bench(): CheckAccess;
   };
   /** Where the rig file is saved. */
   readonly path: string;
@@ -53,7 +53,7 @@ export interface BenchParts {
 }
 
 export interface BenchSession {
-  /** Null once the bench has closed. */
+  /** Null once the check has closed. */
   view(): BenchView | null;
   goTo(step: BenchStep): void;
   /** Throws a UserError for an answer that is late, or that the prompt does not offer. */
@@ -78,9 +78,9 @@ function saveBeside(path: string, rigFile: RigFile): void {
 }
 
 /** Leads a builder through the steps. `changed` is called when the view may differ, and never before this returns. */
-export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: () => void): BenchSession {
-  const bench = rig.bench();
-  const buttons = watchButtons(bench, clock);
+export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: () => void): BenchSession {
+  const access = rig.bench();
+  const buttons = watchButtons(access, clock);
   const reported = new Map<BenchStep, Finding[]>();
   let saved = rig.rigFile();
   let step: BenchStep = "board";
@@ -93,8 +93,8 @@ export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: 
   let open = false;
   const tell = () => open && changed();
 
-  const workbench: Workbench = {
-    bench,
+  const tools: StepTools = {
+    access,
     clock,
     connected: () => rig.status().link === "connected",
     lookAtPorts: () =>
@@ -140,9 +140,9 @@ export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: 
   function goTo(next: BenchStep): void {
     step = next;
     reported.delete(step);
-    bench.paint([]);
-    bench.lamps([false, false, false]);
-    dialogue = DIALOGUES[step](workbench);
+    access.paint([]);
+    access.lamps([false, false, false]);
+    dialogue = DIALOGUES[step](tools);
     resume("");
   }
 
@@ -150,8 +150,8 @@ export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: 
     if (!open) return;
     open = false;
     for (const stop of [endQuestion, stopRefresh, stopPins, buttons.close]) stop();
-    workbench.change(saved);
-    bench.close();
+    tools.change(saved);
+    access.close();
     changed();
   }
 
@@ -180,7 +180,7 @@ export function openBench({ rig, path, clock, listPorts }: BenchParts, changed: 
 
   goTo("board");
   const stopRefresh = everyBeat(clock, REFRESH_MS, tell);
-  const stopPins = bench.onPin(tell);
+  const stopPins = access.onPin(tell);
   open = true;
 
   return {

@@ -1,12 +1,12 @@
 import type { Finding, Prompt } from "../../protocol/rig-check.ts";
-import type { Bench } from "../../rig/check-access.ts";
+import type { CheckAccess } from "../../rig/check-access.ts";
 import type { RigFile } from "../../rig/rig-schema.ts";
 import { BLACK, type Colour } from "../../rig/ring/colour.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 
-/** What a step of the bench works with. */
-export interface Workbench {
-  readonly bench: Bench;
+/** What a step of the check works with. */
+export interface StepTools {
+  readonly access: CheckAccess;
   readonly clock: Clock;
   connected(): boolean;
   /** Lists the serial ports again, for the findings of a missing board. */
@@ -38,9 +38,9 @@ export function choices(labels: Readonly<Record<string, string>>): Prompt["choic
 }
 
 /** Lights the LEDs at these addresses, and no others. */
-export function light(workbench: Workbench, addresses: readonly number[], colour: Colour): void {
-  const { leds } = workbench.draft().ring;
-  workbench.bench.paint(Array.from({ length: leds }, (_, led) => (addresses.includes(led) ? colour : BLACK)));
+export function light(tools: StepTools, addresses: readonly number[], colour: Colour): void {
+  const { leds } = tools.draft().ring;
+  tools.access.paint(Array.from({ length: leds }, (_, led) => (addresses.includes(led) ? colour : BLACK)));
 }
 
 /** Calls `beat` with 0 now, and with each next number every `ms`. */

@@ -17,7 +17,7 @@ export interface VisibleProp {
   tap(seat: Seat, button: Button): void;
   /** A jammed button stays down. */
   jam(seat: Seat, button: Button, jammed: boolean): void;
-  /** Swaps in a build with a first evening's mistakes, to practise on at the bench, or the right one again. */
+  /** Swaps in a build with a first evening's mistakes, to practise on at the check, or the right one again. */
   miswire(miswired: boolean): void;
 }
 

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Port } from "../ports/port.ts";
 import { encodeCommand } from "../wire/frames.ts";
-import type { Command, ReportOf } from "../wire/messages.ts";
+import type { ReportOf, WireCommand } from "../wire/messages.ts";
 
 const SEQ_COUNT = 128;
 const MAX_UNANSWERED_COMMANDS = 32;
@@ -12,17 +12,17 @@ const PROBE_AFTER_MS = 30;
 export type Result = ReportOf<"ack">["result"];
 
 interface Errand {
-  readonly command: Command;
+  readonly command: WireCommand;
   /** Null for a command that is sent only once, and for one that was cancelled. */
   answered: ((result: Result) => void) | null;
 }
 
 export interface Commands {
   /** Sends the command until it is answered or cancelled. */
-  send(command: Command, answered?: (result: Result) => void): Cancel;
+  send(command: WireCommand, answered?: (result: Result) => void): Cancel;
   /** Calls back once all are answered, with the first result that is not ok if there is one. */
-  sendAll(commands: readonly Command[], answered: (result: Result) => void): Cancel;
-  sendOnce(command: Command): void;
+  sendAll(commands: readonly WireCommand[], answered: (result: Result) => void): Cancel;
+  sendOnce(command: WireCommand): void;
   /** Gives the time at which the answered command was sent, or null for an answer to nothing. */
   hear(answer: ReportOf<"ack" | "status">): number | null;
   cancelAll(): void;
@@ -65,7 +65,7 @@ export function commandsTo(port: Port, clock: Clock): Commands {
     });
   }
 
-  function send(command: Command, answered: (result: Result) => void = () => {}): Cancel {
+  function send(command: WireCommand, answered: (result: Result) => void = () => {}): Cancel {
     const errand: Errand = { command, answered };
     waiting.push(errand);
     pump();

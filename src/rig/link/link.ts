@@ -16,7 +16,7 @@ export interface SeatButton {
 
 export interface Setup {
   readonly rigFile: RigFile;
-  /** Report every free pin instead of presses, for the bench. */
+  /** Report every free pin instead of presses, for the check. */
   readonly watching: boolean;
 }
 

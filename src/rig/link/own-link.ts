@@ -8,7 +8,7 @@ import { type RigFile, runStarts, usedPins } from "../rig-schema.ts";
 import { squareLeds } from "../ring/layout.ts";
 import { squaresCommands } from "../wire/chunks.ts";
 import { reportReader } from "../wire/frames.ts";
-import type { Command, Report, ReportOf } from "../wire/messages.ts";
+import type { Report, ReportOf, WireCommand } from "../wire/messages.ts";
 import { pinName, pinNumber } from "../wire/pins.ts";
 import { boardClock } from "./board-clock.ts";
 import { commandsTo } from "./commands.ts";
@@ -28,7 +28,7 @@ const LATE_STOP_WAIT_MS = 150;
 /** Nobody waits for the answer to a release, so it is sent often enough for a poor line. */
 const RELEASES = 3;
 
-function wiringCommand({ ring, buzzers, stops, lamps, normallyClosed }: RigFile): Command {
+function wiringCommand({ ring, buzzers, stops, lamps, normallyClosed }: RigFile): WireCommand {
   const closedSeats = (pins: readonly PinName[]) =>
     pins.flatMap((pin, index) => (normallyClosed.includes(pin) ? [index + 1] : []));
   return {
@@ -45,7 +45,7 @@ function wiringCommand({ ring, buzzers, stops, lamps, normallyClosed }: RigFile)
 }
 
 /** In stages, each of which must be answered before the next: a repeat of one would undo those after it. */
-function setupStages({ rigFile, watching }: Setup): Command[][] {
+function setupStages({ rigFile, watching }: Setup): WireCommand[][] {
   const { ring } = rigFile;
   const runs = squareLeds(ring).map((leds) => ({
     first: at(runStarts(leds, ring.leds), 0),

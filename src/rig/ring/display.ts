@@ -12,7 +12,7 @@ import { hopPicture, scenePicture, spinLight } from "./scenes.ts";
 const FRAME_MS = 50;
 
 /** LEDs by their address, and lamps by their seat. */
-export interface BenchPicture {
+export interface CheckPicture {
   readonly leds: readonly Colour[];
   readonly lamps: readonly boolean[];
 }
@@ -21,7 +21,7 @@ export interface Display extends WindowRing {
   /** While `spinning`, the scene waits under the spin. */
   show(scene: Scene, calm: boolean, spinning: boolean): void;
   /** Covers everything else, until it is null again. */
-  bench(picture: BenchPicture | null): void;
+  check(picture: CheckPicture | null): void;
   /** Sends frames for this ring from now on. With no board, nothing is drawn. */
   connect(board: { readonly ring: RingLayout; show(frame: Frame): void } | null): void;
 }
@@ -32,13 +32,13 @@ export function display(clock: Clock): Display {
   let calm = false;
   let sceneSince = clock.now();
   let lit: { readonly seat: Seat; readonly square: Square; readonly onShown?: () => void } | null = null;
-  let benchPicture: BenchPicture | null = null;
+  let checkPicture: CheckPicture | null = null;
   let board: Parameters<Display["connect"]>[0] = null;
   let cancelDraw: Cancel = () => {};
 
-  function picture(ring: RingLayout): BenchPicture {
-    if (benchPicture) {
-      const { leds, lamps } = benchPicture;
+  function picture(ring: RingLayout): CheckPicture {
+    if (checkPicture) {
+      const { leds, lamps } = checkPicture;
       return { leds: Array.from({ length: ring.leds }, (_, address) => leds[address] ?? BLACK), lamps };
     }
     const now = clock.now();
@@ -79,8 +79,8 @@ export function display(clock: Clock): Display {
       lit = null;
       redraw();
     },
-    bench(next) {
-      benchPicture = next;
+    check(next) {
+      checkPicture = next;
       redraw();
     },
     connect(next) {

@@ -1,8 +1,8 @@
 import type { Square } from "../../../machines/rules/basics.ts";
-import { type CommandOf, HOPS_PER_CHUNK, SQUARES_PER_CHUNK } from "./messages.ts";
+import { HOPS_PER_CHUNK, SQUARES_PER_CHUNK, type WireCommandOf } from "./messages.ts";
 
 /** A square's LEDs: `count` of them from `first` upwards, going on from LED 0 past the ring's end. */
-export type LedRun = CommandOf<"squares">["runs"][number];
+export type LedRun = WireCommandOf<"squares">["runs"][number];
 
 function chunked<Item, Chunk>(
   items: readonly Item[],
@@ -15,12 +15,12 @@ function chunked<Item, Chunk>(
 }
 
 /** The commands that load a schedule. The `spin` that follows carries `crc16(schedule)`. */
-export function scheduleCommands(schedule: readonly Square[]): CommandOf<"schedule">[] {
+export function scheduleCommands(schedule: readonly Square[]): WireCommandOf<"schedule">[] {
   return chunked(schedule, HOPS_PER_CHUNK, (firstHop, squares) => ({ kind: "schedule", firstHop, squares }));
 }
 
 /** The commands that say which LEDs belong to squares 1, 2, 3 and so on. */
-export function squaresCommands(allRuns: readonly LedRun[]): CommandOf<"squares">[] {
+export function squaresCommands(allRuns: readonly LedRun[]): WireCommandOf<"squares">[] {
   return chunked(allRuns, SQUARES_PER_CHUNK, (start, runs) => ({
     kind: "squares",
     firstSquare: start + 1,
@@ -29,7 +29,7 @@ export function squaresCommands(allRuns: readonly LedRun[]): CommandOf<"squares"
 }
 
 /** The commands that paint a whole picture, one for each run of a colour. */
-export function paintCommands(colours: readonly number[]): CommandOf<"paint">[] {
+export function paintCommands(colours: readonly number[]): WireCommandOf<"paint">[] {
   const starts = colours.flatMap((colour, first) =>
     colour === colours[first - 1] ? [] : [{ first, colour }],
   );

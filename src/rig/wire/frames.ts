@@ -1,6 +1,6 @@
 import { crc16 } from "./crc.ts";
 import { type Fields, record, whole } from "./fields.ts";
-import { COMMANDS, type Command, REPORTS, type Report } from "./messages.ts";
+import { COMMANDS, REPORTS, type Report, type WireCommand } from "./messages.ts";
 
 const START_SYSEX = 0xf0;
 const END_SYSEX = 0xf7;
@@ -10,7 +10,7 @@ const CRC_SEPTETS = 3;
 const MAX_FRAME_BYTES = 64;
 
 /** The bytes of one command. The board's answer carries the same `seq`, from 0 to 127. */
-export function encodeCommand(command: Command, seq: number): Uint8Array {
+export function encodeCommand(command: WireCommand, seq: number): Uint8Array {
   const { code, fields } = COMMANDS[command.kind];
   const body = [code, ...whole(1).write(seq), ...record<Fields>(fields).write(command)];
   return Uint8Array.of(

@@ -118,7 +118,7 @@ type Messages<Table extends Record<string, { fields: unknown }>> = {
   [Kind in keyof Table]: { readonly kind: Kind } & Values<Table[Kind]["fields"]>;
 }[keyof Table];
 
-export type Command = Messages<typeof COMMANDS>;
+export type WireCommand = Messages<typeof COMMANDS>;
 export type Report = Messages<typeof REPORTS>;
-export type CommandOf<Kind extends Command["kind"]> = Extract<Command, { kind: Kind }>;
+export type WireCommandOf<Kind extends WireCommand["kind"]> = Extract<WireCommand, { kind: Kind }>;
 export type ReportOf<Kind extends Report["kind"]> = Extract<Report, { kind: Kind }>;

@@ -1,16 +1,16 @@
 import { benchWords } from "../../../words/en.ts";
-import { choices, type Dialogue, type Workbench } from "../step.ts";
+import { choices, type Dialogue, type StepTools } from "../step.ts";
 
 const words = benchWords.board;
 
 /** The findings here are live, so the step has only to wait for the builder. */
-export function* boardStep(workbench: Workbench): Dialogue {
+export function* boardStep(tools: StepTools): Dialogue {
   do {
-    if (!workbench.connected()) workbench.lookAtPorts();
+    if (!tools.connected()) tools.lookAtPorts();
     yield {
       ask: words.ask,
       hint: words.hint,
       choices: choices({ next: words.next }),
     };
-  } while (!workbench.connected());
+  } while (!tools.connected());
 }

@@ -4,7 +4,7 @@ import type { RigFile } from "../../../rig/rig-schema.ts";
 import type { Cancel } from "../../../system/clock.ts";
 import { benchWords } from "../../../words/en.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
-import { choices, type Dialogue, fault, ok, type Workbench, warning } from "../step.ts";
+import { choices, type Dialogue, fault, ok, type StepTools, warning } from "../step.ts";
 
 const words = benchWords.buttons;
 
@@ -12,10 +12,10 @@ const words = benchWords.buttons;
 const REST_MS = 400;
 
 /** Answers with the first pin to go and come back, once it is at rest or another pin moves. */
-function onTap({ bench, clock }: Workbench, moved: Set<PinName>, answer: (pin: PinName) => void): Cancel {
+function onTap({ access, clock }: StepTools, moved: Set<PinName>, answer: (pin: PinName) => void): Cancel {
   let tapped: PinName | null = null;
   let stopWaiting: Cancel = () => {};
-  const stopListening = bench.onPin(({ pin }) => {
+  const stopListening = access.onPin(({ pin }) => {
     const back = moved.has(pin);
     moved.add(pin);
     if (tapped && tapped !== pin) return answer(tapped);
@@ -30,8 +30,8 @@ function onTap({ bench, clock }: Workbench, moved: Set<PinName>, answer: (pin: P
   };
 }
 
-function silence(workbench: Workbench, wanted: WiredButton, learned: readonly WiredButton[]): Finding {
-  const levels = workbench.bench.levels();
+function silence(tools: StepTools, wanted: WiredButton, learned: readonly WiredButton[]): Finding {
+  const levels = tools.access.levels();
   // The board's own LED can hold D13 low.
   const suspects = UNO_FREE_PINS.filter((pin) => pin !== "D13" || pin === wanted.pin);
   const low = suspects.filter((pin) => levels[pin] === false && !learned.some((each) => each.pin === pin));
@@ -40,13 +40,9 @@ function silence(workbench: Workbench, wanted: WiredButton, learned: readonly Wi
 }
 
 /** A seat with one button uses it for both. A seat with none gets a pin that nothing presses. */
-function withButtons(
-  workbench: Workbench,
-  learned: readonly WiredButton[],
-  closed: readonly PinName[],
-): RigFile {
-  const draft = workbench.draft();
-  const levels = workbench.bench.levels();
+function withButtons(tools: StepTools, learned: readonly WiredButton[], closed: readonly PinName[]): RigFile {
+  const draft = tools.draft();
+  const levels = tools.access.levels();
   const taken = [draft.ring.pin, ...draft.lamps, ...learned.map(({ pin }) => pin)];
   const idle = UNO_FREE_PINS.filter((pin) => !taken.includes(pin)).sort(
     (a, b) => Number(levels[a] === false) - Number(levels[b] === false),
@@ -65,7 +61,7 @@ function withButtons(
 }
 
 function* learnPin(
-  workbench: Workbench,
+  tools: StepTools,
   wanted: WiredButton,
   learned: readonly WiredButton[],
   moved: Set<PinName>,
@@ -79,54 +75,54 @@ function* learnPin(
       choices: silent
         ? choices({ without: own ? words.useBuzzer : words.goWithout })
         : choices({ silent: words.silent }),
-      meanwhile: (tapped) => onTap(workbench, moved, tapped),
+      meanwhile: (tapped) => onTap(tools, moved, tapped),
     };
     if (answer === "without") return null;
     if (answer === "silent") {
       silent = true;
-      workbench.report(silence(workbench, wanted, learned));
+      tools.report(silence(tools, wanted, learned));
       continue;
     }
     const owner = learned.find(({ pin, seat }) => pin === answer && seat !== wanted.seat);
     if (!owner) return answer;
     moved.delete(answer);
-    workbench.report(fault(words.taken(answer, buttonName(owner))));
+    tools.report(fault(words.taken(answer, buttonName(owner))));
   }
 }
 
 /** A pin at ground may also be a button that is still held, and only the builder can tell. */
-function* isNormallyClosed({ bench }: Workbench, wired: WiredButton): Dialogue<boolean> {
-  if (bench.levels()[wired.pin] !== false) return false;
+function* isNormallyClosed({ access }: StepTools, wired: WiredButton): Dialogue<boolean> {
+  if (access.levels()[wired.pin] !== false) return false;
   yield {
     ask: words.askRelease(buttonName(wired)),
     hint: words.releaseHint(wired.pin),
     choices: choices({ released: words.released }),
   };
-  return bench.levels()[wired.pin] === false;
+  return access.levels()[wired.pin] === false;
 }
 
-function* learnPins(workbench: Workbench): Dialogue {
+function* learnPins(tools: StepTools): Dialogue {
   const learned: WiredButton[] = [];
   const closed: PinName[] = [];
   const missing: Finding[] = [];
   const moved = new Set<PinName>();
-  for (const wanted of wiredButtons(workbench.draft())) {
-    const pin = yield* learnPin(workbench, wanted, learned, moved);
+  for (const wanted of wiredButtons(tools.draft())) {
+    const pin = yield* learnPin(tools, wanted, learned, moved);
     if (pin) {
       learned.push({ ...wanted, pin });
-      if (closed.includes(pin) || (yield* isNormallyClosed(workbench, { ...wanted, pin }))) closed.push(pin);
+      if (closed.includes(pin) || (yield* isNormallyClosed(tools, { ...wanted, pin }))) closed.push(pin);
       moved.delete(pin);
-      workbench.report(ok(words.found(pin, buttonName(wanted))));
+      tools.report(ok(words.found(pin, buttonName(wanted))));
     } else {
       missing.push(warning(words.missing(buttonName(wanted))));
-      workbench.report();
+      tools.report();
     }
   }
-  workbench.change(withButtons(workbench, learned, closed));
-  workbench.report(ok(words.learned(learned.length)), ...missing);
+  tools.change(withButtons(tools, learned, closed));
+  tools.report(ok(words.learned(learned.length)), ...missing);
 }
 
-export function* buttonsStep(workbench: Workbench): Dialogue {
+export function* buttonsStep(tools: StepTools): Dialogue {
   const tryEach = {
     ask: words.ask,
     hint: words.hint,
@@ -137,7 +133,7 @@ export function* buttonsStep(workbench: Workbench): Dialogue {
     choices: choices({ learn: words.learn, next: words.next }),
   };
   while (answer === "learn") {
-    yield* learnPins(workbench);
+    yield* learnPins(tools);
     answer = yield {
       ...tryEach,
       choices: choices({ next: words.next, learn: words.learnAgain }),

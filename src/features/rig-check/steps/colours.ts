@@ -4,7 +4,7 @@ import type { RigFile } from "../../../rig/rig-schema.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
 import { benchWords } from "../../../words/en.ts";
-import { choices, type Dialogue, fault, light, ok, type Workbench } from "../step.ts";
+import { choices, type Dialogue, fault, light, ok, type StepTools } from "../step.ts";
 
 const words = benchWords.colours;
 
@@ -29,47 +29,47 @@ function withRingOn(draft: RigFile, pin: PinName): RigFile {
   };
 }
 
-function* findDataPin(workbench: Workbench): Dialogue {
-  const { pin } = workbench.draft().ring;
-  workbench.report(fault(words.dark(pin)));
+function* findDataPin(tools: StepTools): Dialogue {
+  const { pin } = tools.draft().ring;
+  tools.report(fault(words.dark(pin)));
   const answer = yield {
     ask: words.askPin,
     hint: words.pinHint,
     choices: UNO_FREE_PINS.map((id) => ({ id, label: id })),
   };
-  workbench.change(withRingOn(workbench.draft(), answer));
+  tools.change(withRingOn(tools.draft(), answer));
 }
 
 /** The letter of the colour that the builder sees, or null after a fault. */
-function* colourSeen(workbench: Workbench, colour: Colour, ask: string): Dialogue<string | null> {
-  light(workbench, FIRST_LEDS, colour);
+function* colourSeen(tools: StepTools, colour: Colour, ask: string): Dialogue<string | null> {
+  light(tools, FIRST_LEDS, colour);
   const answer = yield {
     ask,
     hint: words.hint,
     choices: choices(words.choices),
   };
-  if (answer === "dark") yield* findDataPin(workbench);
+  if (answer === "dark") yield* findDataPin(tools);
   else if (answer !== "mixed") return answer;
   else {
-    workbench.report(fault(words.mixed));
+    tools.report(fault(words.mixed));
   }
   return null;
 }
 
-export function* coloursStep(workbench: Workbench): Dialogue {
+export function* coloursStep(tools: StepTools): Dialogue {
   for (;;) {
-    const red = yield* colourSeen(workbench, PRIMARIES[0].colour, words.ask);
-    const green = red && (yield* colourSeen(workbench, PRIMARIES[1].colour, words.askAgain));
+    const red = yield* colourSeen(tools, PRIMARIES[0].colour, words.ask);
+    const green = red && (yield* colourSeen(tools, PRIMARIES[1].colour, words.askAgain));
     if (!green) continue;
-    const draft = workbench.draft();
+    const draft = tools.draft();
     const sent = draft.ring.colourOrder;
     const colourOrder = COLOUR_ORDERS.find(
       (order) => order[sent.indexOf("R")] === red && order[sent.indexOf("G")] === green,
     );
     if (colourOrder) {
-      workbench.change({ ...draft, ring: { ...draft.ring, colourOrder } });
-      return workbench.report(ok(words.learned(draft.ring.pin, colourOrder)));
+      tools.change({ ...draft, ring: { ...draft.ring, colourOrder } });
+      return tools.report(ok(words.learned(draft.ring.pin, colourOrder)));
     }
-    workbench.report(fault(words.frozen));
+    tools.report(fault(words.frozen));
   }
 }

@@ -3,12 +3,12 @@ import type { PinName } from "../../../rig/pins.ts";
 import { DEFAULT_RIG_FILE } from "../../../rig/rig-file.ts";
 import { benchWords } from "../../../words/en.ts";
 import { wiredButtons } from "../button-watch.ts";
-import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
+import { choices, type Dialogue, fault, ok, type StepTools } from "../step.ts";
 
 const words = benchWords.lamps;
 
-function* offerLamps(workbench: Workbench): Dialogue {
-  const draft = workbench.draft();
+function* offerLamps(tools: StepTools): Dialogue {
+  const draft = tools.draft();
   const { lamps } = DEFAULT_RIG_FILE;
   const taken = [draft.ring.pin, ...wiredButtons(draft).map(({ pin }) => pin)];
   if (taken.some((pin) => lamps.includes(pin))) return;
@@ -17,14 +17,14 @@ function* offerLamps(workbench: Workbench): Dialogue {
     hint: words.anyHint,
     choices: choices(words.anyChoices),
   };
-  if (answer === "yes") workbench.change({ ...draft, lamps });
+  if (answer === "yes") tools.change({ ...draft, lamps });
 }
 
 /** The lamps' pins by seat: none when there are no lamps, and null to start again. */
-function* identify(workbench: Workbench, pins: readonly PinName[]): Dialogue<PinName[] | null> {
+function* identify(tools: StepTools, pins: readonly PinName[]): Dialogue<PinName[] | null> {
   const bySeat: PinName[] = [];
   for (const [index, pin] of pins.entries()) {
-    workbench.bench.lamps(pins.map((each) => each === pin));
+    tools.access.lamps(pins.map((each) => each === pin));
     const answer = yield {
       ask: index === 0 ? words.ask : words.askAgain,
       hint: words.hint,
@@ -33,7 +33,7 @@ function* identify(workbench: Workbench, pins: readonly PinName[]): Dialogue<Pin
     if (answer === "none") return [];
     const seat = ["seat1", "seat2", "seat3"].indexOf(answer);
     if (seat < 0 || bySeat[seat]) {
-      workbench.report(fault(seat < 0 ? words.dark(pin) : words.joined(at(bySeat, seat), pin, seat + 1)));
+      tools.report(fault(seat < 0 ? words.dark(pin) : words.joined(at(bySeat, seat), pin, seat + 1)));
       return null;
     }
     bySeat[seat] = pin;
@@ -41,10 +41,10 @@ function* identify(workbench: Workbench, pins: readonly PinName[]): Dialogue<Pin
   return bySeat;
 }
 
-export function* lampsStep(workbench: Workbench): Dialogue {
-  if (workbench.draft().lamps.length === 0) yield* offerLamps(workbench);
+export function* lampsStep(tools: StepTools): Dialogue {
+  if (tools.draft().lamps.length === 0) yield* offerLamps(tools);
   let lamps: PinName[] | null = null;
-  while (!lamps) lamps = yield* identify(workbench, workbench.draft().lamps);
-  workbench.change({ ...workbench.draft(), lamps });
-  workbench.report(ok(lamps.length > 0 ? words.learned(lamps.join(", ")) : words.none));
+  while (!lamps) lamps = yield* identify(tools, tools.draft().lamps);
+  tools.change({ ...tools.draft(), lamps });
+  tools.report(ok(lamps.length > 0 ? words.learned(lamps.join(", ")) : words.none));
 }

@@ -1,7 +1,7 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import { usbBrightness } from "../../../rig/rig-warnings.ts";
 import { benchWords } from "../../../words/en.ts";
-import { choices, type Dialogue, everyBeat, fault, light, ok, type Workbench } from "../step.ts";
+import { choices, type Dialogue, everyBeat, fault, light, ok, type StepTools } from "../step.ts";
 import { PRIMARIES } from "./colours.ts";
 
 const words = benchWords.leds;
@@ -15,29 +15,29 @@ const FAULTS: Readonly<Record<string, string>> = {
   flicker: words.flicker,
 };
 
-export function* ledsStep(workbench: Workbench): Dialogue {
-  const { leds, brightness } = workbench.draft().ring;
+export function* ledsStep(tools: StepTools): Dialogue {
+  const { leds, brightness } = tools.draft().ring;
   const answer = yield {
     ask: words.ask,
     choices: choices(words.choices),
     meanwhile: () =>
-      everyBeat(workbench.clock, COLOUR_MS, (count) => {
+      everyBeat(tools.clock, COLOUR_MS, (count) => {
         const led = Math.floor(count / PRIMARIES.length) % leds;
         const { letter, colour } = at(PRIMARIES, count % PRIMARIES.length);
-        light(workbench, [led], colour);
-        workbench.showing(words.showing(led + 1, leds, words.colours[letter]));
+        light(tools, [led], colour);
+        tools.showing(words.showing(led + 1, leds, words.colours[letter]));
       }),
   };
   const problem = FAULTS[answer];
-  workbench.report(problem ? fault(problem) : ok(words.sound(leds)));
+  tools.report(problem ? fault(problem) : ok(words.sound(leds)));
 
-  light(workbench, [], PRIMARIES[0].colour);
+  light(tools, [], PRIMARIES[0].colour);
   const percent = yield {
     ask: words.askBrightness,
     hint: words.brightnessHint(leds, usbBrightness(leds)),
     choices: [],
     entry: { kind: "number", label: words.brightnessLabel, least: 1, most: 100, value: brightness },
   };
-  const draft = workbench.draft();
-  workbench.change({ ...draft, ring: { ...draft.ring, brightness: Number(percent) } });
+  const draft = tools.draft();
+  tools.change({ ...draft, ring: { ...draft.ring, brightness: Number(percent) } });
 }

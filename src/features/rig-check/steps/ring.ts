@@ -5,21 +5,21 @@ import type { Colour } from "../../../rig/ring/colour.ts";
 import { squareLeds } from "../../../rig/ring/layout.ts";
 import { MAX_LEDS } from "../../../rig/wire/messages.ts";
 import { benchWords } from "../../../words/en.ts";
-import { choices, type Dialogue, everyBeat, fault, light, ok, type Workbench } from "../step.ts";
+import { choices, type Dialogue, everyBeat, fault, light, ok, type StepTools } from "../step.ts";
 
 const words = benchWords.ring;
 
 const WHITE: Colour = [255, 255, 255];
 const SQUARE_MS = 500;
 
-function changeRing(workbench: Workbench, changes: Partial<RingLayout>): void {
-  const draft = workbench.draft();
-  workbench.change({ ...draft, ring: { ...draft.ring, ...changes } });
+function changeRing(tools: StepTools, changes: Partial<RingLayout>): void {
+  const draft = tools.draft();
+  tools.change({ ...draft, ring: { ...draft.ring, ...changes } });
 }
 
-function* countLeds(workbench: Workbench): Dialogue<number> {
+function* countLeds(tools: StepTools): Dialogue<number> {
   for (;;) {
-    const before = workbench.draft().ring.leds;
+    const before = tools.draft().ring.leds;
     const leds = Number(
       yield {
         ask: words.askCount,
@@ -34,58 +34,58 @@ function* countLeds(workbench: Workbench): Dialogue<number> {
         },
       },
     );
-    if (leds !== before) changeRing(workbench, { leds, firstLed: 1, ledsPerSquare: null, squares: null });
-    light(workbench, [0, leds - 1], WHITE);
+    if (leds !== before) changeRing(tools, { leds, firstLed: 1, ledsPerSquare: null, squares: null });
+    light(tools, [0, leds - 1], WHITE);
     const answer = yield {
       ask: words.askEnds,
       hint: words.endsHint,
       choices: choices(words.endsChoices),
     };
     if (answer === "yes") return leds;
-    workbench.report(fault(answer === "short" ? words.tooFew(leds) : words.tooMany(leds)));
+    tools.report(fault(answer === "short" ? words.tooFew(leds) : words.tooMany(leds)));
   }
 }
 
 /** Where an address sits, counted clockwise from 0 where square 1 begins. */
-function* positionOf(workbench: Workbench, address: number, ask: string): Dialogue<number> {
-  light(workbench, [address], WHITE);
+function* positionOf(tools: StepTools, address: number, ask: string): Dialogue<number> {
+  light(tools, [address], WHITE);
   const answer = yield {
     ask,
     hint: words.litHint,
     choices: [],
-    entry: { kind: "position", label: words.positionLabel, least: 1, most: workbench.draft().ring.leds },
+    entry: { kind: "position", label: words.positionLabel, least: 1, most: tools.draft().ring.leds },
   };
   return Number(answer) - 1;
 }
 
-function* locate(workbench: Workbench, leds: number): Dialogue {
+function* locate(tools: StepTools, leds: number): Dialogue {
   for (;;) {
-    const first = yield* positionOf(workbench, 0, words.askLit);
-    const second = yield* positionOf(workbench, 1, words.askLitAgain);
+    const first = yield* positionOf(tools, 0, words.askLit);
+    const second = yield* positionOf(tools, 1, words.askLitAgain);
     const stride = (second - first + leds) % leds;
     if (stride === 1 || stride === leds - 1) {
       const direction = stride === 1 ? "clockwise" : "anticlockwise";
       const firstLed = (stride === 1 ? (leds - first) % leds : first) + 1;
-      return changeRing(workbench, { direction, firstLed, squares: null });
+      return changeRing(tools, { direction, firstLed, squares: null });
     }
-    workbench.report(fault(words.notNeighbours(first + 1, second + 1)));
+    tools.report(fault(words.notNeighbours(first + 1, second + 1)));
   }
 }
 
-export function* ringStep(workbench: Workbench): Dialogue {
+export function* ringStep(tools: StepTools): Dialogue {
   for (;;) {
-    const leds = yield* countLeds(workbench);
-    workbench.report();
-    yield* locate(workbench, leds);
-    const { ring } = workbench.draft();
-    workbench.report(ok(words.learned(leds, words.directions[ring.direction], ring.firstLed)));
+    const leds = yield* countLeds(tools);
+    tools.report();
+    yield* locate(tools, leds);
+    const { ring } = tools.draft();
+    tools.report(ok(words.learned(leds, words.directions[ring.direction], ring.firstLed)));
     const answer = yield {
       ask: words.askWalk,
       choices: choices(words.walkChoices),
       meanwhile: () =>
-        everyBeat(workbench.clock, SQUARE_MS, (count) => {
-          light(workbench, at(squareLeds(ring), count % SQUARE_COUNT), WHITE);
-          workbench.showing(words.square((count % SQUARE_COUNT) + 1));
+        everyBeat(tools.clock, SQUARE_MS, (count) => {
+          light(tools, at(squareLeds(ring), count % SQUARE_COUNT), WHITE);
+          tools.showing(words.square((count % SQUARE_COUNT) + 1));
         }),
     };
     if (answer === "yes") return;

@@ -1,10 +1,10 @@
 import { UserError } from "../../../system/user-error.ts";
 import { benchWords } from "../../../words/en.ts";
-import { choices, type Dialogue, fault, ok, type Workbench } from "../step.ts";
+import { choices, type Dialogue, fault, ok, type StepTools } from "../step.ts";
 
 const words = benchWords.save;
 
-export function* saveStep(workbench: Workbench): Dialogue {
+export function* saveStep(tools: StepTools): Dialogue {
   for (;;) {
     const answer = yield {
       ask: words.ask,
@@ -12,13 +12,13 @@ export function* saveStep(workbench: Workbench): Dialogue {
     };
     if (answer === "leave") return;
     try {
-      workbench.save();
+      tools.save();
       break;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      workbench.report(fault(error.message));
+      tools.report(fault(error.message));
     }
   }
-  workbench.report(ok(words.saved));
+  tools.report(ok(words.saved));
   yield { ask: words.done, choices: choices({ leave: words.leave }) };
 }
