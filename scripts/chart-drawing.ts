@@ -1,11 +1,13 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { guardNames, statesUnder, transitionsOf } from "./chart-parts.ts";
+import { actionName, conditionsOf, statesUnder, transitionsOf } from "./chart-parts.ts";
 
 const INK = "#1c2340";
 const GUARD_INK = "#9a3412";
 const ACTION_INK = "#5b6478";
-const DEADLINE_INK = "#166534";
+const META_INK = "#166534";
 const FONT = "Helvetica";
+/** Every step of the game does this, so the docs say it once. */
+const ON_EVERY_STEP = "openWindow";
 
 const spaced = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(" whammy", " Whammy");
@@ -25,36 +27,42 @@ function firstLeaf(state: AnyStateNode): AnyStateNode {
   return initial ? firstLeaf(initial) : state;
 }
 
+function deeds(actions: readonly unknown[], when = ""): string {
+  const names = actions.map(actionName).filter((name) => name !== ON_EVERY_STEP);
+  const texts = when && names.length > 0 ? [`${when}: ${names[0]}`, ...names.slice(1)] : names;
+  return texts.map((text) => line(`<i>${spaced(text)}</i>`, ACTION_INK)).join("");
+}
+
 function wording(transition: AnyTransitionDefinition): string {
   const { eventType, source, actions } = transition;
-  const guards = guardNames(transition);
-  const isLast = !eventType && guards.length === 0;
-  const names = actions.filter((action) => typeof action === "string");
-  const place =
-    !eventType && (source.always?.length ?? 0) > 1
-      ? `${(source.always ?? []).indexOf(transition) + 1}. `
-      : "";
+  const guards = conditionsOf(transition.guard).map(({ name, negated }) => (negated ? `not ${name}` : name));
+  const rivals = transitionsOf(source).filter((other) => other.eventType === eventType);
+  const place = rivals.length > 1 ? `${rivals.indexOf(transition) + 1}. ` : "";
+  const isLast = guards.length === 0 && rivals.length > 1;
   return [
     eventType ? line(`<b>${eventType}</b>`, INK) : "",
     isLast ? line(`${place}otherwise`, GUARD_INK) : "",
     ...guards.map((name, index) => line(`${index === 0 ? `${place}if` : "and"} ${spaced(name)}`, GUARD_INK)),
-    ...names.map((name) => line(`<i>${spaced(name)}</i>`, ACTION_INK)),
+    deeds(actions),
   ].join("");
 }
 
 /** Transitions that stay where they are go inside the box, where they need no arrow. */
 function heading(state: AnyStateNode, title = state.key): string {
-  const deadline = state.meta?.deadline;
+  const { awaits, deadline } = state.meta ?? {};
   const staying = transitionsOf(state).filter((transition) => !transition.target);
   return [
     line(`<b>${spaced(title)}</b>`, INK, 16),
-    deadline ? line(`time limit: ${deadline}`, DEADLINE_INK) : "",
+    awaits ? line(`awaits: ${awaits}`, META_INK) : "",
+    deadline ? line(`time limit: ${deadline}`, META_INK) : "",
+    deeds(state.entry, "on entry"),
+    deeds(state.exit, "on exit"),
     ...staying.map(wording),
   ].join("");
 }
 
 function leaf(state: AnyStateNode): string {
-  const rests = state.transitions.size > 0;
+  const rests = state.transitions.size > 0 || !state.always;
   const look = rests ? 'fillcolor="#fff3c4"' : 'fillcolor="white", style="rounded,filled,dashed"';
   return `${quoted(state)} [${label(rests ? heading(state) : line(spaced(state.key), INK, 13))}, ${look}]`;
 }
@@ -64,25 +72,35 @@ function anywhereIn(state: AnyStateNode): string {
   return JSON.stringify(`${state.id} anywhere`);
 }
 
-function box(state: AnyStateNode): string {
+function box(state: AnyStateNode, more = ""): string {
   if (state.type !== "compound") return leaf(state);
   const leaves = transitionsOf(state).some((transition) => transition.target);
-  const anywhere = `${anywhereIn(state)} [${label(line(`from anywhere in ${state.key}`, INK))}, fillcolor="#e3e8f5", penwidth=0]`;
+  const anywhere = `${anywhereIn(state)} [${label(line("from anywhere in this frame", INK))}, fillcolor="#e3e8f5", penwidth=0]`;
   return `subgraph ${JSON.stringify(`cluster ${state.id}`)} {
     ${label(heading(state))}
-    ${[...Object.values<AnyStateNode>(state.states).map(box), ...(leaves ? [anywhere] : [])].join("\n")}
+    ${[...Object.values<AnyStateNode>(state.states).map((inner) => box(inner)), leaves ? anywhere : "", more].join("\n")}
   }`;
 }
 
-function arrows(half: AnyStateNode): string[] {
-  const order = statesUnder(half);
+/** Transitions from one state to the same other share an arrow. */
+function waysOut(source: AnyStateNode): Map<AnyStateNode, string> {
+  const ways = new Map<AnyStateNode, string>();
+  for (const transition of transitionsOf(source)) {
+    for (const to of transition.target?.map(firstLeaf) ?? []) {
+      const before = ways.has(to) ? ways.get(to) + line(transition.eventType ? "or" : "or at once", INK) : "";
+      ways.set(to, before + wording(transition));
+    }
+  }
+  return ways;
+}
+
+function arrows(frame: AnyStateNode): string[] {
+  const order = statesUnder(frame);
   return order.flatMap((source) =>
-    transitionsOf(source).flatMap((transition) => {
-      if (!transition.target?.[0]) return [];
-      const to = firstLeaf(transition.target[0]);
+    [...waysOut(source)].flatMap(([to, lines]) => {
       const from = source.type === "compound" ? anywhereIn(source) : quoted(source);
-      const words = label(wording(transition));
-      if (!isInside(to, half)) {
+      const words = label(lines);
+      if (!isInside(to, frame)) {
         const exit = JSON.stringify(`${source.id} to ${to.id}`);
         const name = line(`<b>to ${to.path.map(spaced).join(": ")}</b>`, "white", 13);
         return [`${exit} [${label(name)}, fillcolor="${INK}"]`, `${from} -> ${exit} [${words}]`];
@@ -107,9 +125,12 @@ function graph(body: readonly string[]): string {
   }`;
 }
 
-function halfDrawing(half: AnyStateNode): string {
-  const start = `start [shape=point, width=0.16]\nstart -> ${quoted(firstLeaf(half))}`;
-  return graph([box(half), start, ...arrows(half)]);
+function wholeDrawing(frame: AnyStateNode): string {
+  return graph([
+    box(frame, "start [shape=point, width=0.16]"),
+    `start -> ${quoted(firstLeaf(frame))}`,
+    ...arrows(frame),
+  ]);
 }
 
 /** The top states, and each transition that leads from one to another. */
@@ -133,8 +154,15 @@ function overview(root: AnyStateNode): string {
   ]);
 }
 
-/** Graphviz source for the whole game and for each half, by the name of its picture. */
+/** More states than this do not fit one picture. */
+const MOST_STATES = 20;
+
+/** Graphviz source by the name of its picture: one for a small chart, and otherwise one for each region or half. */
 export function chartDrawings({ root }: AnyStateMachine): Record<string, string> {
-  const halves = Object.values<AnyStateNode>(root.states).filter((state) => state.type === "compound");
-  return { game: overview(root), ...Object.fromEntries(halves.map((half) => [half.key, halfDrawing(half)])) };
+  const parts = Object.values<AnyStateNode>(root.states).filter((state) => state.type === "compound");
+  const drawn = (prefix: string) =>
+    Object.fromEntries(parts.map((part) => [prefix + part.key, wholeDrawing(part)]));
+  if (root.type === "parallel") return drawn(`${root.id}-`);
+  if (statesUnder(root).length <= MOST_STATES) return { [root.id]: wholeDrawing(root) };
+  return { [root.id]: overview(root), ...drawn("") };
 }
