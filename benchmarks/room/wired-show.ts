@@ -10,6 +10,7 @@ import { reportReader } from "../../src/rig/wire/frames.ts";
 import { startServer } from "../../src/server/server.ts";
 import { systemClock as clock } from "../../src/system/clock.ts";
 import { secureRandom as random } from "../../src/system/random.ts";
+import { program } from "../../src/words/en/program.ts";
 import { sharedMs } from "./child.ts";
 
 /** A tap that came before the board had opened its window is made again. */
@@ -55,7 +56,7 @@ const show = assembleShow({
   rig,
   prop: null,
   disk: realDisk(folder),
-  library: await openLibrary({ dataDir: folder, files: [], random }),
+  library: await openLibrary({ words: program, dataDir: folder, files: [], random }),
   rules: loadRuleset("classroom"),
   speed: 1,
   settings: {},

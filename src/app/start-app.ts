@@ -16,6 +16,7 @@ import { systemClock } from "../system/clock.ts";
 import { shippedFile } from "../system/package-root.ts";
 import { secureRandom } from "../system/random.ts";
 import { causeOf } from "../system/user-error.ts";
+import { program as words } from "../words/en/program.ts";
 import { type AssembledShow, assembleShow } from "./assemble.ts";
 
 /** Ctrl+C must end the program within a second, even if a port hangs. */
@@ -42,24 +43,19 @@ function announce(options: AppOptions, show: AssembledShow, { urls, key }: Runni
   if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
   else {
     const rows = [
-      ["Host console", urls.host],
-      ["Projector", urls.board],
-      ["Phones", urls.join],
-      ...(rig.emulated ? [["Emulated rig", urls.rig]] : []),
-      ["Data folder", store.folder],
+      [words.terminal.console, urls.host],
+      [words.terminal.projector, urls.board],
+      [words.terminal.phones, urls.join],
+      ...(rig.emulated ? [[words.terminal.emulatedRig, urls.rig]] : []),
+      [words.terminal.dataFolder, store.folder],
     ];
     console.log(
-      `bigboard is on. Ctrl+C ends it.\n${rows.map(([name = "", place]) => `  ${name.padEnd(14)}${place}`).join("\n")}`,
+      `${words.terminal.on}\n${rows.map(([name = "", place]) => `  ${name.padEnd(14)}${place}`).join("\n")}`,
     );
   }
-  const recovered = game?.paused ? ["The last game is back, and paused."] : [];
+  const recovered = game?.paused ? [words.terminal.recovered] : [];
   const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
-  const short =
-    library.available < needed
-      ? [
-          `A game needs ${needed} questions, and the bank has ${library.available}. The console offers to top it up from the built-in bank, and with no host that is done unasked.`,
-        ]
-      : [];
+  const short = library.available < needed ? [words.terminal.tooFewQuestions(needed, library.available)] : [];
   for (const lines of [library.warnings, short, rulesets.warnings, store.notices, recovered]) {
     for (const line of lines) console.error(line);
   }
@@ -78,8 +74,7 @@ function reportTrouble(show: AssembledShow, messages: () => readonly (string | n
 }
 
 async function openBrowser(url: string): Promise<void> {
-  const fail = (error: unknown): void =>
-    console.error(`No browser opened (${causeOf(error)}). Open ${url} yourself.`);
+  const fail = (error: unknown): void => console.error(words.terminal.noBrowser(causeOf(error), url));
   const { default: open } = await import("open");
   await open(url).then((browser) => browser.on("error", fail), fail);
 }
@@ -91,7 +86,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   closers.push(await lockFolder(dataDir));
   const rigFile = await readRigFile(path, { optional: options.rigFile === undefined });
-  const library = await openLibrary({ dataDir, files: options.questions ?? [], random });
+  const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());
   const parts = { clock, random, library, rig, rules, speed: options.speed, settings: performance.settings };

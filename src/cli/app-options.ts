@@ -1,5 +1,6 @@
 import { isIPv4 } from "node:net";
 import { type Command, InvalidArgumentError } from "commander";
+import { program as words } from "../words/en/program.ts";
 import { numberFrom } from "./options.ts";
 
 const DEFAULT_PORT = 7878;
@@ -19,8 +20,7 @@ export interface AppOptions {
 }
 
 function address(text: string): string {
-  if (!isIPv4(text))
-    throw new InvalidArgumentError("Give an IPv4 address of this computer, such as 127.0.0.1.");
+  if (!isIPv4(text)) throw new InvalidArgumentError(words.terminal.address);
   return text;
 }
 

@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { shippedFile } from "../system/package-root.ts";
 import { errorCode, UserError } from "../system/user-error.ts";
+import { program as words } from "../words/en/program.ts";
+import { inWords } from "../words/phrase.ts";
 import { addChatCommand } from "./chat.ts";
 import { addDoctorCommand } from "./doctor.ts";
 import { addFlashCommand } from "./flash.ts";
@@ -39,8 +41,9 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError)) throw error;
-  console.error(error.message);
+  const worded = inWords(words, error);
+  if (!(worded instanceof UserError)) throw error;
+  console.error(worded.message);
   process.exitCode = 1;
 }
 // The libraries under the rig leave timers running, so the process is ended once its output is out.

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { oddsOf } from "../features/board-editor/odds.ts";
 import { DEFAULT_RULESET, loadRuleset } from "../formats/rulesets/load.ts";
-import { boardsPageWords, rulesetWords } from "../words/en.ts";
+import { program as words } from "../words/en/program.ts";
 
 function printOdds(options: { rules: string; json?: boolean }): void {
   const rules = loadRuleset(options.rules);
   const rounds = oddsOf(rules);
-  const { odds, round, whammy, extraSpin, meanGain, percent } = boardsPageWords;
+  const { odds, round, whammy, extraSpin, meanGain, percent } = words.boardsPage;
   const rows = [
     ["", whammy, extraSpin, meanGain],
     ...rounds.map((one, index) => [
@@ -17,7 +17,7 @@ function printOdds(options: { rules: string; json?: boolean }): void {
     ]),
   ];
   const table = rows.map((cells) => cells.map((cell) => cell.padStart(12)).join("")).join("\n");
-  const terms = rulesetWords.assumptions.replace(/(.{1,78})(?: |$)/g, "$1\n").trimEnd();
+  const terms = words.ruleset.assumptions.replace(/(.{1,78})(?: |$)/g, "$1\n").trimEnd();
   console.log(options.json ? JSON.stringify({ rounds }) : `${odds}: ${rules.title}\n\n${table}\n\n${terms}`);
 }
 

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Bank, type ReadOptions, Unreadable } from "../formats/questions/bank.ts";
+import { type Bank, bankInWords, type ReadOptions, Unreadable } from "../formats/questions/bank.ts";
 import { questionsCsv } from "../formats/questions/csv-export.ts";
 import { inspectQuestions, nothingToPlay, questionBytes } from "../formats/questions/read.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
-import { libraryWords } from "../words/en.ts";
+import { program as words } from "../words/en/program.ts";
 
 const SHOWN_QUESTIONS = 3;
 
@@ -37,54 +37,53 @@ export function addQuestionsCommand(program: Command): void {
 async function check(file: string, options: CheckOptions): Promise<void> {
   const bank = await inspectQuestions(await questionBytes(file), file, options).catch((error: unknown) => {
     if (!(error instanceof Unreadable && error.table)) throw error;
-    throw new UserError(
-      `${error.message} Say what each holds, by correcting this: --columns ${error.table.roles.join(",")}`,
-    );
+    throw new UserError(words.questionsCheck.nameColumns(error.phrase(words), error.table.roles));
   });
-  const { format, questions, skipped, notes } = bank;
+  const worded = bankInWords(words, bank);
+  const { format, questions, skipped, notes } = worded;
   if (questions.length === 0 && skipped.length === 0) throw nothingToPlay(file, bank);
   if (options.json) console.log(JSON.stringify({ questions, skipped, notes, format }));
   else if (options.csv) {
     process.stdout.write(questionsCsv(questions));
-    for (const line of remarks(bank)) console.error(line);
-  } else console.log(report(file, bank).join("\n"));
+    for (const line of remarks(worded)) console.error(line);
+  } else console.log(report(file, worded).join("\n"));
   if (questions.length === 0) throw nothingToPlay(file, bank);
 }
 
-function report(file: string, bank: Bank): string[] {
+function report(file: string, bank: Bank<string>): string[] {
   const { format, questions, skipped } = bank;
   const examples = questions
     .slice(0, SHOWN_QUESTIONS)
     .flatMap(({ question, answer, wrong }) => [
       `  ${question.replaceAll("\n", " ")}`,
-      `    right: ${answer}`,
-      `    wrong: ${wrong.join(" | ")}`,
+      `    ${words.questionsCheck.right(answer)}`,
+      `    ${words.questionsCheck.wrong(wrong)}`,
     ]);
   const more = questions.length - SHOWN_QUESTIONS;
   return [
-    `${file} (${format}): ${libraryWords.questions(questions.length)}, ${skipped.length} skipped`,
+    words.questionsCheck.found(file, format, questions.length, skipped.length),
     ...examples,
-    ...(more > 0 ? [`  and ${more.toLocaleString("en")} more`] : []),
+    ...(more > 0 ? [`  ${words.questionsCheck.andMore(more)}`] : []),
     ...remarks(bank),
   ];
 }
 
-function remarks({ notes, skipped }: Bank): string[] {
+function remarks({ notes, skipped }: Bank<string>): string[] {
   return [
-    ...notes.map((note) => `Note: ${note}`),
-    ...skipped.map(({ line, reason }) => `Line ${line} skipped: ${reason}.`),
+    ...notes.map((note) => words.questionsCheck.note(note)),
+    ...skipped.map(({ line, reason }) => words.questionsCheck.skipped(line, reason)),
   ];
 }
 
 function parseColumns(list: string): ColumnRole[] {
   return list.split(",").map((word) => {
     const role = COLUMN_ROLES.find((known) => known === (word.trim().toLowerCase() || "unused"));
-    if (!role) throw new InvalidArgumentError(`"${word}" is not one of ${COLUMN_ROLES.join(", ")}.`);
+    if (!role) throw new InvalidArgumentError(words.questionsCheck.noSuchRole(word, COLUMN_ROLES));
     return role;
   });
 }
 
 function parseLine(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a line number, or 0 for no header.");
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError(words.questionsCheck.notALine);
   return Number(text);
 }

@@ -6,14 +6,15 @@ import { summarize } from "../../machines/rules/summary.ts";
 import { readText } from "../formats/read-text.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
 import { type Replayed, replaySheet } from "../formats/sheets/replay.ts";
-import { UserError } from "../system/user-error.ts";
+import { program as words } from "../words/en/program.ts";
+import { Problem } from "../words/phrase.ts";
 
 /** A file that cannot be read is refused at line 0. */
 function replayFile(path: string, load: (name: string, folder: string) => Ruleset): Replayed {
   try {
-    return replaySheet(readText(path, "score sheet"), (name) => load(name, dirname(path)));
+    return replaySheet(words, readText(path, "sheet"), (name) => load(name, dirname(path)));
   } catch (error) {
-    if (error instanceof UserError) return { error: error.message, line: 0 };
+    if (error instanceof Problem) return { error: error.phrase(words), line: 0 };
     throw error;
   }
 }
@@ -21,16 +22,16 @@ function replayFile(path: string, load: (name: string, folder: string) => Rulese
 function standings(path: string, rules: Ruleset, position: Position): string {
   const { phase, round, turn, winners, sats } = summarize(rules, position);
   const rows = position.players.map(({ seat, name, score, earned, passed, whammies, out }) => {
-    const marks = [out && "out", seat === turn && "to play", winners.includes(seat) && "wins"].filter(
-      Boolean,
-    );
-    const counts = `earned ${earned}, passed ${passed}, Whammies ${whammies}`;
-    return `  ${seat} ${name.padEnd(16)} ${score.toLocaleString("en").padStart(9)}  ${[counts, ...marks].join("  ")}`;
+    const marks = [
+      out && words.replay.out,
+      seat === turn && words.replay.toPlay,
+      winners.includes(seat) && words.replay.wins,
+    ].filter(Boolean);
+    const counts = words.replay.counts(earned, passed, whammies);
+    return `  ${seat} ${name.padEnd(16)} ${words.show.number(score).padStart(9)}  ${[counts, ...marks].join("  ")}`;
   });
-  const where = phase === "over" ? "the game is over" : `round ${round}, ${phase}`;
-  return [`${path}: ${where}`, ...rows, ...(sats ? [`  Payout to each winner: ${sats} sats`] : [])].join(
-    "\n",
-  );
+  const where = phase === "over" ? words.replay.over : words.replay.during(round, phase);
+  return [`${path}: ${where}`, ...rows, ...(sats ? [`  ${words.replay.payout(sats)}`] : [])].join("\n");
 }
 
 function replayAll(paths: readonly string[], { json }: { json?: boolean }): void {
@@ -46,7 +47,10 @@ function replayAll(paths: readonly string[], { json }: { json?: boolean }): void
     if ("error" in result) {
       process.exitCode = 1;
       if (json) console.log(JSON.stringify(result));
-      else console.error(result.line === 0 ? result.error : `${path}, line ${result.line}: ${result.error}`);
+      else
+        console.error(
+          result.line === 0 ? result.error : words.replay.refused(path, result.line, result.error),
+        );
     } else {
       const { rules, position } = result;
       console.log(json ? JSON.stringify(summarize(rules, position)) : standings(path, rules, position));

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { causeOf, UserError } from "../system/user-error.ts";
+import { causeOf } from "../system/user-error.ts";
+import { Problem } from "../words/phrase.ts";
 
 const MAX_TEXT_BYTES = 5_000_000;
 
@@ -13,14 +14,12 @@ function decode(bytes: Buffer): string {
   }
 }
 
-/** A small text file as any editor saves it, with plain line ends. `what` names the kind of file. */
-export function readText(path: string, what: string): string {
+/** A small text file as any editor saves it, with plain line ends. */
+export function readText(path: string, kind: "ruleset" | "sheet"): string {
   try {
-    if (statSync(path).size > MAX_TEXT_BYTES) throw new Error("it is far too large to be one");
-    return decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    if (statSync(path).size <= MAX_TEXT_BYTES) return decode(readFileSync(path)).replace(/\r\n?/g, "\n");
   } catch (error) {
-    throw new UserError(
-      `${path}: cannot read this ${what}: ${causeOf(error)}. Check the path and its permissions.`,
-    );
+    throw new Problem((words) => words[kind].cannotRead(path, causeOf(error)));
   }
+  throw new Problem((words) => words[kind].cannotRead(path, words[kind].tooLarge));
 }

@@ -1,6 +1,7 @@
 // Prints the figures in docs/booth.md and docs/classroom.md: npx tsx tests/features/figures.ts
 import { openLibrary } from "../../src/features/library/library.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program } from "../../src/words/en/program.ts";
 import { stage } from "../support/stage.ts";
 import { booth, playByButtons } from "./booth/queue.ts";
 import { playLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
@@ -11,7 +12,7 @@ const MINUTE_MS = 60_000;
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
 
-const library = await openLibrary({ dataDir: null, files: [], random: seededRandom(1) });
+const library = await openLibrary({ words: program, dataDir: null, files: [], random: seededRandom(1) });
 const seconds = [];
 for (let seed = 1; seed <= QUICK_GAMES; seed++) {
   const on = await booth({ seed, library });

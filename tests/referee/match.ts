@@ -6,7 +6,7 @@ import { dispatcher, HOST } from "../../src/engine/commands/dispatch.ts";
 import { gameHandlers } from "../../src/engine/commands/handlers.ts";
 import { playsOf } from "../../src/engine/runner/history.ts";
 import { Runner } from "../../src/engine/runner/runner.ts";
-import { replaySheet } from "../../src/formats/sheets/replay.ts";
+import { replaySheet } from "../../src/exports/readers.ts";
 import { writeSheet } from "../../src/formats/sheets/write.ts";
 import { gameCommands } from "../../src/protocol/game-commands.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";

@@ -4,6 +4,7 @@ import { openLibrary } from "../../src/features/library/library.ts";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program } from "../../src/words/en/program.ts";
 import { fakeClock } from "./fake-clock.ts";
 
 export const PLAYERS = ["Ann", "Bo", "Cy"];
@@ -17,7 +18,7 @@ export function markedQuestions(count = 40) {
   }));
 }
 
-const builtIn = openLibrary({ dataDir: null, files: [], random: seededRandom(1) });
+const builtIn = openLibrary({ words: program, dataDir: null, files: [], random: seededRandom(1) });
 
 /** A library that deals the same questions, in order, to every game. */
 async function libraryOf(questions) {

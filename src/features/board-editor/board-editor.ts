@@ -12,7 +12,8 @@ import { toRulesetFile } from "../../formats/rulesets/schema.ts";
 import type { Changed, Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
-import { rulesetWords as words } from "../../words/en.ts";
+import { program as words } from "../../words/en/program.ts";
+import { inWords } from "../../words/phrase.ts";
 import { oddsOf } from "./odds.ts";
 import { SavedRulesets } from "./saved.ts";
 
@@ -41,12 +42,20 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
 
   function find(name = chosen()): Ruleset {
     const found = all.get(name);
-    if (!found) throw new UserError(words.noSuchRuleset(name, [...all.keys()]));
+    if (!found) throw new UserError(words.ruleset.noSuchRuleset(name, [...all.keys()]));
     return found;
   }
 
+  function orRefuse<Result>(attempt: () => Result): Result {
+    try {
+      return attempt();
+    } catch (error) {
+      throw inWords(words, error);
+    }
+  }
+
   function ownName(name: string): string {
-    if (!saved.all.has(name)) throw new UserError(words.notSaved(name));
+    if (!saved.all.has(name)) throw new UserError(words.ruleset.notSaved(name));
     return name;
   }
 
@@ -62,26 +71,26 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
         saved: saved.all.has(name),
         champions: champions !== null,
       })),
-      warnings: saved.warnings,
+      warnings: saved.warnings.map((warning) => warning(words)),
     }),
     handlers: {
       "open-ruleset": ({ name }) => toRulesetFile(find(name)),
       "check-ruleset"({ ruleset }): CheckedRuleset {
-        const rules = checkRuleset(ruleset, "", "");
+        const rules = orRefuse(() => checkRuleset(ruleset, "", ""));
         return { rounds: oddsOf(rules), text: rulesetText(rules) };
       },
       "save-ruleset"({ ruleset, replaces }) {
-        const checked = checkRuleset(ruleset, "", "");
+        const checked = orRefuse(() => checkRuleset(ruleset, "", ""));
         const name =
           replaces === undefined ? saved.freeName(checked.title, [...all.keys()]) : ownName(replaces);
         const rules = { ...checked, name };
-        saved.save(rules);
+        orRefuse(() => saved.save(rules));
         all.set(name, rules);
         changed("host");
         return name;
       },
       "delete-ruleset"({ name }) {
-        saved.remove(ownName(name));
+        orRefuse(() => saved.remove(ownName(name)));
         all.delete(name);
         changed("host");
       },

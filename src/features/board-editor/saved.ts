@@ -3,8 +3,8 @@ import { basename, join } from "node:path";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { Disk } from "../../engine/store/disk.ts";
 import { loadRuleset, rulesetText, shippedRulesetNames } from "../../formats/rulesets/load.ts";
-import { causeOf, UserError } from "../../system/user-error.ts";
-import { rulesetWords as words } from "../../words/en.ts";
+import { causeOf } from "../../system/user-error.ts";
+import { type Phrase, Problem } from "../../words/phrase.ts";
 
 const FOLDER = "rulesets";
 
@@ -19,7 +19,7 @@ export function savedPathOr(dataDir: string, nameOrFile: string): string {
 /** The rulesets in the data folder: ordinary files, which the console or any editor may have written. */
 export class SavedRulesets {
   readonly all = new Map<string, Ruleset>();
-  readonly warnings: string[] = [];
+  readonly warnings: Phrase[] = [];
   readonly #disk: Disk;
 
   constructor(disk: Disk) {
@@ -27,11 +27,12 @@ export class SavedRulesets {
     for (const name of this.#names()) {
       const path = join(disk.folder, pathOf(name));
       try {
-        if (shippedRulesetNames().includes(name)) throw new UserError(`${path}: ${words.nameShips(name)}`);
+        if (shippedRulesetNames().includes(name))
+          throw new Problem((words) => `${path}: ${words.ruleset.nameShips(name)}`);
         this.all.set(name, loadRuleset(path));
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.warnings.push(error.message);
+        if (!(error instanceof Problem)) throw error;
+        this.warnings.push(error.phrase);
       }
     }
   }
@@ -73,7 +74,9 @@ export class SavedRulesets {
     try {
       change(pathOf(name));
     } catch (error) {
-      throw new UserError(words.cannotWrite(join(this.#disk.folder, pathOf(name)), causeOf(error)));
+      throw new Problem((words) =>
+        words.ruleset.cannotWrite(join(this.#disk.folder, pathOf(name)), causeOf(error)),
+      );
     }
   }
 }

@@ -2,7 +2,6 @@ import { questionsCsv } from "../../formats/questions/csv-export.ts";
 import type { Changed, Feature } from "../../protocol/command.ts";
 import type { LibraryView, libraryCommands } from "../../protocol/library.ts";
 import type { Library } from "./library.ts";
-import { previews } from "./previews.ts";
 
 interface LibraryParts {
   readonly library: Library;
@@ -13,7 +12,7 @@ export function openLibraryFeature({
   library,
   changed,
 }: LibraryParts): Feature<typeof libraryCommands, LibraryView> {
-  const dropped = previews();
+  const dropped = library.previews;
   return {
     view: library.view,
     close: library.changed.listen(() => changed("host")),

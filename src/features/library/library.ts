@@ -13,10 +13,12 @@ import {
 } from "../../protocol/library.ts";
 import { shippedFile } from "../../system/package-root.ts";
 import { type Signal, signal } from "../../system/signal.ts";
-import { libraryWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { inWords, type Phrase } from "../../words/phrase.ts";
 import { openAskedLog, questionKey } from "./asked.ts";
 import { categoriesOf, pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";
+import { type Previews, previews } from "./previews.ts";
 import { openSavedFiles } from "./saved-files.ts";
 import { openShelf, type Shelf, type ShelvedBank } from "./shelf.ts";
 
@@ -26,6 +28,7 @@ export interface LibraryOptions {
   /** The files of `--questions`. When there are any, they are the banks in play. */
   readonly files: readonly string[];
   readonly random: Random;
+  readonly words: Words;
 }
 
 export interface DealRequest {
@@ -48,6 +51,7 @@ export interface Library extends Omit<Shelf, "banks"> {
   choose(choice: Partial<InPlay>): void;
   view(): LibraryView;
   page(request: PageRequest): BankPage;
+  readonly previews: Previews;
   /** Sent whenever `view` would give something new. */
   readonly changed: Signal<void>;
 }
@@ -58,15 +62,24 @@ interface Pool {
   readonly questions: Question[];
 }
 
-export async function openLibrary({ dataDir, files, random }: LibraryOptions): Promise<Library> {
-  const given = await readGivenFiles(files);
+export async function openLibrary({ dataDir, files, random, words }: LibraryOptions): Promise<Library> {
+  const given = await readGivenFiles(files).catch((error: unknown) => Promise.reject(inWords(words, error)));
   const { questions: builtIn } = await readQuestionFile(shippedFile("content", "questions", "built-in.csv"));
   const disk = dataDir === null ? memoryDisk() : realDisk(dataDir);
-  const saved = openSavedFiles(disk);
+  const saved = openSavedFiles(words, disk);
   const log = openAskedLog(disk);
   const shelf = openShelf(
+    words,
     [
-      { id: BUILT_IN_BANK, name: libraryWords.builtIn, kind: "built-in", revision: 0, questions: builtIn },
+      {
+        id: BUILT_IN_BANK,
+        get name() {
+          return words.library.builtIn;
+        },
+        kind: "built-in",
+        revision: 0,
+        questions: builtIn,
+      },
       ...given.banks,
     ],
     saved,
@@ -78,10 +91,10 @@ export async function openLibrary({ dataDir, files, random }: LibraryOptions): P
     shelf,
     fileIds.length > 0 ? { ...remembered, banks: fileIds, categories: [] } : remembered,
   );
-  let view: LibraryView | undefined;
+  let notYetAsked: number | undefined;
 
   const announce = () => {
-    view = undefined;
+    notYetAsked = undefined;
     changed.send();
   };
   const changing =
@@ -95,6 +108,7 @@ export async function openLibrary({ dataDir, files, random }: LibraryOptions): P
 
   return {
     changed,
+    previews: previews(words),
     bank: shelf.bank,
     add: changing(shelf.add),
     rename: changing(shelf.rename),
@@ -133,15 +147,15 @@ export async function openLibrary({ dataDir, files, random }: LibraryOptions): P
       announce();
     },
     view() {
-      view ??= {
+      notYetAsked ??= pool.questions.filter((question) => log.lastAsked(question) === undefined).length;
+      return {
         banks: shelf.banks().map(({ questions, ...bank }) => ({ ...bank, count: questions.length })),
         inPlay: pool.inPlay,
         categories: pool.categories,
         available: pool.questions.length,
-        notYetAsked: pool.questions.filter((question) => log.lastAsked(question) === undefined).length,
-        warnings: [...saved.warnings, ...given.warnings],
+        notYetAsked,
+        warnings: [...new Set([...saved.warnings, ...given.warnings].map((warning) => warning(words)))],
       };
-      return view;
     },
   };
 }
@@ -165,17 +179,25 @@ function poolOf(shelf: Shelf, wanted: InPlay): Pool {
 
 async function readGivenFiles(
   paths: readonly string[],
-): Promise<{ banks: ShelvedBank[]; warnings: string[] }> {
+): Promise<{ banks: ShelvedBank[]; warnings: Phrase[] }> {
   const banks: ShelvedBank[] = [];
-  const warnings: string[] = [];
+  const warnings: Phrase[] = [];
   for (const path of paths) {
     const { questions, skipped, notes } = await readQuestionFile(path);
     const name = basename(path);
     banks.push({ id: `file-${banks.length + 1}`, name, kind: "file", revision: 0, questions });
-    warnings.push(...notes.map((note) => `${name}: ${note}`));
+    warnings.push(
+      ...notes.map(
+        (note): Phrase =>
+          (words) =>
+            `${name}: ${note(words)}`,
+      ),
+    );
     const [first] = skipped;
     if (!first) continue;
-    warnings.push(libraryWords.someSkipped(name, skipped.length, first.line, first.reason));
+    warnings.push((words) =>
+      words.library.someSkipped(name, skipped.length, first.line, first.reason(words)),
+    );
   }
   return { banks, warnings };
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { Question } from "../../../machines/rules/question.ts";
-import { type ReadOptions, Unreadable } from "../../formats/questions/bank.ts";
+import { bankInWords, type ReadOptions, Unreadable } from "../../formats/questions/bank.ts";
 import { checkFileSize, inspectQuestions } from "../../formats/questions/read.ts";
 import type { Preview } from "../../protocol/library.ts";
 import { UserError } from "../../system/user-error.ts";
-import { libraryWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { inWords } from "../../words/phrase.ts";
 
 const PREVIEWED_QUESTIONS = 50;
 const PREVIEWED_SKIPS = 500;
@@ -27,11 +28,11 @@ export interface Previews {
   take<T>(id: string, keep: (questions: readonly Question[]) => T): T;
 }
 
-export function previews(): Previews {
+export function previews(words: Words): Previews {
   let latest: { id: string; name: string; bytes: Uint8Array; questions: readonly Question[] } | undefined;
   let arriving: { name: string; size: number; pieces: Uint8Array[]; received: number } | undefined;
   const current = (id: string) => {
-    if (latest?.id !== id) throw new UserError(libraryWords.previewClosed);
+    if (latest?.id !== id) throw new UserError(words.library.previewClosed);
     return latest;
   };
   const read = async (
@@ -40,17 +41,20 @@ export function previews(): Previews {
     name: string,
     options: ReadOptions,
   ): Promise<Preview> => {
-    const bank = await inspectQuestions(bytes, name, options).catch((error: unknown) => {
-      if (!(error instanceof Unreadable && error.table)) throw error;
-      return {
-        format: "table",
-        questions: [],
-        skipped: [],
-        notes: [],
-        table: error.table,
-        doubt: error.cause,
-      };
-    });
+    const bank = await inspectQuestions(bytes, name, options).then(
+      (found) => bankInWords(words, found),
+      (error: unknown) => {
+        if (!(error instanceof Unreadable && error.table)) throw inWords(words, error);
+        return {
+          format: "table",
+          questions: [],
+          skipped: [],
+          notes: [],
+          table: error.table,
+          doubt: error.why(words),
+        };
+      },
+    );
     const { questions, skipped } = bank;
     latest = { id, name, bytes, questions };
     return {
@@ -65,7 +69,11 @@ export function previews(): Previews {
   };
   return {
     receive({ name, size, offset, bytes }) {
-      checkFileSize(size, name);
+      try {
+        checkFileSize(size, name);
+      } catch (error) {
+        throw inWords(words, error);
+      }
       if (offset === 0) arriving = { name, size, pieces: [], received: 0 };
       if (
         arriving?.name !== name ||
@@ -73,7 +81,7 @@ export function previews(): Previews {
         arriving.received !== offset ||
         offset + bytes.length > size
       ) {
-        throw new UserError(libraryWords.brokenUpload(name));
+        throw new UserError(words.library.brokenUpload(name));
       }
       arriving.pieces.push(bytes);
       arriving.received += bytes.length;
@@ -88,7 +96,7 @@ export function previews(): Previews {
     },
     take(id, keep) {
       const { questions } = current(id);
-      if (questions.length === 0) throw new UserError(libraryWords.nothingToSave);
+      if (questions.length === 0) throw new UserError(words.library.nothingToSave);
       const kept = keep(questions);
       latest = undefined;
       return kept;

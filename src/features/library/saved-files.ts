@@ -4,21 +4,27 @@ import type { Question } from "../../../machines/rules/question.ts";
 import type { Disk } from "../../engine/store/disk.ts";
 import { type InPlay, ORDERS } from "../../protocol/library.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import { libraryWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { type Phrase, Problem } from "../../words/phrase.ts";
 
 const FORMAT = 1;
 const BANKS_FOLDER = join("library", "banks");
 const IN_PLAY_PATH = join("library", "in-play.json");
 
-const words = z.string().min(1);
+const filled = z.string().min(1);
 const bankSchema = z.object({
-  name: words,
+  name: filled,
   questions: z.array(
-    z.object({ question: words, answer: words, wrong: z.array(words).min(1), category: words.optional() }),
+    z.object({
+      question: filled,
+      answer: filled,
+      wrong: z.array(filled).min(1),
+      category: filled.optional(),
+    }),
   ),
 });
 const inPlaySchema = z.object({
-  banks: z.array(words),
+  banks: z.array(filled),
   categories: z.array(z.string()),
   order: z.enum(ORDERS),
 });
@@ -34,21 +40,24 @@ export interface SavedFiles {
   readonly banks: readonly SavedBank[];
   readonly inPlay: InPlay | undefined;
   /** One for each file that could not be opened. Such a file is left as it is. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Phrase[];
   writeBank(bank: SavedBank): void;
   deleteBank(bank: SavedBank): void;
   writeInPlay(inPlay: InPlay): void;
 }
 
-export function openSavedFiles(disk: Disk): SavedFiles {
-  const warnings: string[] = [];
+function whyUnopened(words: Words, error: unknown): string {
+  if (error instanceof Problem) return error.phrase(words);
+  return error instanceof SyntaxError || error instanceof z.ZodError ? words.library.damaged : causeOf(error);
+}
+
+export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
+  const warnings: Phrase[] = [];
   const orWarn = <T>(path: string, read: () => T): T | undefined => {
     try {
       return read();
     } catch (error) {
-      const cause =
-        error instanceof SyntaxError || error instanceof z.ZodError ? libraryWords.damaged : causeOf(error);
-      warnings.push(libraryWords.cannotOpen(join(disk.folder, path), cause));
+      warnings.push((words) => words.library.cannotOpen(join(disk.folder, path), whyUnopened(words, error)));
       return undefined;
     }
   };
@@ -58,7 +67,7 @@ export function openSavedFiles(disk: Disk): SavedFiles {
       if (text === null) return undefined;
       const stored: unknown = JSON.parse(text.replace(/^\ufeff/, ""));
       if (z.object({ format: z.number() }).parse(stored).format > FORMAT) {
-        throw new Error(libraryWords.newer);
+        throw new Problem((words) => words.library.newer);
       }
       return schema.parse(stored);
     });
@@ -66,7 +75,7 @@ export function openSavedFiles(disk: Disk): SavedFiles {
     try {
       change();
     } catch (error) {
-      throw new UserError(libraryWords.cannotSave(join(disk.folder, path), causeOf(error)));
+      throw new UserError(words.library.cannotSave(join(disk.folder, path), causeOf(error)));
     }
   };
   const write = (path: string, content: object) =>

@@ -3,7 +3,7 @@ import type { Question } from "../../../machines/rules/question.ts";
 import { playable } from "../../formats/questions/playable.ts";
 import type { BankSummary } from "../../protocol/library.ts";
 import { UserError } from "../../system/user-error.ts";
-import { libraryWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import type { SavedFiles } from "./saved-files.ts";
 
 export interface ShelvedBank extends Omit<BankSummary, "count"> {
@@ -29,19 +29,19 @@ export interface Shelf {
   remove(id: string): void;
 }
 
-export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): Shelf {
+export function openShelf(words: Words, fixed: readonly ShelvedBank[], files: SavedFiles): Shelf {
   const saved = files.banks.map((bank): ShelvedBank => ({ ...bank, kind: "saved", revision: 0 }));
   saved.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const banks = new Map([...fixed, ...saved].map((bank) => [bank.id, bank]));
 
   const bank = (id: string) => {
     const found = banks.get(id);
-    if (!found) throw new UserError(libraryWords.noSuchBank);
+    if (!found) throw new UserError(words.library.noSuchBank);
     return found;
   };
   const savedBank = (id: string) => {
     const found = bank(id);
-    if (found.kind !== "saved") throw new UserError(libraryWords.readOnly(found.name));
+    if (found.kind !== "saved") throw new UserError(words.library.readOnly(found.name));
     return found;
   };
   const put = (changed: ShelvedBank) => {
@@ -67,9 +67,9 @@ export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): She
     edit({ bank: id, revision, index, question }) {
       const before = savedBank(id);
       if (revision !== before.revision || (index !== undefined && !before.questions[index])) {
-        throw new UserError(libraryWords.staleEdit);
+        throw new UserError(words.library.staleEdit);
       }
-      const entered = question ? [checked(question)] : [];
+      const entered = question ? [checked(words, question)] : [];
       const questions = before.questions.toSpliced(index ?? before.questions.length, 1, ...entered);
       put({ ...before, revision: revision + 1, questions });
     },
@@ -81,9 +81,9 @@ export function openShelf(fixed: readonly ShelvedBank[], files: SavedFiles): She
 }
 
 /** A typed question passes the same checks as one from a file. */
-function checked({ question, answer, wrong, category }: Question): Question {
+function checked(words: Words, { question, answer, wrong, category }: Question): Question {
   const draft = { line: 1, question, right: [answer], wrong, category };
-  const { questions, skipped } = playable({ format: "typed", items: [draft], notes: [] });
+  const { questions, skipped } = playable({ format: () => "", items: [draft], notes: [] });
   if (questions[0]) return questions[0];
-  throw new UserError(libraryWords.unplayable(skipped[0]?.reason ?? ""));
+  throw new UserError(words.library.unplayable(skipped[0]?.reason(words) ?? ""));
 }

@@ -1,20 +1,21 @@
 import type { Question } from "../../../machines/rules/question.ts";
 import type { ColumnRole, TableTop } from "../../protocol/columns.ts";
-import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { type Phrase, Problem } from "../../words/phrase.ts";
 
-export interface Skipped {
+export interface Skipped<Text = Phrase> {
   /** The line of the file, or the row of the sheet, counted from 1. */
   readonly line: number;
-  readonly reason: string;
+  readonly reason: Text;
 }
 
-export interface Bank {
+export interface Bank<Text = Phrase> {
   /** The kind of file, in words for the user. */
-  readonly format: string;
+  readonly format: Text;
   readonly questions: Question[];
-  readonly skipped: Skipped[];
+  readonly skipped: Skipped<Text>[];
   /** Whatever the reader had to assume, in sentences for the user. */
-  readonly notes: string[];
+  readonly notes: Text[];
   /** Present when the file was one table. */
   readonly table?: TableTop;
 }
@@ -46,22 +47,30 @@ export type Item = Draft | (Skipped & { readonly sheet?: string });
 
 /** What the reader of one format finds. */
 export interface Reading {
-  readonly format: string;
+  readonly format: Phrase;
   readonly items: readonly Item[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Phrase[];
   readonly table?: TableTop;
 }
 
-/** Why a file cannot be read. `readQuestions` puts the file's name in front. */
-export class Unreadable extends UserError {
-  /** Present when pointing at the columns would help. */
-  readonly table: TableTop | undefined;
-  /** The message without the file's name. */
-  override readonly cause: string;
-
-  constructor(message: string, table?: TableTop, cause = message) {
-    super(message);
-    this.cause = cause;
-    this.table = table;
+/** Why a file cannot be read. `inspectQuestions` adds the file's name. */
+export class Unreadable extends Problem {
+  constructor(
+    readonly why: Phrase,
+    /** Present when pointing at the columns would help. */
+    readonly table?: TableTop,
+    file?: string,
+  ) {
+    super(file === undefined ? why : (words) => words.refusedFile.cannotRead(file, why(words)));
   }
+}
+
+/** Several sheets of a workbook may make the same note, which is said once. */
+export function bankInWords(words: Words, { format, skipped, notes, ...rest }: Bank): Bank<string> {
+  return {
+    ...rest,
+    format: format(words),
+    skipped: skipped.map(({ line, reason }) => ({ line, reason: reason(words) })),
+    notes: [...new Set(notes.map((note) => note(words)))],
+  };
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { noteWords, refusedFileWords } from "../../words/en.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import { Unreadable } from "./bank.ts";
 
 /** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
@@ -9,7 +9,7 @@ const SNIFFED_BYTES = 4096;
 export interface Decoded {
   /** Every line ends in a bare line feed. */
   readonly text: string;
-  readonly notes: string[];
+  readonly notes: Phrase[];
 }
 
 export function decode(bytes: Buffer, encoding?: string): Decoded {
@@ -18,12 +18,12 @@ export function decode(bytes: Buffer, encoding?: string): Decoded {
   const text = legacy ? decodeMixed(bytes) : decodeAs(bytes, named ?? "utf-8");
   const controls = text.slice(0, SNIFFED_BYTES).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 4 && controls * 25 > Math.min(text.length, SNIFFED_BYTES)) {
-    throw new Unreadable(refusedFileWords.binary);
+    throw new Unreadable((words) => words.refusedFile.binary);
   }
   if (legacy) refuseOtherScripts(text);
   return {
     text: text.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n"),
-    notes: legacy ? [noteWords.windows1252] : [],
+    notes: legacy ? [(words) => words.note.windows1252] : [],
   };
 }
 
@@ -46,7 +46,7 @@ function decodeAs(bytes: Buffer, encoding: string): string {
       ? fromWindows1252(bytes.toString("latin1"))
       : decoder.decode(bytes);
   } catch {
-    throw new Unreadable(refusedFileWords.unknownEncoding(encoding));
+    throw new Unreadable((words) => words.refusedFile.unknownEncoding(encoding));
   }
 }
 
@@ -70,5 +70,5 @@ function refuseOtherScripts(text: string): void {
   const runs = text.slice(0, SNIFFED_BYTES * 16).match(/[\x80-\u024f\u02c6\u02dc\u2013-\u2122]+/g) ?? [];
   const garbled = runs.filter((run) => new Set(run).size >= 4).join("");
   if (garbled.length * 2 <= runs.join("").length) return;
-  throw new Unreadable(refusedFileWords.otherEncoding);
+  throw new Unreadable((words) => words.refusedFile.otherEncoding);
 }

@@ -1,4 +1,3 @@
-import { refusedFileWords } from "../../words/en.ts";
 import { Unreadable } from "./bank.ts";
 
 const BYTES_PER_MB = 1024 * 1024;
@@ -14,10 +13,10 @@ export const MAX_COLUMNS = 100;
 
 export function checkSize(bytes: number, state: "saved" | "unzipped"): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  const tooLarge = state === "saved" ? refusedFileWords.tooLarge : refusedFileWords.tooLargeUnzipped;
-  throw new Unreadable(tooLarge(Math.ceil(bytes / BYTES_PER_MB), MAX_FILE_MB));
+  const tooLarge = state === "saved" ? "tooLarge" : "tooLargeUnzipped";
+  throw new Unreadable((words) => words.refusedFile[tooLarge](Math.ceil(bytes / BYTES_PER_MB), MAX_FILE_MB));
 }
 
 export function checkRowCount(rows: number): void {
-  if (rows > MAX_ROWS) throw new Unreadable(refusedFileWords.tooManyRows);
+  if (rows > MAX_ROWS) throw new Unreadable((words) => words.refusedFile.tooManyRows);
 }

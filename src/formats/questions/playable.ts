@@ -1,5 +1,5 @@
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
-import { noteWords, skipWords } from "../../words/en.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import type { Bank, Draft, Item, Reading, Skipped } from "./bank.ts";
 import { answerLender } from "./borrow.ts";
 import { tidy } from "./text.ts";
@@ -18,8 +18,11 @@ export function playable({ format, items, notes, table }: Reading): Bank {
   let lend: ReturnType<typeof answerLender> | undefined;
   let borrowers = 0;
   let severalRight = 0;
-  const skip = ({ line, sheet }: Item, reason: string) =>
-    skipped.push({ line, reason: sheet === undefined ? reason : skipWords.inSheet(reason, sheet) });
+  const skip = ({ line, sheet }: Item, reason: Phrase) =>
+    skipped.push({
+      line,
+      reason: sheet === undefined ? reason : (words) => words.skip.inSheet(reason(words), sheet),
+    });
 
   for (const item of checked) {
     if ("reason" in item) {
@@ -32,7 +35,7 @@ export function playable({ format, items, notes, table }: Reading): Bank {
       lend ??= answerLender(checked.filter((other) => "question" in other));
       wrong = lend(item);
       if (wrong.length === 0) {
-        skip(item, skipWords.noWrongAnswer);
+        skip(item, (words) => words.skip.noWrongAnswer);
         continue;
       }
       borrowers++;
@@ -42,32 +45,32 @@ export function playable({ format, items, notes, table }: Reading): Bank {
   }
 
   const aboutOthers = questions.filter(({ answer }) => ABOUT_OTHER_CHOICES.test(answer)).length;
-  const added = [
-    ...(borrowers > 0 ? [noteWords.borrowed(borrowers)] : []),
-    ...(severalRight > 0 ? [noteWords.severalRight(severalRight)] : []),
-    ...(aboutOthers > 0 ? [noteWords.aboutOtherChoices(aboutOthers)] : []),
-  ];
+  const added: Phrase[] = [];
+  if (borrowers > 0) added.push((words) => words.note.borrowed(borrowers));
+  if (severalRight > 0) added.push((words) => words.note.severalRight(severalRight));
+  if (aboutOthers > 0) added.push((words) => words.note.aboutOtherChoices(aboutOthers));
   return { format, questions, skipped, notes: [...notes, ...added], ...(table ? { table } : {}) };
 }
 
 /** A tidy draft whose answers all differ, or why there can be none. Its `wrong` may still be empty. */
 function check(draft: Draft): Item {
-  const skip = (reason: string): Item => ({ line: draft.line, sheet: draft.sheet, reason });
+  const skip = (reason: Phrase): Item => ({ line: draft.line, sheet: draft.sheet, reason });
   const question = tidy(draft.question);
   const right = draft.right.map(tidy).filter(Boolean);
   const given = draft.wrong.map(tidy).filter(Boolean);
   const [answer] = right;
-  if (question === "") return skip(skipWords.noQuestion);
-  if (answer === undefined) return skip(skipWords.noRightAnswer);
-  if (question.length > MAX_QUESTION_CHARS) return skip(skipWords.longQuestion(MAX_QUESTION_CHARS));
+  if (question === "") return skip((words) => words.skip.noQuestion);
+  if (answer === undefined) return skip((words) => words.skip.noRightAnswer);
+  if (question.length > MAX_QUESTION_CHARS)
+    return skip((words) => words.skip.longQuestion(MAX_QUESTION_CHARS));
   if ([...right, ...given].some((text) => text.length > MAX_ANSWER_CHARS)) {
-    return skip(skipWords.longAnswer(MAX_ANSWER_CHARS));
+    return skip((words) => words.skip.longAnswer(MAX_ANSWER_CHARS));
   }
 
   const seen = new Set(right.map(choiceKey));
   const wrong = given.filter((text) => seen.size < seen.add(choiceKey(text)).size);
   if (wrong.length === 0 && given.length > 0) {
-    return skip(skipWords.sameAnswers);
+    return skip((words) => words.skip.sameAnswers);
   }
   const opposite = wrong.length === 0 && right.length === 1 ? oppositeOf(answer) : undefined;
   const category = tidy(draft.category?.slice(0, MAX_CATEGORY_CHARS) ?? "");

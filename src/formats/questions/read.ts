@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { causeOf, UserError } from "../../system/user-error.ts";
-import { refusedFileWords } from "../../words/en.ts";
+import { causeOf } from "../../system/user-error.ts";
+import { type Phrase, Problem } from "../../words/phrase.ts";
 import { type Bank, type Reading, type ReadOptions, Unreadable } from "./bank.ts";
 import { decode } from "./decode.ts";
 import { isAiken, readAiken } from "./formats/aiken.ts";
@@ -16,11 +16,11 @@ export type { Bank, ReadOptions } from "./bank.ts";
 const SNIFFED_CHARS = 16 * 1024;
 
 /** Files that people try and that we cannot read, by their first bytes. */
-const OTHER_KINDS: readonly [start: RegExp, kind: string][] = [
-  [/^\xd0\xcf.\xe0/, refusedFileWords.oldOffice],
-  [/^%PDF-/, refusedFileWords.pdf],
-  [/^\{\\rtf/, refusedFileWords.richText],
-  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, refusedFileWords.markup],
+const OTHER_KINDS: readonly [start: RegExp, kind: Phrase][] = [
+  [/^\xd0\xcf.\xe0/, (words) => words.refusedFile.oldOffice],
+  [/^%PDF-/, (words) => words.refusedFile.pdf],
+  [/^\{\\rtf/, (words) => words.refusedFile.richText],
+  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html)/i, (words) => words.refusedFile.markup],
 ];
 
 /**
@@ -54,13 +54,13 @@ export async function readQuestions(
 export async function readQuestionFile(path: string, options: ReadOptions = {}): Promise<Bank> {
   return readQuestions(await questionBytes(path), path, options).catch((error: unknown) => {
     if (!(error instanceof Unreadable && error.table)) throw error;
-    throw new UserError(refusedFileWords.pointOnConsole(error.message));
+    throw new Problem((words) => words.refusedFile.pointOnConsole(error.phrase(words)));
   });
 }
 
-export function nothingToPlay(name: string, { skipped: [first] }: Bank): UserError {
-  if (!first) return new UserError(refusedFileWords.noQuestions(name));
-  return new UserError(refusedFileWords.allSkipped(name, first.line, first.reason));
+export function nothingToPlay(name: string, { skipped: [first] }: Bank): Problem {
+  if (!first) return new Problem((words) => words.refusedFile.noQuestions(name));
+  return new Problem((words) => words.refusedFile.allSkipped(name, first.line, first.reason(words)));
 }
 
 export async function questionBytes(path: string): Promise<Buffer> {
@@ -73,7 +73,9 @@ export async function questionBytes(path: string): Promise<Buffer> {
   } catch (error) {
     throw naming(
       path,
-      error instanceof Unreadable ? error : new Unreadable(refusedFileWords.unopened(causeOf(error))),
+      error instanceof Unreadable
+        ? error
+        : new Unreadable((words) => words.refusedFile.unopened(causeOf(error))),
     );
   }
 }
@@ -87,9 +89,7 @@ export function checkFileSize(bytes: number, name: string): void {
 }
 
 function naming(name: string, error: unknown): unknown {
-  return error instanceof Unreadable
-    ? new Unreadable(refusedFileWords.cannotRead(name, error.message), error.table, error.cause)
-    : error;
+  return error instanceof Unreadable ? new Unreadable(error.why, error.table, name) : error;
 }
 
 async function readAnyFormat(bytes: Buffer, options: ReadOptions): Promise<Reading> {
@@ -97,7 +97,7 @@ async function readAnyFormat(bytes: Buffer, options: ReadOptions): Promise<Readi
   if (start.startsWith("PK\x03\x04"))
     return (await import("./workbook/workbook.ts")).readWorkbook(bytes, options);
   const other = OTHER_KINDS.find(([pattern]) => pattern.test(start));
-  if (other) throw new Unreadable(refusedFileWords.otherKind(other[1]));
+  if (other) throw new Unreadable((words) => words.refusedFile.otherKind(other[1](words)));
   const { text, notes } = decode(bytes, options.encoding);
   const reading = await readText(withoutCodeFence(text), options);
   return { ...reading, notes: [...notes, ...reading.notes] };
@@ -113,7 +113,7 @@ function withoutCodeFence(text: string): string {
 
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   const start = text.trimStart().slice(0, SNIFFED_CHARS);
-  if (start === "") throw new Unreadable(refusedFileWords.empty);
+  if (start === "") throw new Unreadable((words) => words.refusedFile.empty);
   if (/^(\/\/|[[{])/.test(start)) {
     const { isJson, readJson } = await import("./formats/json.ts");
     if (isJson(start)) return readJson(text, options);
@@ -125,7 +125,7 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
     const { isGift, readGift } = await import("./formats/gift.ts");
     if (isGift(start)) return readGift(text);
     if (!table.isTable) {
-      throw new Unreadable(refusedFileWords.unknownFormat);
+      throw new Unreadable((words) => words.refusedFile.unknownFormat);
     }
   }
   return readTable({ rows: table.rows(), format: table.format, wasSplit: true }, options);

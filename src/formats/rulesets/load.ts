@@ -2,14 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify, TomlError } from "smol-toml";
-import type { z } from "zod";
 import { at } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { shippedFile } from "../../system/package-root.ts";
-import { UserError } from "../../system/user-error.ts";
-import { rulesetWords as words } from "../../words/en.ts";
+import { Problem } from "../../words/phrase.ts";
 import { readText } from "../read-text.ts";
-import { rulesetFile, toRulesetFile } from "./schema.ts";
+import { complaintAbout, rulesetFile, toRulesetFile } from "./schema.ts";
 
 type TomlTable = Record<string, unknown>;
 
@@ -28,7 +26,7 @@ function pathOf(nameOrFile: string, folder: string): string {
   const names = shippedRulesetNames();
   if (names.includes(nameOrFile.toLowerCase()))
     return join(SHIPPED_FOLDER, `${nameOrFile.toLowerCase()}.toml`);
-  throw new UserError(words.noSuchRuleset(nameOrFile, names));
+  throw new Problem((words) => words.ruleset.noSuchRuleset(nameOrFile, names));
 }
 
 function isTable(value: unknown): value is TomlTable {
@@ -51,31 +49,23 @@ function parseToml(path: string): TomlTable {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const [cause] = error.message.split("\n");
-    throw new UserError(words.badToml(path, error.line, String(cause)));
+    throw new Problem((words) => words.ruleset.badToml(path, error.line, String(cause)));
   }
 }
 
 function readMerged(path: string, extenders: readonly string[]): TomlTable {
   if (extenders.includes(resolve(path))) {
-    throw new UserError(words.extendsItself(path));
+    throw new Problem((words) => words.ruleset.extendsItself(path));
   }
   const { extends: parent, ...own } = parseToml(path);
   if (parent === undefined) return own;
   try {
     return merged(readMerged(pathOf(String(parent), dirname(path)), [...extenders, resolve(path)]), own);
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`${path}, extends: ${error.message}`) : error;
+    throw error instanceof Problem
+      ? new Problem((words) => `${path}, extends: ${error.phrase(words)}`)
+      : error;
   }
-}
-
-function causeOf(issue: z.core.$ZodIssue): string {
-  if (issue.code === "unrecognized_keys") return words.unknownKeys(issue.keys);
-  if (issue.input === undefined && issue.code !== "custom") return words.missing;
-  if (issue.code === "invalid_value" && issue.path[0] !== "format")
-    return words.oneOf(issue.values.map(String));
-  const isQuoted =
-    issue.code === "invalid_type" && issue.expected === "number" && typeof issue.input === "string";
-  return isQuoted ? words.unquoted(issue.message) : issue.message;
 }
 
 /** Checks a whole ruleset in the file's shape. `source` names it in a refusal. */
@@ -83,11 +73,13 @@ export function checkRuleset(table: unknown, name: string, source: string): Rule
   const checked = rulesetFile.safeParse(table, { reportInput: true });
   if (checked.success) return { name, ...checked.data };
   const issue = at(checked.error.issues, 0);
-  const place = issue.path.map((part) =>
-    typeof part === "number" ? words.item(part + 1) : `.${String(part)}`,
-  );
-  const where = [source, place.join("").slice(1)].filter(Boolean).join(", ");
-  throw new UserError(`${where}: ${causeOf(issue)}.`);
+  throw new Problem(({ ruleset: words }) => {
+    const place = issue.path.map((part) =>
+      typeof part === "number" ? words.item(part + 1) : `.${String(part)}`,
+    );
+    const where = [source, place.join("").slice(1)].filter(Boolean).join(", ");
+    return `${where}: ${complaintAbout(words, issue)}.`;
+  });
 }
 
 /** A shipped ruleset by name, or a file. A relative path starts from `folder`. */

@@ -2,31 +2,60 @@ import { z } from "zod";
 import type { Face, RoundRules, Ruleset } from "../../../machines/rules/ruleset.ts";
 import { chainedMoves, FACES_PER_SQUARE, SQUARES } from "../../../machines/rules/squares.ts";
 import type { RulesetDraft } from "../../protocol/rulesets.ts";
-import { rulesetWords as words } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { FACE_EXAMPLES, faceText, parseFace } from "./face-text.ts";
 
 export const RULESET_FORMAT = 1;
 
-function whole(min: number, max: number): z.ZodNumber {
-  const error = words.wholeNumber(min, max);
-  return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+/** What is wrong with a value as it was typed. zod's messages are text, so this rides in an issue's `params`. */
+type Complaint = (words: Words["ruleset"], typed: unknown) => string;
+
+const saying = (complaint: Complaint) => ({ params: { complaint } });
+
+/** `schema` with one complaint for all that it refuses. */
+function explained<Value>(schema: z.ZodType<Value>, complaint: Complaint): z.ZodType<Value> {
+  return z.unknown().transform((input, context) => {
+    const checked = schema.safeParse(input);
+    if (!checked.success) context.addIssue({ code: "custom", input, ...saying(complaint) });
+    return checked.success ? checked.data : z.NEVER;
+  });
 }
 
-function text(min: number, max: number): z.ZodString {
-  const error = words.text(min, max);
-  return z.string({ error }).trim().min(min, { error }).max(max, { error });
+/** Follows the place of the issue, which must have been made with `reportInput`. */
+export function complaintAbout(words: Words["ruleset"], issue: z.core.$ZodIssue): string {
+  if (issue.code === "unrecognized_keys") return words.unknownKeys(issue.keys);
+  if (issue.input === undefined) return words.missing;
+  if (issue.code === "invalid_value") return words.oneOf(issue.values.map(String));
+  if (issue.code === "custom") return issue.params?.complaint(words, issue.input);
+  return issue.code === "invalid_type" && issue.expected === "array" ? words.list : words.table;
+}
+
+function whole(min: number, max: number): z.ZodType<number> {
+  return explained(z.int().min(min).max(max), (words, typed) =>
+    typeof typed === "string" ? words.unquoted(words.wholeNumber(min, max)) : words.wholeNumber(min, max),
+  );
+}
+
+function text(min: number, max: number): z.ZodType<string> {
+  return explained(z.string().trim().min(min).max(max), (words) => words.text(min, max));
 }
 
 const amount = whole(0, 999_999_999);
 const seconds = whole(1, 600);
 
-const face = z.union([z.string(), z.number()]).transform((typed, context): Face => {
-  const parsed = parseFace(String(typed));
-  if (!parsed) context.addIssue(words.noFace(String(typed), FACE_EXAMPLES));
-  return parsed ?? z.NEVER;
-});
+const face = explained(
+  z
+    .union([z.string(), z.number()])
+    .transform((typed) => parseFace(String(typed)))
+    .pipe(z.custom<Face>((parsed) => parsed !== null)),
+  (words, typed) =>
+    words.noFace(typeof typed === "object" ? JSON.stringify(typed) : String(typed), FACE_EXAMPLES),
+);
 
-const square = z.array(face).length(FACES_PER_SQUARE, words.threeFaces);
+const square = z.array(face).refine(
+  (faces) => faces.length === FACES_PER_SQUARE,
+  saying((words) => words.threeFaces),
+);
 
 const prize = z.strictObject({
   name: text(1, 60),
@@ -37,14 +66,17 @@ const prize = z.strictObject({
 const round = z
   .strictObject({
     questions: whole(1, 50),
-    prizes: z.array(prize).min(1, words.onePrize),
+    prizes: z.array(prize).refine(
+      (prizes) => prizes.length > 0,
+      saying((words) => words.onePrize),
+    ),
     squares: z.strictObject(Object.fromEntries(SQUARES.map((number) => [number, square]))),
   })
   .transform(({ questions, prizes, squares }, context): RoundRules => {
     const board = Object.values(squares);
     for (const { from, to } of chainedMoves(board)) {
-      const message = words.chainedMove(to);
-      context.addIssue({ code: "custom", path: ["squares", String(from)], message });
+      const path = ["squares", String(from)];
+      context.addIssue({ code: "custom", path, ...saying((words) => words.chainedMove(to)) });
     }
     return {
       questions,
@@ -61,11 +93,11 @@ function orOff<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Sch
 /** A ruleset file, once the files that it extends are merged in. */
 export const rulesetFile = z
   .strictObject({
-    format: z.literal(RULESET_FORMAT, words.newer).optional(),
+    format: explained(z.literal(RULESET_FORMAT), (words) => words.newer).optional(),
     title: text(1, 60),
     unit: text(0, 20),
     ties: z.enum(["seat", "lot"]),
-    elimination: z.boolean(words.trueOrFalse),
+    elimination: explained(z.boolean(), (words) => words.trueOrFalse),
     light: z.enum(["random", "patterns"]),
     hop_ms: whole(50, 1000),
     seconds: z.strictObject({

@@ -4,7 +4,8 @@ import type { Reward } from "../../../machines/rules/position.ts";
 import type { Outcome } from "../../../machines/rules/quiz.ts";
 import { FACES_PER_SQUARE, SQUARE_COUNT } from "../../../machines/rules/squares.ts";
 import type { Landing } from "../../protocol/play.ts";
-import { BadLine, namesOf, numberLists, unquoted, wholeNumber, wordsOf } from "./tokens.ts";
+import { type Phrase, Problem } from "../../words/phrase.ts";
+import { namesOf, numberLists, unquoted, wholeNumber, wordsOf } from "./tokens.ts";
 
 export interface SpinLine {
   readonly kind: "spin";
@@ -31,43 +32,48 @@ const OUTCOMES: readonly Outcome[] = ["buzz-right", "buzz-wrong", "buzz-silent",
 const REWARDS: readonly Reward[] = ["cash", "lose-whammy"];
 
 function seatOf(word: string | undefined): Seat {
-  const seat = wholeNumber(word, "the seat");
-  if (!SEATS.includes(seat)) throw new BadLine(`there is no seat ${seat}; use ${SEATS.join(", ")}`);
+  const seat = wholeNumber(word, (words) => words.sheet.theSeat);
+  if (!SEATS.includes(seat)) throw new Problem((words) => words.sheet.noSuchSeat(seat, SEATS));
   return seat;
 }
 
-function oneEach<T>(items: readonly T[] | undefined, what: string): readonly T[] {
-  if (items?.length !== SEATS.length) throw new BadLine(`give ${what} for each of the ${SEATS.length} seats`);
+function oneEach<T>(items: readonly T[] | undefined, what: Phrase): readonly T[] {
+  if (items?.length !== SEATS.length)
+    throw new Problem((words) => words.sheet.oneEach(what(words), SEATS.length));
   return items;
 }
 
 function single(values: readonly number[] | undefined, key: string): number {
-  if (values?.length !== 1) throw new BadLine(`give one number for ${key}=`);
+  if (values?.length !== 1) throw new Problem((words) => words.sheet.oneNumber(key));
   return at(values, 0);
 }
 
-function parsePosition(words: readonly string[]): SheetLine {
-  const lists = numberLists(words, ["round", "scores", "earned", "whammies"]);
+function parsePosition(tokens: readonly string[]): SheetLine {
+  const lists = numberLists(tokens, ["round", "scores", "earned", "whammies"]);
   const players = SEATS.map((seat) => {
-    const of = (key: keyof typeof lists): number => at(oneEach(lists[key], `${key}=`), seat - 1);
+    const of = (key: keyof typeof lists): number =>
+      at(
+        oneEach(lists[key], () => `${key}=`),
+        seat - 1,
+      );
     return { seat, score: of("scores"), earned: of("earned"), whammies: of("whammies") };
   });
   return { kind: "position", round: single(lists.round, "round"), players };
 }
 
-function parseQuestion(words: readonly string[]): SheetLine {
-  const outcomes = oneEach(words, "one word").map((word) => {
+function parseQuestion(tokens: readonly string[]): SheetLine {
+  const outcomes = oneEach(tokens, (words) => words.sheet.oneWord).map((word) => {
     const outcome = OUTCOMES.find((known) => known === word.toLowerCase());
-    if (!outcome) throw new BadLine(`"${word}" is no outcome; use ${OUTCOMES.join(", ")}`);
+    if (!outcome) throw new Problem((words) => words.sheet.noSuchOutcome(word, OUTCOMES));
     return outcome;
   });
   return { kind: "question", outcomes };
 }
 
-function parseSpin([seat, ...words]: readonly string[]): SheetLine {
+function parseSpin([seat, ...tokens]: readonly string[]): SheetLine {
   const path: Landing[] = [];
   let value: number | null = null;
-  for (const word of words) {
+  for (const word of tokens) {
     const [, square, face, amount] = /^(\d+)\.(\d+)(?:=(.*))?$/.exec(word) ?? [];
     if (square === undefined || value !== null) break;
     const landing = { square: Number(square), face: Number(face) };
@@ -77,27 +83,25 @@ function parseSpin([seat, ...words]: readonly string[]): SheetLine {
       landing.face < 1 ||
       landing.face > FACES_PER_SQUARE
     ) {
-      throw new BadLine(`there is no ${word}; squares go from 1 to 18, and faces from 1 to 3`);
+      throw new Problem((words) => words.sheet.noSuchFace(word));
     }
     path.push(landing);
-    if (amount !== undefined) value = wholeNumber(amount, "a prize's value");
+    if (amount !== undefined) value = wholeNumber(amount, (words) => words.sheet.prizeValue);
   }
-  if (path.length === 0) throw new BadLine("give the square and its face, as in: spin 1 4.2");
-  const rest = words.slice(path.length);
+  if (path.length === 0) throw new Problem((words) => words.sheet.noLanding);
+  const rest = tokens.slice(path.length);
   const text = rest.join(" ");
   const reward = REWARDS.find((known) => known === text.toLowerCase()) ?? null;
   const named = value !== null && rest.length === 1 && text !== unquoted(text);
   if (text !== "" && !reward && !named) {
-    throw new BadLine(
-      `"${text}" has no place here; a spin may end with cash, lose-whammy or a prize's "name"`,
-    );
+    throw new Problem((words) => words.sheet.afterSpin(text));
   }
   return { kind: "spin", seat: seatOf(seat), path, value, name: named ? unquoted(text) : null, reward };
 }
 
 function parsePass([seat, ...rest]: readonly string[]): SheetLine {
   if (rest.length > 0 && (rest.length !== 2 || rest[0]?.toLowerCase() !== "to")) {
-    throw new BadLine("write a pass as: pass 1, or: pass 1 to 3");
+    throw new Problem((words) => words.sheet.badPass);
   }
   return { kind: "pass", seat: seatOf(seat), to: rest.length > 0 ? seatOf(rest[1]) : undefined };
 }
@@ -113,31 +117,29 @@ function parseCorrection([seat, ...rest]: readonly string[]): SheetLine {
 /** Reads one line that is not blank and has no comment. It checks the form, and leaves the rules to the chart. */
 export function parseLine(line: string): SheetLine {
   const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
-  const words = wordsOf(rest);
+  const tokens = wordsOf(rest);
   switch (first.toLowerCase()) {
     case "rules":
       return { kind: "rules", name: unquoted(rest) };
     case "players":
-      return { kind: "players", names: oneEach(namesOf(rest), "a name, with commas between,") };
+      return { kind: "players", names: oneEach(namesOf(rest), (words) => words.sheet.oneName) };
     case "position":
-      return parsePosition(words);
+      return parsePosition(tokens);
     case "question":
-      return parseQuestion(words);
+      return parseQuestion(tokens);
     case "order":
-      return { kind: "order", seats: words.map(seatOf) };
+      return { kind: "order", seats: tokens.map(seatOf) };
     case "spin":
-      return parseSpin(words);
+      return parseSpin(tokens);
     case "pass":
-      return parsePass(words);
+      return parsePass(tokens);
     case "stop":
       return { kind: "stop", seat: seatOf(rest) };
     case "correct":
-      return parseCorrection(words);
+      return parseCorrection(tokens);
     case "trim":
-      return { kind: "trim", trim: numberLists(words, ["questions", "spins"]) };
+      return { kind: "trim", trim: numberLists(tokens, ["questions", "spins"]) };
     default:
-      throw new BadLine(
-        `no line starts with "${first.slice(0, 40)}"; use rules, players, position, question, order, spin, pass, stop, correct or trim`,
-      );
+      throw new Problem((words) => words.sheet.unknownLine(first.slice(0, 40)));
   }
 }

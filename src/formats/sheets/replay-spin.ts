@@ -1,23 +1,22 @@
 import { at, present } from "../../../machines/rules/basics.ts";
 import { liveFace } from "../../../machines/rules/prizes.ts";
 import { faceKey, SQUARES } from "../../../machines/rules/squares.ts";
+import { Problem } from "../../words/phrase.ts";
 import type { SpinLine } from "./parse.ts";
 import type { ReplayedGame } from "./replayed-game.ts";
-import { BadLine } from "./tokens.ts";
-
-const UNNAMED_PRIZE = "Prize";
 
 /** The sheet says which prize had been drawn for the face, so it goes on the shelf before the spin. */
 function shelvePrize(game: ReplayedGame, line: SpinLine): void {
   const { square, face } = at(line.path, line.path.length - 1);
   const key = faceKey(square, face);
   const isPrize = liveFace(game.rules, game.position, square, face).kind === "prize";
-  if (line.value === null) {
-    if (isPrize) throw new BadLine(`${key} is a prize; give its value, as in ${key}=1500`);
+  const { value } = line;
+  if (value === null) {
+    if (isPrize) throw new Problem((words) => words.sheet.isPrize(key));
     return;
   }
-  if (!isPrize) throw new BadLine(`${key} is no prize; remove =${line.value}`);
-  const prize = line.reward === "cash" ? null : { name: line.name ?? UNNAMED_PRIZE, value: line.value };
+  if (!isPrize) throw new Problem((words) => words.sheet.noPrize(key, value));
+  const prize = line.reward === "cash" ? null : { name: line.name ?? game.words.sheet.unnamedPrize, value };
   game.position = { ...game.position, shelf: { ...game.position.shelf, [key]: prize } };
 }
 
@@ -26,32 +25,30 @@ function followPath(game: ReplayedGame, { seat, path }: SpinLine): void {
   const key = faceKey(stopped.square, stopped.face);
   const isMove = liveFace(game.rules, game.position, stopped.square, stopped.face).kind === "move";
   if (path.length !== (isMove ? 2 : 1)) {
-    throw new BadLine(
-      isMove ? `${key} is a move; give the one square reached` : `${key} is no move; give it alone`,
-    );
+    throw new Problem((words) => (isMove ? words.sheet.isMove(key) : words.sheet.noMove(key)));
   }
   const faces = SQUARES.map((square) => path.find((landing) => landing.square === square)?.face ?? 1);
   const { square } = at(path, path.length - 1);
   game.send({ type: "STOP", square: stopped.square, faces });
   if (game.position.step === "moving") game.send({ type: "MOVE", seat, square });
   const reached = present(game.position.spin).square;
-  if (reached !== square) throw new BadLine(`${key} moves the light to square ${reached}, not ${square}`);
+  if (reached !== square) throw new Problem((words) => words.sheet.movesElsewhere(key, reached, square));
 }
 
 function takeReward(game: ReplayedGame, { seat, reward, value }: SpinLine): void {
   if (game.position.step === "choosing") {
-    if (!reward) throw new BadLine(`seat ${seat} has a Whammy, so add the pick: cash or lose-whammy`);
+    if (!reward) throw new Problem((words) => words.sheet.needsPick(seat));
     game.send({ type: "CHOOSE", seat, reward });
     return;
   }
   if (reward === null) return;
   const won = present(present(game.position.spin).won);
   if (won.kind === "cash-or-lose-whammy") {
-    if (reward === "lose-whammy") throw new BadLine(`seat ${seat} has no Whammy to lose; write cash`);
+    if (reward === "lose-whammy") throw new Problem((words) => words.sheet.noWhammy(seat));
   } else if (won.kind !== "cash" || value === null) {
-    throw new BadLine(`this face offers no pick; remove "${reward}"`);
+    throw new Problem((words) => words.sheet.noPick(reward));
   } else if (won.amount !== value) {
-    throw new BadLine(`a prize face with no prize left shows ${won.amount}, not ${value}`);
+    throw new Problem((words) => words.sheet.soldOut(won.amount, value));
   }
 }
 

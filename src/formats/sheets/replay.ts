@@ -6,12 +6,13 @@ import type { Outcome } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { inWords, Problem } from "../../words/phrase.ts";
 import { STAND_IN_CHOICES } from "../questions/stand-in-choices.ts";
 import { parseLine, type SheetLine } from "./parse.ts";
 import { replaySpin } from "./replay-spin.ts";
 import { ReplayedGame } from "./replayed-game.ts";
-import { BadLine, withoutComment } from "./tokens.ts";
+import { withoutComment } from "./tokens.ts";
 
 export type Replayed =
   | { readonly rules: Ruleset; readonly position: Position }
@@ -21,7 +22,7 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
   const timeUp = (): void => game.send({ type: "TIME_UP", window: game.position.window });
   const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
   const [buzzer, second] = SEATS.filter((seat) => outcomeOf(seat).startsWith("buzz"));
-  if (second) throw new BadLine("only one player can buzz first; keep one buzz");
+  if (second) throw new Problem((words) => words.sheet.twoBuzzes);
   game.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
   game.send({ type: "OPEN_BUZZERS" });
   if (buzzer) game.send({ type: "BUZZ", seat: buzzer });
@@ -31,7 +32,7 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
     game.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
   } else timeUp();
   for (const seat of SEATS.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
-    if (!isIn(game.position, seat)) throw new BadLine(`seat ${seat} is out; write - for them`);
+    if (!isIn(game.position, seat)) throw new Problem((words) => words.sheet.outAndAnswers(seat));
     const choice =
       present(game.position.question).choices.findIndex(({ text }) => text === outcomeOf(seat)) + 1;
     game.send({ type: "PICK", seat, choice });
@@ -43,15 +44,14 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
 function replayOrder(game: ReplayedGame, seats: readonly Seat[]): void {
   const { rules, position } = game;
   const order = orderOfPlay(rules, position, seats).filter((seat) => isIn(position, seat));
-  if (order.join() !== seats.join())
-    throw new BadLine(`the rules do not allow this order; ${order.join(" ")} would do`);
+  if (order.join() !== seats.join()) throw new Problem((words) => words.sheet.wrongOrder(order));
   game.openBoard(seats);
 }
 
 function beginAt(game: ReplayedGame, { round, players }: Extract<SheetLine, { kind: "position" }>): void {
   const { rules } = game;
   const questions = rules.rounds[round - 1]?.questions;
-  if (questions === undefined) throw new BadLine(`there is no round ${round}; use 1 or 2`);
+  if (questions === undefined) throw new Problem((words) => words.sheet.noSuchRound(round));
   game.position = { ...game.position, step: "tally", round, asked: questions };
   for (const player of players) {
     game.position = correct(rules, game.position, player);
@@ -59,7 +59,7 @@ function beginAt(game: ReplayedGame, { round, players }: Extract<SheetLine, { ki
       !isIn(game.position, player.seat) &&
       (player.score || player.earned || player.whammies !== WHAMMIES_TO_GO_OUT)
     ) {
-      throw new BadLine(`seat ${player.seat} is out, so give them 4 Whammies, no score and no spins`);
+      throw new Problem((words) => words.sheet.outWithScore(player.seat));
     }
   }
 }
@@ -70,13 +70,13 @@ function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly Sheet
   );
   switch (line.kind) {
     case "rules":
-      throw new BadLine("a sheet has one rules line, the first; remove this one");
+      throw new Problem((words) => words.sheet.rulesAgain);
     case "players":
-      if (!beforePlay) throw new BadLine("names are given once, before play; move this line up");
+      if (!beforePlay) throw new Problem((words) => words.sheet.lateNames);
       for (const [index, name] of line.names.entries()) game.send({ type: "RENAME", seat: index + 1, name });
       break;
     case "position":
-      if (!beforePlay) throw new BadLine("a position is given once, before play; move this line up");
+      if (!beforePlay) throw new Problem((words) => words.sheet.latePosition);
       beginAt(game, line);
       break;
     case "order":
@@ -103,10 +103,8 @@ function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly Sheet
   }
 }
 
-const RULES_FIRST = "a score sheet starts with its ruleset, as in: rules tv";
-
 /** Runs a score sheet through the chart. `load` finds the ruleset that it names. */
-export function replaySheet(text: string, load: (name: string) => Ruleset): Replayed {
+export function replaySheet(words: Words, text: string, load: (name: string) => Ruleset): Replayed {
   const earlier: SheetLine[] = [];
   let game: ReplayedGame | null = null;
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
@@ -117,18 +115,18 @@ export function replaySheet(text: string, load: (name: string) => Ruleset): Repl
       if (game) replayLine(game, line, earlier);
       else if (line.kind === "rules") {
         const rules = load(line.name);
-        const entrants = SEATS.map((seat) => ({ name: gameWords.defaultName(seat) }));
-        game = new ReplayedGame(rules, openingPosition(rules, entrants));
-      } else throw new BadLine(RULES_FIRST);
+        const entrants = SEATS.map((seat) => ({ name: words.game.defaultName(seat) }));
+        game = new ReplayedGame(words, rules, openingPosition(rules, entrants));
+      } else throw new Problem((words) => words.sheet.rulesFirst);
       game.skipShowing();
       earlier.push(line);
     } catch (error) {
-      if (error instanceof BadLine || error instanceof UserError)
-        return { error: error.message, line: index + 1 };
+      const worded = inWords(words, error);
+      if (worded instanceof UserError) return { error: worded.message, line: index + 1 };
       throw error;
     }
   }
-  if (!game) return { error: RULES_FIRST, line: 1 };
+  if (!game) return { error: words.sheet.rulesFirst, line: 1 };
   game.settle();
   return { rules: game.rules, position: game.position };
 }

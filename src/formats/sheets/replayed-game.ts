@@ -4,8 +4,8 @@ import { brokenRule } from "../../../machines/game/refusal.ts";
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { Position, Step } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { refusalWords } from "../../words/en.ts";
-import { BadLine } from "./tokens.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { Problem } from "../../words/phrase.ts";
 
 /** Steps that only show the room something. A sheet has no line for them. */
 const SHOWING_STEPS: readonly Step[] = ["intro", "revealed", "landed"];
@@ -13,6 +13,7 @@ const SHOWING_STEPS: readonly Step[] = ["intro", "revealed", "landed"];
 /** A game being replayed. */
 export class ReplayedGame {
   constructor(
+    readonly words: Words,
     readonly rules: Ruleset,
     public position: Position,
   ) {}
@@ -21,7 +22,8 @@ export class ReplayedGame {
     const next = advance(this.rules, this.position, event);
     if (!next) {
       const seat = "seat" in event ? event.seat : 0;
-      throw new BadLine(refusalWords[brokenRule(this.rules, this.position, event)](seat));
+      const broken = brokenRule(this.rules, this.position, event);
+      throw new Problem((words) => words.refusal[broken](seat));
     }
     this.position = next;
   }
@@ -44,9 +46,9 @@ export class ReplayedGame {
   expect(step: "ready" | "tally" | "deciding"): void {
     const now = this.position;
     if (now.step === step) return;
-    if (now.step === "over") throw new BadLine("the game is already over; remove this line");
+    if (now.step === "over") throw new Problem((words) => words.sheet.gameOver);
     if (now.step === "ready")
-      throw new BadLine(`question ${now.asked + 1} of round ${now.round} comes first`);
-    throw new BadLine(`round ${now.round}'s board half has begun, and still has spins to play`);
+      throw new Problem((words) => words.sheet.questionFirst(now.asked + 1, now.round));
+    throw new Problem((words) => words.sheet.spinsFirst(now.round));
   }
 }

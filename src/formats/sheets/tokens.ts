@@ -1,5 +1,4 @@
-/** What is wrong with one line of a sheet. The reader adds the line's number. */
-export class BadLine extends Error {}
+import { type Phrase, Problem } from "../../words/phrase.ts";
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const BEFORE_COMMENT = new RegExp(`^(?:${QUOTED}|[^#])*`);
@@ -12,14 +11,14 @@ export function withoutComment(line: string): string {
 
 /** Words, where text in double quotes is one word. Spaces around `=` and `,` join rather than part. */
 export function wordsOf(text: string): string[] {
-  const words: string[] = [];
+  const tokens: string[] = [];
   for (const word of text.match(WORD) ?? []) {
-    const last = words.at(-1);
+    const last = tokens.at(-1);
     if (last !== undefined && (/[=,]$/.test(last) || /^[=,]/.test(word)))
-      words[words.length - 1] = last + word;
-    else words.push(word);
+      tokens[tokens.length - 1] = last + word;
+    else tokens.push(word);
   }
-  return words;
+  return tokens;
 }
 
 export function unquoted(text: string): string {
@@ -36,24 +35,23 @@ export function namesOf(text: string): string[] {
   return names.map(([, name = ""]) => unquoted(name.trim()));
 }
 
-export function wholeNumber(text: string | undefined, what: string): number {
+export function wholeNumber(text: string | undefined, what: Phrase): number {
   if (text !== undefined && /^\d{1,15}$/.test(text)) return Number(text);
-  throw new BadLine(`${what} must be a whole number${text === undefined ? "" : `, not "${text}"`}`);
+  throw new Problem((words) => words.sheet.notWhole(what(words), text));
 }
 
 /** Reads `key=1,2,3` words. Each key must be a known one, and come at most once. */
 export function numberLists<Key extends string>(
-  words: readonly string[],
+  tokens: readonly string[],
   keys: readonly Key[],
 ): Partial<Record<Key, number[]>> {
   const lists: Partial<Record<Key, number[]>> = {};
-  for (const word of words) {
+  for (const word of tokens) {
     const [, name, values = ""] = /^([^=]*)=(.*)$/.exec(word) ?? [];
     const key = keys.find((known) => known === name?.toLowerCase());
-    if (!key)
-      throw new BadLine(`"${word}" has no place here; use ${keys.map((known) => `${known}=`).join(", ")}`);
-    if (lists[key]) throw new BadLine(`${key} is given twice; keep one`);
-    lists[key] = values.split(",").map((value) => wholeNumber(value, key));
+    if (!key) throw new Problem((words) => words.sheet.unknownKey(word, keys));
+    if (lists[key]) throw new Problem((words) => words.sheet.givenTwice(key));
+    lists[key] = values.split(",").map((value) => wholeNumber(value, () => key));
   }
   return lists;
 }

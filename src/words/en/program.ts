@@ -3,8 +3,11 @@ import { boardsPageWords } from "./author/boards-page.ts";
 import { formatWords } from "./author/format.ts";
 import { libraryWords } from "./author/library.ts";
 import { noteWords } from "./author/note.ts";
+import { questionsCheckWords } from "./author/questions-check.ts";
 import { refusedFileWords } from "./author/refused-file.ts";
+import { replayWords } from "./author/replay.ts";
 import { rulesetWords } from "./author/ruleset.ts";
+import { sheetWords } from "./author/sheet.ts";
 import { skipWords } from "./author/skip.ts";
 import { portWords } from "./builder/port.ts";
 import { rigCheckWords } from "./builder/rig-check.ts";
@@ -17,6 +20,7 @@ import { refusalWords } from "./host/refusal.ts";
 import { reportWords } from "./host/report.ts";
 import { serverWords } from "./host/server.ts";
 import { storeWords } from "./host/store.ts";
+import { terminalWords } from "./host/terminal.ts";
 import { chatWords } from "./player/chat.ts";
 import { connectionWords } from "./player/connection.ts";
 import { phoneWords } from "./player/phone.ts";
@@ -32,10 +36,14 @@ export const program = {
   computers: computersWords,
   store: storeWords,
   server: serverWords,
+  terminal: terminalWords,
   records: recordsWords,
   report: reportWords,
   ruleset: rulesetWords,
   boardsPage: boardsPageWords,
+  sheet: sheetWords,
+  replay: replayWords,
+  questionsCheck: questionsCheckWords,
   skip: skipWords,
   note: noteWords,
   ambiguity: ambiguityWords,

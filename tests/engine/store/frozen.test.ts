@@ -4,8 +4,8 @@ import { expect, it } from "vitest";
 import { historyOf } from "../../../src/engine/runner/history.ts";
 import { realDisk } from "../../../src/engine/store/disk.ts";
 import { sheetOf } from "../../../src/engine/store/results.ts";
+import { replaySheet } from "../../../src/exports/readers.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
-import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { stage } from "../../support/stage.ts";
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { decisions } from "../../../benchmarks/players/positions.ts";
+import { replaySheet } from "../../../src/exports/readers.ts";
 import { exact } from "../../../src/features/computers/expert/effort.ts";
 import { weighMoves, weighWith } from "../../../src/features/computers/expert/weigh.ts";
 import { boardMove } from "../../../src/features/computers/levels.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
-import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 import { bruteForce } from "./brute-force.ts";
 
 const tv = loadRuleset("tv");

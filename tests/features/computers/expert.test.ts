@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { summarize } from "../../../machines/rules/summary.ts";
+import { replaySheet } from "../../../src/exports/readers.ts";
 import { warmUps } from "../../../src/features/computers/expert/warm-up.ts";
 import { boardMove } from "../../../src/features/computers/levels.ts";
 import { simulate } from "../../../src/features/computers/simulate.ts";
 import { simulateOnThreads } from "../../../src/features/computers/simulate-on-threads.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
-import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 import { writeSheet } from "../../../src/formats/sheets/write.ts";
 import { UserError } from "../../../src/system/user-error.ts";
 import { program } from "../../../src/words/en/program.ts";

@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { HOST } from "../../../src/engine/commands/dispatch.ts";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { read, sample, THREE_QUESTIONS } from "../../formats/questions/reading.ts";
 import { stage } from "../../support/stage.ts";
 
 async function desk() {
-  const library = await openLibrary({ dataDir: null, files: [], random: seededRandom(1) });
+  const library = await openLibrary({ words: program, dataDir: null, files: [], random: seededRandom(1) });
   const { show } = await stage({ library });
   const send = (command) => show.send(HOST, command);
   const piece = (bytes, offset = 0, end = bytes.length) =>

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 let dataDir = "";
@@ -10,7 +11,7 @@ beforeEach(() => {
   dataDir = scratchFolder();
 });
 
-const open = (files = []) => openLibrary({ dataDir, files, random: seededRandom(7) });
+const open = (files = []) => openLibrary({ words: program, dataDir, files, random: seededRandom(7) });
 const numbered = (count) =>
   Array.from({ length: count }, (_, index) => ({
     question: `Q${index + 1}`,

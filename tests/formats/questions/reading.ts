@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { bankInWords } from "../../../src/formats/questions/bank.ts";
 import { inspectQuestions } from "../../../src/formats/questions/read.ts";
+import { program } from "../../../src/words/en/program.ts";
+import { inWords } from "../../../src/words/phrase.ts";
 
 const folder = new URL("samples/", import.meta.url);
 
@@ -21,7 +24,11 @@ export const THREE_QUESTIONS = [
   { question: "How many legs has a spider?", answer: "8", wrong: ["2", "4", "6"] },
 ];
 
-export const read = (content, options = {}) => inspectQuestions(Buffer.from(content), "quiz", options);
+export const read = (content, options = {}) =>
+  inspectQuestions(Buffer.from(content), "quiz", options).then(
+    (bank) => bankInWords(program, bank),
+    (error) => Promise.reject(Object.assign(inWords(program, error), { table: error.table })),
+  );
 
 /** Each question as "question = right / wrong / wrong", then each skipped line as "3: reason". */
 export async function outline(content, options = {}) {

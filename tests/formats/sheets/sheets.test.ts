@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { summarize } from "../../../machines/rules/summary.ts";
+import { replaySheet } from "../../../src/exports/readers.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
-import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 import { writeSheet } from "../../../src/formats/sheets/write.ts";
 
 const [tv, chat] = [loadRuleset("tv"), loadRuleset("chat")];

@@ -1,8 +1,8 @@
 import { advance } from "../../../machines/game/advance.ts";
 import { brokenRule } from "../../../machines/game/refusal.ts";
 import { summarize } from "../../../machines/rules/summary.ts";
+import { replaySheet } from "../../../src/exports/readers.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
-import { replaySheet } from "../../../src/formats/sheets/replay.ts";
 
 export const CHOICES = [
   { text: "Oslo", right: false },

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { read, sample, THREE_QUESTIONS } from "../../formats/questions/reading.ts";
 import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
 
@@ -10,7 +11,7 @@ afterEach(theatre.clear);
 afterAll(theatre.close);
 
 async function openConsole(size = SIZES.laptop) {
-  const library = await openLibrary({ dataDir: null, files: [], random: seededRandom(1) });
+  const library = await openLibrary({ words: program, dataDir: null, files: [], random: seededRandom(1) });
   const on = await theatre.stage({ library });
   const page = await on.open("host", { size });
   await page.getByRole("link", { name: "Questions", exact: true }).waitFor();

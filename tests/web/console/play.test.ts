@@ -4,6 +4,7 @@ import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { amountText } from "../../../src/words/amounts.ts";
 import { consolePage } from "../../../src/words/en/console-page.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { openTheatre } from "../../support/browser.ts";
 import { consoleDriver, openConsole } from "../../support/console-driver.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -180,6 +181,7 @@ test("set-up seats a computer and tops up a small bank, and the space bar leaves
     "two.csv": "question,answer,wrong,wrong\nTwo and two?,4,3,5\nTen less one?,9,8,7\n",
   });
   const library = await openLibrary({
+    words: program,
     dataDir: null,
     files: [join(folder, "two.csv")],
     random: seededRandom(1),

@@ -1,4 +1,4 @@
-import { noteWords, skipWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { parted, readAnswerKey } from "../table/answer-key.ts";
@@ -25,7 +25,7 @@ export function isAiken(start: string): boolean {
 /** The question, then "A. choice" or "A) choice" lines, then "ANSWER: B". */
 export function readAiken(text: string): Reading {
   const items: Item[] = [];
-  const notes: string[] = [];
+  const notes: Phrase[] = [];
   let entry: Entry | undefined;
   /** Plain lines. What follows tells whether they are a new question or the rest of a choice. */
   let pending: [line: number, text: string][] = [];
@@ -43,19 +43,19 @@ export function readAiken(text: string): Reading {
     const lines = takePending();
     const afterGap = lines.findLastIndex(([number], index) => number > (lines[index - 1]?.[0] ?? number) + 1);
     const [title] = items.length === 0 && afterGap > 0 ? lines.splice(0, afterGap) : [];
-    if (title) notes.push(noteWords.title(title[0], quoted(title[1]), afterGap - 1));
-    entry = { line: lines[0]?.[0] ?? line, question: lines.map(([, words]) => words), choices: [] };
+    if (title) notes.push((words) => words.note.title(title[0], quoted(title[1]), afterGap - 1));
+    entry = { line: lines[0]?.[0] ?? line, question: lines.map(([, typed]) => typed), choices: [] };
   };
   const continueChoice = ({ choices }: Entry) => {
-    choices.push([choices.pop(), ...takePending().map(([, words]) => words)].join("\n"));
+    choices.push([choices.pop(), ...takePending().map(([, typed]) => typed)].join("\n"));
   };
 
   for (const [line, raw] of numberedLines(text)) {
-    const words = raw.trim();
-    if (words === "" || (pending.length === 0 && REMARK.test(words))) continue;
-    const [, letter = "", choice = ""] = CHOICE.exec(words) ?? [];
+    const typed = raw.trim();
+    if (typed === "" || (pending.length === 0 && REMARK.test(typed))) continue;
+    const [, letter = "", choice = ""] = CHOICE.exec(typed) ?? [];
     const place = letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
-    const key = ANSWER.exec(words)?.[1];
+    const key = ANSWER.exec(typed)?.[1];
     if (key !== undefined) {
       if (entry) continueChoice(entry);
       else begin(line);
@@ -66,16 +66,16 @@ export function readAiken(text: string): Reading {
     } else if (entry && place === entry.choices.length) {
       continueChoice(entry);
       entry.choices.push(choice.trim());
-    } else checkRowCount(pending.push([line, words]));
+    } else checkRowCount(pending.push([line, typed]));
   }
   finish("");
-  if (pending[0]) items.push({ line: pending[0][0], reason: skipWords.strayText });
-  return { format: "Aiken", items, notes };
+  if (pending[0]) items.push({ line: pending[0][0], reason: (words) => words.skip.strayText });
+  return { format: () => "Aiken", items, notes };
 }
 
 function itemOf({ line, question, choices }: Entry, key: string): Item {
-  if (key === "") return { line, reason: skipWords.noAnswerLine };
-  if (choices.length === 0) return { line, reason: skipWords.noChoices };
+  if (key === "") return { line, reason: (words) => words.skip.noAnswerLine };
+  if (choices.length === 0) return { line, reason: (words) => words.skip.noChoices };
   const answers = parted(choices, readAnswerKey([{ key, choices }], "position").verdicts[0]);
   return "reason" in answers ? { line, ...answers } : { line, question: question.join("\n"), ...answers };
 }

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities";
-import { skipWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import type { Item, Reading } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
 import { numberedLines, shareOf } from "../text.ts";
@@ -28,7 +28,7 @@ export function isGift(start: string): boolean {
 }
 
 export function readGift(text: string): Reading {
-  return { format: "GIFT", items: sourcesOf(text).map(itemOf), notes: [] };
+  return { format: () => "GIFT", items: sourcesOf(text).map(itemOf), notes: [] };
 }
 
 /** Moodle parts items at blank lines. People also leave them out between items, and put them inside braces. */
@@ -39,27 +39,27 @@ function sourcesOf(text: string): Source[] {
   let state: "text" | "answers" | "closed" = "text";
   let gap = false;
   for (const [line, raw] of numberedLines(text)) {
-    const words = raw
+    const typed = raw
       .trim()
       .replace(/\\([\\~=#{}:])/g, (_, char) => String.fromCharCode(HIDDEN_BASE + char.charCodeAt(0)));
-    if (words.startsWith("//")) continue;
-    if (words.startsWith("$CATEGORY:")) {
-      const last = words.slice(words.lastIndexOf("/") + 1).replace("$CATEGORY:", "");
+    if (typed.startsWith("//")) continue;
+    if (typed.startsWith("$CATEGORY:")) {
+      const last = typed.slice(typed.lastIndexOf("/") + 1).replace("$CATEGORY:", "");
       category = /^\s*(top|\$\w+\$)$/.test(last) ? "" : last;
       current = undefined;
-    } else if (words === "") gap = true;
+    } else if (typed === "") gap = true;
     else {
-      const inBraces = state === "answers" && /^[=~#}]/.test(words);
+      const inBraces = state === "answers" && /^[=~#}]/.test(typed);
       const onlyTitle = current?.lines.length === 1 && /^::.*::$/.test(current.lines[0] ?? "");
-      const startsAnother = state === "closed" && (words.startsWith("::") || words.includes("{"));
-      if (!current || startsAnother || (gap && !inBraces && !(onlyTitle && !words.startsWith("::")))) {
+      const startsAnother = state === "closed" && (typed.startsWith("::") || typed.includes("{"));
+      if (!current || startsAnother || (gap && !inBraces && !(onlyTitle && !typed.startsWith("::")))) {
         current = { line, category, lines: [] };
         checkRowCount(sources.push(current));
         state = "text";
       }
-      current.lines.push(words);
+      current.lines.push(typed);
       gap = false;
-      const [opened, closed] = [words.lastIndexOf("{"), words.lastIndexOf("}")];
+      const [opened, closed] = [typed.lastIndexOf("{"), typed.lastIndexOf("}")];
       if (opened !== closed) state = opened > closed ? "answers" : "closed";
     }
   }
@@ -67,35 +67,35 @@ function sourcesOf(text: string): Source[] {
 }
 
 function itemOf({ line, category, lines }: Source): Item {
-  const skip = (reason: string): Item => ({ line, reason });
+  const skip = (reason: Phrase): Item => ({ line, reason });
   const source = lines.join("\n");
   const titleEnd = source.startsWith("::") ? source.indexOf("::", 2) : -1;
   const body = titleEnd < 0 ? source : source.slice(titleEnd + 2);
   const opened = body.indexOf("{");
   const closed = body.indexOf("}", opened);
-  if (opened < 0) return skip(skipWords.description);
-  if (closed < 0) return skip(skipWords.unclosed);
+  if (opened < 0) return skip((words) => words.skip.description);
+  if (closed < 0) return skip((words) => words.skip.unclosed);
   const after = body.slice(closed + 1);
   const inside = body.slice(opened + 1, closed);
   if (after.includes("{") || inside.includes("{")) {
-    return skip(skipWords.severalSets);
+    return skip((words) => words.skip.severalSets);
   }
   if (/<(img|audio|video)\b[^<>]*\bsrc|@@PLUGINFILE@@|!\[[^[\]]*\]\(/i.test(body))
-    return skip(skipWords.picture);
+    return skip((words) => words.skip.picture);
 
   const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html" || /^\s*<p>/.test(body);
   const stem = after.trim() === "" ? body.slice(0, opened) : `${body.slice(0, opened)}${BLANK}${after}`;
   const question = plainText(stem, isHtml) || plainText(source.slice(2, Math.max(2, titleEnd)), false);
   const block = (inside.split("####")[0] ?? "").trim();
   const base = { line, question, category };
-  if (block === "") return skip(skipWords.essay);
+  if (block === "") return skip((words) => words.skip.essay);
   const truth = /^(?:(T|TRUE)|F|FALSE)\s*(#|$)/i.exec(block);
   if (truth) return { ...base, right: [truth[1] ? "True" : "False"], wrong: [] };
 
   const numeric = block.startsWith("#");
   const answers = answersIn(numeric ? block.slice(1).trim() : block);
   if (answers.length > 1 && answers.every(({ sign, text }) => sign === "=" && text.includes("->"))) {
-    return skip(skipWords.matching);
+    return skip((words) => words.skip.matching);
   }
   const best = answers.reduce((most, { percent }) => Math.max(most, percent), 0);
   const worth = (wanted: (percent: number) => boolean) =>
@@ -103,7 +103,7 @@ function itemOf({ line, category, lines }: Source): Item {
   const right = worth((percent) => percent > 0 && percent === best);
   if (numeric) {
     const exact = right.map((text) => text.replace(/:0+(\.0+)?$/, ""));
-    if (exact.some((text) => /:|\.\./.test(text))) return skip(skipWords.range);
+    if (exact.some((text) => /:|\.\./.test(text))) return skip((words) => words.skip.range);
     return { ...base, right: exact, wrong: [] };
   }
   const partlyRight = worth((percent) => percent > 0 && percent < best);

@@ -1,4 +1,3 @@
-import { refusedFileWords } from "../../../words/en.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { readHeading } from "../table/heading.ts";
@@ -24,7 +23,7 @@ export function readJson(text: string, options: ReadOptions): Reading {
   const lineOf = (record: JsonRecord) => Number(record[LINE_KEY]);
   if (records.length === 0 || records.some(isOpenTriviaResult)) {
     const items = records.map((record) => openTriviaItem(record, lineOf(record)));
-    return { format: "Open Trivia DB", items, notes: [] };
+    return { format: () => "Open Trivia DB", items, notes: [] };
   }
   const headings = new Map<string, number>();
   const rows: Row[] = records.map((record) => {
@@ -37,7 +36,10 @@ export function readJson(text: string, options: ReadOptions): Reading {
     return { line: lineOf(record), cells: Array.from(cells, (cell = "") => cell) };
   });
   const header = { line: -1, cells: [...headings.keys()] };
-  return readTable({ rows: [header, ...rows], format: "JSON" }, { ...options, headerLine: header.line });
+  return readTable(
+    { rows: [header, ...rows], format: () => "JSON" },
+    { ...options, headerLine: header.line },
+  );
 }
 
 /** Forgives what hand-editing leaves: `//` comments, a comma after the last item, and one value a line. */
@@ -57,7 +59,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(`[${marked.replace(/\}(?=\s*\{"@line")/g, "},")}]`);
   } catch {
-    throw new Unreadable(refusedFileWords.badJson(lineOfFault(rewrite(false))));
+    throw new Unreadable((words) => words.refusedFile.badJson(lineOfFault(rewrite(false))));
   }
 }
 

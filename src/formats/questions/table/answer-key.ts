@@ -1,5 +1,5 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import { skipWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { plainWord, quoted, shareOf, tidy } from "../text.ts";
 import { spelledOut } from "../true-false.ts";
 
@@ -12,10 +12,10 @@ export interface KeyedRow {
 type Notation = "letter" | "number";
 
 /** The indexes of the right choices, or why the key names none. */
-type Verdict = { readonly right: readonly number[] } | { readonly reason: string };
+type Verdict = { readonly right: readonly number[] } | { readonly reason: Phrase };
 
 export type Answers =
-  { readonly right: readonly string[]; readonly wrong: readonly string[] } | { readonly reason: string };
+  { readonly right: readonly string[]; readonly wrong: readonly string[] } | { readonly reason: Phrase };
 
 export interface AnswerKey {
   readonly verdicts: readonly Verdict[];
@@ -105,13 +105,13 @@ export function readAnswerKey(rows: readonly KeyedRow[], lean: "text" | "positio
   let undecided: number | undefined;
   const verdicts = resolved.map(({ row, text, position, notation }, index): Verdict => {
     const only = text ?? position;
-    if (row.key === "") return { reason: skipWords.noRightAnswer };
-    if (!only) return { reason: skipWords.notAChoice(quoted(row.key)) };
+    if (row.key === "") return { reason: (words) => words.skip.noRightAnswer };
+    if (!only) return { reason: (words) => words.skip.notAChoice(quoted(row.key)) };
     if (!text || !position || !notation || String(text) === String(position)) return { right: only };
     if (votes[notation] > votes.text * CLEAR_LEAD) return { right: position };
     if (votes.text > votes[notation] * CLEAR_LEAD || lean === "text") return { right: text };
     if (votes[notation] + votes.text === 0) undecided ??= index;
-    return { reason: skipWords.textOrPosition(quoted(row.key)) };
+    return { reason: (words) => words.skip.textOrPosition(quoted(row.key)) };
   });
   const keyed = resolved.filter(({ row }) => row.key !== "" && row.choices.some(Boolean));
   const fit = shareOf(keyed, ({ text, position }) => (text ?? position) !== undefined);

@@ -1,5 +1,5 @@
 import { columnLetter } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { quoted, shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";
@@ -11,7 +11,7 @@ import { cellAt, filledIn, isNumber, type Row, sampleOf } from "./rows.ts";
 const QUIZIZZ_HEADING = /^(time in seconds|question type)$/i;
 
 /** What was read and assumed, or why the columns cannot be read at all. */
-export type Found<T> = (T & { readonly notes: string[] }) | { readonly fault: string };
+export type Found<T> = (T & { readonly notes: Phrase[] }) | { readonly fault: Phrase };
 
 /** Each row's right and wrong answers, whichever way the table tells them apart. */
 export function readAnswers(
@@ -65,7 +65,7 @@ export function readAnswers(
   if (twoWays) {
     const cell = quoted(cellAt(twoWays, key.index));
     return {
-      fault: ambiguityWords.textOrPosition(twoWays.line, cell),
+      fault: (words) => words.ambiguity.textOrPosition(twoWays.line, cell),
     };
   }
 
@@ -75,13 +75,13 @@ export function readAnswers(
   const sums =
     seldomNamed && reading.fit < 0.9 && shareOf(sample.flatMap(readChoices).filter(Boolean), isNumber) > 0.8;
   if (sums && reading.fit >= 0.5 && !pointed)
-    return { fault: ambiguityWords.answerOrNumber(columnLetter(key.index)) };
+    return { fault: (words) => words.ambiguity.answerOrNumber(columnLetter(key.index)) };
   if (sums || (seldomNamed && reading.fit < 0.5)) {
     const cells = filledIn(sample, key.index);
     if (keys.length > 1 || (!pointed && shareOf(cells, (cell) => /^[a-h]{1,4}$/i.test(cell)) > 0.5)) {
-      return { fault: ambiguityWords.keyNamesNothing(columnName(key)) };
+      return { fault: (words) => words.ambiguity.keyNamesNothing(columnName(words, key)) };
     }
-    const note = noteWords.choicesAreWrong(columnName(key));
+    const note: Phrase = (words) => words.note.choicesAreWrong(columnName(words, key));
     return { answers: rows.map((row, index) => read(row, choices[index] ?? [])), notes: [note] };
   }
   const answers = rows.map((row, index) => {
@@ -91,17 +91,17 @@ export function readAnswers(
       !ofRow.some(Boolean) && (oppositeOf(cell) !== undefined || !/^([a-h]|\d)?$/i.test(cell));
     return standsAlone ? read(row, []) : parted(ofRow, reading.verdicts[index]);
   });
-  const fromZero = noteWords.countsFromZero(columnName(key));
+  const fromZero: Phrase = (words) => words.note.countsFromZero(columnName(words, key));
   return { answers, notes: reading.countsFromZero ? [fromZero] : [] };
 }
 
 function starredAnswers(choices: readonly string[][]): Found<{ answers: Answers[] }> {
   if (shareOf(choices, (ofRow) => ofRow.some(unstarred)) < 0.5) {
-    return { fault: ambiguityWords.noKey };
+    return { fault: (words) => words.ambiguity.noKey };
   }
   const answers = choices.map((ofRow) => ({
     right: ofRow.flatMap((choice) => unstarred(choice) ?? []),
     wrong: ofRow.filter((choice) => unstarred(choice) === undefined),
   }));
-  return { answers, notes: [noteWords.starred] };
+  return { answers, notes: [(words) => words.note.starred] };
 }

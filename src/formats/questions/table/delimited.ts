@@ -1,4 +1,4 @@
-import { formatWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { lineBreaksIn, shareOf } from "../text.ts";
 import { findHeader } from "./header.ts";
@@ -8,22 +8,22 @@ const SNIFFED_CHARS = 64 * 1024;
 
 interface Separator {
   readonly pattern: string;
-  readonly format: string;
+  readonly format: Phrase;
 }
 
 /** Those least likely to be part of a sentence come first, and win a tie. */
 const SEPARATORS: readonly Separator[] = [
-  { pattern: "\t", format: formatWords.tabs },
-  { pattern: ";", format: formatWords.semicolons },
-  { pattern: "\\|", format: formatWords.bars },
-  { pattern: ",", format: "CSV" },
+  { pattern: "\t", format: (words) => words.format.tabs },
+  { pattern: ";", format: (words) => words.format.semicolons },
+  { pattern: "\\|", format: (words) => words.format.bars },
+  { pattern: ",", format: () => "CSV" },
   // Quizlet quotes nothing, so only the missing space tells its comma from those in a definition.
-  { pattern: ",(?! )", format: "CSV" },
-  { pattern: " [-–—=] |-{2,9}|/{2,9}|:{2,9}|={2,9}|#{2,9}", format: formatWords.terms },
+  { pattern: ",(?! )", format: () => "CSV" },
+  { pattern: " [-–—=] |-{2,9}|/{2,9}|:{2,9}|={2,9}|#{2,9}", format: (words) => words.format.terms },
 ];
 
 export interface Delimited {
-  readonly format: string;
+  readonly format: Phrase;
   /** Splitting is put off, since the text may yet prove to be in another format. */
   rows(): Row[];
   readonly hasHeader: boolean;
@@ -36,7 +36,7 @@ export function delimited(source: string, chosen?: string): Delimited {
   const text = oneCardPerLine(hint ? source.slice(hint[0].length) : source);
   const named = chosen ?? hint?.[1];
   const candidates = named
-    ? [{ pattern: named.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), format: "CSV" }]
+    ? [{ pattern: named.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), format: () => "CSV" }]
     : SEPARATORS;
   const best = candidates
     .map((separator) => ({ ...separator, ...trySeparator(text.slice(0, SNIFFED_CHARS), separator) }))

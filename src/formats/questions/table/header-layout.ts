@@ -1,5 +1,5 @@
 import type { ColumnRole } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { quoted, shareOf } from "../text.ts";
 import { positionsIn } from "./answer-key.ts";
 import { readHeading } from "./heading.ts";
@@ -8,7 +8,7 @@ import { cellAt, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
 
 /** Gives each column the role that its heading names, and settles headings that compete. */
 export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
-  const notes: string[] = [];
+  const notes: Phrase[] = [];
   const columns: Column[] = [];
   for (let index = 0; index < widthOf([header, ...sample]); index++) {
     const name = cellAt(header, index);
@@ -49,11 +49,11 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
     return {
       columns,
       notes,
-      doubt: ambiguityWords.unknownChoices,
+      doubt: (words) => words.ambiguity.unknownChoices,
     };
   }
   if (unused.length > 0)
-    notes.push(noteWords.unusedColumns(unused.map(({ name }) => quoted(name)).join(", ")));
+    notes.push((words) => words.note.unusedColumns(unused.map(({ name }) => quoted(name)).join(", ")));
   return { columns, notes };
 }
 
@@ -87,7 +87,7 @@ function setRole(columns: readonly Column[], role: ColumnRole): void {
   for (const column of columns) Object.assign(column, { role, weak: false });
 }
 
-function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row[]): string[] {
+function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row[]): Phrase[] {
   const length = ({ index }: Column) =>
     filledIn(sample, index)
       .filter((cell) => !isNumber(cell))
@@ -95,5 +95,5 @@ function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row
   const [longest] = columnsWith(columns, "unused").sort((a, b) => length(b) - length(a));
   if (!longest || length(longest) === 0) return [];
   longest.role = "question";
-  return [noteWords.adoptedQuestion(quoted(longest.name))];
+  return [(words) => words.note.adoptedQuestion(quoted(longest.name))];
 }

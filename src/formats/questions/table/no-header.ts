@@ -1,6 +1,7 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import { columnLetter } from "../../../protocol/columns.ts";
-import { ambiguityWords, noteWords } from "../../../words/en.ts";
+import type { Words } from "../../../words/catalogues.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";
@@ -58,7 +59,11 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   if (key) key.role = "answer";
 
   const doubt = doubtAbout({ question, key, answers, kept, questionIsLast }, sample);
-  return { columns, notes: [describe(columns)], doubt: doubt && ambiguityWords.noHeader(doubt) };
+  return {
+    columns,
+    notes: [(words) => describe(words, columns)],
+    doubt: doubt && ((words) => words.ambiguity.noHeader(doubt(words))),
+  };
 }
 
 interface Guess {
@@ -73,27 +78,28 @@ interface Guess {
 function doubtAbout(
   { question, key, answers, kept, questionIsLast }: Guess,
   sample: readonly Row[],
-): string | undefined {
+): Phrase | undefined {
   const share = ({ index }: Column, passes: (cell: string) => boolean) =>
     shareOf(filledIn(sample, index), passes);
   const [first] = kept;
   const fullRows = sample.filter((row) => filledCount(row) > 1);
   const isWhole = (row: Row) =>
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
-  if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5) return ambiguityWords.unevenRows;
+  if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
+    return (words) => words.ambiguity.unevenRows;
   if (key) {
     const allAre = (passes: (cell: string) => boolean) =>
       [key, ...answers].every((column) => share(column, passes) === 1);
     const alike = allAre(isNumber) || allAre((cell) => cell.length === 1);
     if (!alike || sample.length >= ROWS_TO_TRUST) return undefined;
-    return ambiguityWords.answerOrNumber(columnLetter(key.index));
+    return (words) => words.ambiguity.answerOrNumber(columnLetter(key.index));
   }
   if (!first || answers.length === 1) return undefined;
   // A column of letters among words is a key that fits too few rows to be trusted.
   const lettered = kept.filter((column) => share(column, (cell) => /^[A-F]$/.test(cell)) > 0.5).length;
   const rightComesFirst =
     !questionIsLast && first === answers[0] && !isLabel(first, kept, sample) && lettered !== 1;
-  return rightComesFirst ? undefined : ambiguityWords.noRightColumn;
+  return rightComesFirst ? undefined : (words) => words.ambiguity.noRightColumn;
 }
 
 function questionColumn(
@@ -146,10 +152,10 @@ function isLabel(column: Column, answers: readonly Column[], sample: readonly Ro
   return shareOf([...values], (value) => elsewhere.has(value)) < 1 - MOST;
 }
 
-function describe(columns: readonly Column[]): string {
+function describe(words: Words, columns: readonly Column[]): string {
   const parts = (["question", "answer", "choice", "wrong", "category"] as const).flatMap((role) => {
     const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
-    return letters.length > 0 ? [noteWords.readAs[role](letters.join(", "))] : [];
+    return letters.length > 0 ? [words.note.readAs[role](letters.join(", "))] : [];
   });
-  return noteWords.noHeader(parts);
+  return words.note.noHeader(parts);
 }

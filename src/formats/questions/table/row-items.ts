@@ -1,6 +1,6 @@
-import { skipWords } from "../../../words/en.ts";
 import type { Item } from "../bank.ts";
 import { plainWord, quoted, shareOf } from "../text.ts";
+import type { Answers } from "./answer-key.ts";
 import { type Found, readAnswers } from "./answers.ts";
 import { cellsReader } from "./choices.ts";
 import { type Column, columnsWith, type Layout } from "./layout.ts";
@@ -38,20 +38,20 @@ export function rowItems(
     const { line } = row;
     const kind = plainWord(cellAt(row, type));
     if (UNPLAYABLE_TYPE.test(kind))
-      return { line, reason: skipWords.unplayableType(quoted(cellAt(row, type))) };
+      return { line, reason: (words) => words.skip.unplayableType(quoted(cellAt(row, type))) };
     if (pictures.some(({ index }) => /[./]\w{2}/.test(cellAt(row, index))))
-      return { line, reason: skipWords.picture };
+      return { line, reason: (words) => words.skip.picture };
     if (!mayOverflow && overflows(row)) {
       return {
         line,
-        reason: skipWords.extraCells,
+        reason: (words) => words.skip.extraCells,
       };
     }
-    let answers = found.answers[index] ?? { reason: skipWords.noRightAnswer };
+    let answers: Answers = found.answers[index] ?? { reason: (words) => words.skip.noRightAnswer };
     // Quizizz lists the accepted spellings of a typed answer as its options.
     if ("reason" in answers && TYPED_ANSWER_TYPE.test(kind)) answers = { right: readChoices(row), wrong: [] };
     if ("reason" in answers) {
-      return { line, reason: filledCount(row) > 1 ? answers.reason : skipWords.noRightAnswer };
+      return { line, reason: filledCount(row) > 1 ? answers.reason : (words) => words.skip.noRightAnswer };
     }
     return { line, question: cellAt(row, question), ...answers, category: cellAt(row, category) };
   });

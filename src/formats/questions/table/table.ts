@@ -1,5 +1,5 @@
 import type { TableTop } from "../../../protocol/columns.ts";
-import { noteWords, refusedFileWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { EXPORT_HEADING, unguarded } from "../csv-export.ts";
 import { quoted } from "../text.ts";
@@ -16,7 +16,7 @@ const PREVIEW_CELL_CHARS = 120;
 
 export interface QuestionTable {
   readonly rows: readonly Row[];
-  readonly format: string;
+  readonly format: Phrase;
   /** The cells were cut from text, where a separator without quotes pushes the later ones along. */
   readonly wasSplit?: boolean;
 }
@@ -46,7 +46,8 @@ export function readTable({ rows, format, wasSplit }: QuestionTable, options: Re
     fault === undefined
       ? rowItems(body, layout, wasSplit ? header?.cells.length : undefined, options.columns !== undefined)
       : { fault };
-  if ("fault" in found) throw new Unreadable(refusedFileWords.ambiguous(found.fault), table);
+  if ("fault" in found)
+    throw new Unreadable((words) => words.refusedFile.ambiguous(found.fault(words)), table);
   return { format, items: found.items, notes: [...notes, ...layout.notes, ...found.notes], table };
 }
 
@@ -63,22 +64,24 @@ function layoutOf(header: Row | undefined, body: readonly Row[], pointed: ReadOp
 function divide(
   rows: readonly Row[],
   headerLine: number | undefined,
-): { header?: Row; body: Row[]; notes: string[] } {
+): { header?: Row; body: Row[]; notes: Phrase[] } {
   const start = rows.findIndex((row) => filledCount(row) > 1 && !row.cells[0]?.startsWith("# "));
   const untitled = rows.slice(Math.max(0, start));
   const header =
     headerLine === undefined
       ? (findHeader(rows) ?? (looksLikeHeader(untitled) ? untitled[0] : undefined))
       : rows.find(({ line }) => line === headerLine);
-  if (headerLine && !header) throw new Unreadable(refusedFileWords.emptyHeaderLine(headerLine));
+  if (headerLine && !header) throw new Unreadable((words) => words.refusedFile.emptyHeaderLine(headerLine));
 
   const firstLine = (header ?? untitled[0])?.line ?? 0;
   const above = rows.filter(
     (row) => row.line < firstLine && (!header || filledCount(row) >= filledCount(header)),
   );
-  const notes = above
-    .slice(0, 1)
-    .map(({ line, cells }) => noteWords.title(line, quoted(cells.join(" ").trim()), above.length - 1));
+  const notes = above.slice(0, 1).map(
+    ({ line, cells }): Phrase =>
+      (words) =>
+        words.note.title(line, quoted(cells.join(" ").trim()), above.length - 1),
+  );
   if (!header) return { body: untitled, notes };
 
   const repeatsHeader = ({ cells }: Row) =>

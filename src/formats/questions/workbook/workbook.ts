@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { decodeXML } from "entities";
-import { formatWords, noteWords, refusedFileWords } from "../../../words/en.ts";
+import type { Phrase } from "../../../words/phrase.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { findHeader } from "../table/header.ts";
 import { filledCount, type Row } from "../table/rows.ts";
@@ -10,7 +10,7 @@ import { numberFormats, sharedStrings, sheetRows } from "./cells.ts";
 import { walkXml } from "./xml.ts";
 import { type Archive, damaged, openZip } from "./zip.ts";
 
-const FORMAT = formatWords.workbook;
+const FORMAT: Phrase = (words) => words.format.workbook;
 
 interface Sheet {
   readonly name: string;
@@ -24,7 +24,7 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
   const chosen = chooseSheets(sheets, options);
   const names = (some: readonly Sheet[]) => some.map(({ name }) => quoted(name)).join(", ");
   const left = sheets.filter((sheet) => !chosen.includes(sheet) && fullRows(sheet) > 0);
-  const notes = left.length > 0 ? [noteWords.sheetsLeft(names(left))] : [];
+  const notes: Phrase[] = left.length > 0 ? [(words) => words.note.sheetsLeft(names(left))] : [];
   if (chosen.length <= 1) {
     const reading = readTable({ rows: chosen[0]?.rows ?? [], format: FORMAT }, options);
     return { ...reading, notes: [...notes, ...reading.notes] };
@@ -37,7 +37,7 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       faults.push(error);
-      notes.push(noteWords.sheetRefused(quoted(name), error.message));
+      notes.push((words) => words.note.sheetRefused(quoted(name), error.why(words)));
       return [];
     }
   });
@@ -47,11 +47,11 @@ export function readWorkbook(bytes: Buffer, options: ReadOptions): Reading {
       "reason" in item ? { ...item, sheet } : { ...item, sheet, category: item.category || sheet },
     ),
   );
-  notes.unshift(noteWords.sheetsRead(names(chosen)));
+  notes.unshift((words) => words.note.sheetsRead(names(chosen)));
   return {
     format: FORMAT,
     items,
-    notes: [...new Set([...notes, ...readings.flatMap(({ notes }) => notes)])],
+    notes: [...notes, ...readings.flatMap(({ notes }) => notes)],
   };
 }
 
@@ -64,7 +64,7 @@ function chooseSheets(sheets: readonly Sheet[], { sheet: wanted }: ReadOptions):
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (named) return [named];
     const names = sheets.map(({ name }) => quoted(name)).join(", ");
-    throw new Unreadable(refusedFileWords.noSuchSheet(quoted(wanted), names));
+    throw new Unreadable((words) => words.refusedFile.noSuchSheet(quoted(wanted), names));
   }
   const visible = sheets.filter(({ hidden }) => !hidden);
   const headed = visible.filter(({ rows }) => findHeader(rows));
@@ -74,7 +74,7 @@ function chooseSheets(sheets: readonly Sheet[], { sheet: wanted }: ReadOptions):
 function sheetsOf(archive: Archive): Sheet[] {
   const workbook = archive("xl/workbook.xml");
   if (workbook === undefined) {
-    throw new Unreadable(refusedFileWords.notAWorkbook);
+    throw new Unreadable((words) => words.refusedFile.notAWorkbook);
   }
   const paths = new Map<string, string>();
   walkXml(archive("xl/_rels/workbook.xml.rels"), {

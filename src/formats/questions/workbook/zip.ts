@@ -1,5 +1,4 @@
 import { inflateRawSync } from "node:zlib";
-import { refusedFileWords } from "../../../words/en.ts";
 import { Unreadable } from "../bank.ts";
 import { checkSize } from "../limits.ts";
 
@@ -13,7 +12,7 @@ const STORED = 0;
 export type Archive = (path: string) => string | undefined;
 
 export function damaged(): Unreadable {
-  return new Unreadable(refusedFileWords.damagedWorkbook);
+  return new Unreadable((words) => words.refusedFile.damagedWorkbook);
 }
 
 /**

@@ -1,6 +1,9 @@
 export const rulesetWords = {
   noSuchRuleset: (name: string, names: readonly string[]): string =>
     `There is no ruleset "${name}". Use one of ${names.join(", ")}, or a .toml file.`,
+  cannotRead: (path: string, cause: string): string =>
+    `${path}: cannot read this ruleset: ${cause}. Check the path and its permissions.`,
+  tooLarge: "it is far too large to be one",
   badToml: (path: string, line: number, cause: string): string =>
     `${path}, line ${line}: ${cause}. Correct that line.`,
   extendsItself: (path: string): string =>
@@ -14,6 +17,8 @@ export const rulesetWords = {
   text: (least: number, most: number): string => `must be text of ${least} to ${most} letters`,
   unquoted: (cause: string): string => `${cause}, with no quotes`,
   trueOrFalse: "must be true or false, with no quotes",
+  list: "must be a list, in [square brackets]",
+  table: "must be a table of settings",
   noFace: (typed: string, examples: string): string => `"${typed}" is no face. Use one like ${examples}`,
   threeFaces: "must list exactly three faces",
   onePrize: "must list at least one prize",

@@ -1,0 +1,17 @@
+import { libraryWords } from "./library.ts";
+
+/** What `bigboard questions check` prints. */
+export const questionsCheckWords = {
+  found: (file: string, format: string, count: number, skipped: number): string =>
+    `${file} (${format}): ${libraryWords.questions(count)}, ${skipped} skipped`,
+  right: (answer: string): string => `right: ${answer}`,
+  wrong: (answers: readonly string[]): string => `wrong: ${answers.join(" | ")}`,
+  andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,
+  note: (note: string): string => `Note: ${note}`,
+  skipped: (line: number, reason: string): string => `Line ${line} skipped: ${reason}.`,
+  nameColumns: (refusal: string, roles: readonly string[]): string =>
+    `${refusal} Say what each holds, by correcting this: --columns ${roles.join(",")}`,
+  noSuchRole: (typed: string, roles: readonly string[]): string =>
+    `"${typed}" is not one of ${roles.join(", ")}.`,
+  notALine: "It must be a line number, or 0 for no header.",
+};

@@ -1,0 +1,16 @@
+/** What the terminal says as a show starts. */
+export const terminalWords = {
+  wholeNumber: (least: number, most: number): string => `Give a whole number from ${least} to ${most}.`,
+  number: (least: number, most: number): string => `Give a number from ${least} to ${most}.`,
+  address: "Give an IPv4 address of this computer, such as 127.0.0.1.",
+  on: "bigboard is on. Ctrl+C ends it.",
+  console: "Host console",
+  projector: "Projector",
+  phones: "Phones",
+  emulatedRig: "Emulated rig",
+  dataFolder: "Data folder",
+  recovered: "The last game is back, and paused.",
+  tooFewQuestions: (needed: number, available: number): string =>
+    `A game needs ${needed} questions, and the bank has ${available}. The console offers to top it up from the built-in bank, and with no host that is done unasked.`,
+  noBrowser: (cause: string, url: string): string => `No browser opened (${cause}). Open ${url} yourself.`,
+};
