@@ -6,7 +6,7 @@ import { program as words } from "../words/en/program.ts";
 function printOdds(options: { rules: string; json?: boolean }): void {
   const rules = loadRuleset(options.rules);
   const rounds = oddsOf(rules);
-  const { odds, round, whammy, extraSpin, meanGain, percent } = words.boardsPage;
+  const { title, round, whammy, extraSpin, meanGain, percent, assumptions } = words.odds;
   const rows = [
     ["", whammy, extraSpin, meanGain],
     ...rounds.map((one, index) => [
@@ -17,8 +17,8 @@ function printOdds(options: { rules: string; json?: boolean }): void {
     ]),
   ];
   const table = rows.map((cells) => cells.map((cell) => cell.padStart(12)).join("")).join("\n");
-  const terms = words.ruleset.assumptions.replace(/(.{1,78})(?: |$)/g, "$1\n").trimEnd();
-  console.log(options.json ? JSON.stringify({ rounds }) : `${odds}: ${rules.title}\n\n${table}\n\n${terms}`);
+  const terms = assumptions.replace(/(.{1,78})(?: |$)/g, "$1\n").trimEnd();
+  console.log(options.json ? JSON.stringify({ rounds }) : `${title}: ${rules.title}\n\n${table}\n\n${terms}`);
 }
 
 export function addOddsCommand(program: Command): void {

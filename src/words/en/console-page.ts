@@ -1,7 +1,6 @@
 import { boardsPageWords } from "./author/boards-page.ts";
-import { libraryWords } from "./author/library.ts";
 import { libraryPageWords } from "./author/library-page.ts";
-import { rulesetWords } from "./author/ruleset.ts";
+import { oddsWords } from "./author/odds.ts";
 import { propWords } from "./builder/prop.ts";
 import { rigCheckPageWords } from "./builder/rig-check-page.ts";
 import { adviceWords } from "./host/advice.ts";
@@ -40,9 +39,8 @@ export const consolePage = {
   finish: finishWords,
   report: reportWords,
   gamesTab: gamesTabWords,
-  ruleset: rulesetWords,
   boardsPage: boardsPageWords,
-  library: libraryWords,
+  odds: oddsWords,
   libraryPage: libraryPageWords,
   rigCheckPage: rigCheckPageWords,
   prop: propWords,

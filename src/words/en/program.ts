@@ -1,8 +1,8 @@
 import { ambiguityWords } from "./author/ambiguity.ts";
-import { boardsPageWords } from "./author/boards-page.ts";
 import { formatWords } from "./author/format.ts";
 import { libraryWords } from "./author/library.ts";
 import { noteWords } from "./author/note.ts";
+import { oddsWords } from "./author/odds.ts";
 import { questionsCheckWords } from "./author/questions-check.ts";
 import { refusedFileWords } from "./author/refused-file.ts";
 import { replayWords } from "./author/replay.ts";
@@ -40,7 +40,7 @@ export const program = {
   records: recordsWords,
   report: reportWords,
   ruleset: rulesetWords,
-  boardsPage: boardsPageWords,
+  odds: oddsWords,
   sheet: sheetWords,
   replay: replayWords,
   questionsCheck: questionsCheckWords,

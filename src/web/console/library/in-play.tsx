@@ -38,7 +38,7 @@ export function BankList({ library: { banks, inPlay }, act, onOpen }: BankListPr
                 <strong>{name}</strong>{" "}
                 {kind === "file" && <span class="badge">{words.libraryPage.thisRunOnly}</span>}
                 <br />
-                <span class="muted small">{words.library.questions(count)}</span>
+                <span class="muted small">{words.libraryPage.questionCount(count)}</span>
               </span>
             </label>
             <button

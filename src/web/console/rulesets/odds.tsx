@@ -6,14 +6,14 @@ import { useConsoleWords } from "../../shared/words.ts";
 export function Odds({ rounds, unit }: { rounds: readonly RoundOdds[]; unit: string }): JSX.Element {
   const words = useConsoleWords();
   const rows: readonly [string, (odds: RoundOdds) => string][] = [
-    [words.boardsPage.whammy, ({ whammy }) => words.boardsPage.percent(whammy)],
-    [words.boardsPage.extraSpin, ({ extraSpin }) => words.boardsPage.percent(extraSpin)],
-    [words.boardsPage.meanGain, ({ meanGain }) => shortAmountText(words, Math.round(meanGain), unit)],
+    [words.odds.whammy, ({ whammy }) => words.odds.percent(whammy)],
+    [words.odds.extraSpin, ({ extraSpin }) => words.odds.percent(extraSpin)],
+    [words.odds.meanGain, ({ meanGain }) => shortAmountText(words, Math.round(meanGain), unit)],
   ];
-  const names = rounds.map((_, index) => words.boardsPage.round(index + 1));
+  const names = rounds.map((_, index) => words.odds.round(index + 1));
   return (
     <section class="card stack">
-      <h2>{words.boardsPage.odds}</h2>
+      <h2>{words.odds.title}</h2>
       <table>
         <thead>
           <tr>
@@ -38,7 +38,7 @@ export function Odds({ rounds, unit }: { rounds: readonly RoundOdds[]; unit: str
           ))}
         </tbody>
       </table>
-      <p class="muted small">{words.ruleset.assumptions}</p>
+      <p class="muted small">{words.odds.assumptions}</p>
     </section>
   );
 }

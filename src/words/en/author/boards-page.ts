@@ -34,11 +34,6 @@ export const boardsPageWords = {
   },
   cashFace: (amount: string, kind: string): string =>
     kind === "cash" ? amount : kind === "cash+" ? `${amount} + spin` : `${amount} or lose a Whammy`,
-  odds: "The odds of one spin",
-  whammy: "Whammy",
-  extraSpin: "Extra spin",
-  meanGain: "Mean gain",
-  percent: (share: number): string => `${(share * 100).toFixed(1)}%`,
   prizes: (round: number): string => `Prizes in round ${round}`,
   prizeName: "Name",
   prizeValue: "Value",

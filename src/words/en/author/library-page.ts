@@ -1,4 +1,4 @@
-import { libraryWords } from "../author/library.ts";
+import { questionCount } from "./question-count.ts";
 
 /** The console's Questions tab. */
 export const libraryPageWords = {
@@ -19,11 +19,12 @@ export const libraryPageWords = {
 
   banksTitle: "Banks",
   banksHint: "Tick the banks to play from.",
+  questionCount,
   thisRunOnly: "This run only",
   open: "Open",
   openBank: (name: string): string => `Open ${name}`,
 
-  inPlayTitle: (count: number): string => `${libraryWords.questions(count)} in play`,
+  inPlayTitle: (count: number): string => `${questionCount(count)} in play`,
   notYetAsked: (count: number): string =>
     `${count.toLocaleString("en")} not yet asked. None repeats until they run out.`,
   allAsked: "All have been asked. Those asked longest ago come first.",
@@ -38,7 +39,7 @@ export const libraryPageWords = {
   noCategory: "No category",
 
   found: (count: number, skipped: number, format: string): string =>
-    `Read as ${format}: ${libraryWords.questions(count)} to play, ${skipped === 0 ? "none" : skipped.toLocaleString("en")} skipped.`,
+    `Read as ${format}: ${questionCount(count)} to play, ${skipped === 0 ? "none" : skipped.toLocaleString("en")} skipped.`,
   skippedCount: (count: number): string => `${count.toLocaleString("en")} skipped`,
   bankName: "Name",
   saveAndPlay: "Save and play",

@@ -1,6 +1,5 @@
 /** The library of question banks. */
 export const libraryWords = {
-  questions: (count: number): string => `${count.toLocaleString("en")} question${count === 1 ? "" : "s"}`,
   builtIn: "Built-in questions",
   previewClosed: "That preview has closed. Drop the file again.",
   brokenUpload: (name: string): string => `${name} did not arrive whole. Send it again.`,

@@ -1,13 +1,13 @@
-import { libraryWords } from "../author/library.ts";
+import { questionCount } from "./question-count.ts";
 
 /** What a reader had to assume. */
 export const noteWords = {
   borrowed: (count: number): string =>
-    `For ${libraryWords.questions(count)} with no wrong answers, other questions' answers were borrowed.`,
+    `For ${questionCount(count)} with no wrong answers, other questions' answers were borrowed.`,
   severalRight: (count: number): string =>
-    `For ${libraryWords.questions(count)} with several right answers, only the first is offered.`,
+    `For ${questionCount(count)} with several right answers, only the first is offered.`,
   aboutOtherChoices: (count: number): string =>
-    `In ${libraryWords.questions(count)} the right answer is like "All of the above", but a game shows three shuffled choices.`,
+    `In ${questionCount(count)} the right answer is like "All of the above", but a game shows three shuffled choices.`,
   title: (line: number, text: string, moreLines: number): string =>
     `Taken as a title: line ${line}, ${text}${moreLines > 0 ? `, and ${moreLines} more` : ""}.`,
   noHeader: (parts: readonly string[]): string =>

@@ -1,9 +1,9 @@
-import { libraryWords } from "./library.ts";
+import { questionCount } from "./question-count.ts";
 
 /** What `bigboard questions check` prints. */
 export const questionsCheckWords = {
   found: (file: string, format: string, count: number, skipped: number): string =>
-    `${file} (${format}): ${libraryWords.questions(count)}, ${skipped} skipped`,
+    `${file} (${format}): ${questionCount(count)}, ${skipped} skipped`,
   right: (answer: string): string => `right: ${answer}`,
   wrong: (answers: readonly string[]): string => `wrong: ${answers.join(" | ")}`,
   andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,

@@ -29,6 +29,4 @@ export const rulesetWords = {
   notSaved: (name: string): string => `"${name}" is not one of your saved rulesets.`,
   cannotWrite: (path: string, cause: string): string =>
     `${path} could not be changed: ${cause}. Free some space or allow writing.`,
-  assumptions:
-    "Exact for one spin, with every square and face equally likely. A prize counts as the mean of the round's list. The player has no score and no Whammy, so a Whammy loses nothing, Double adds nothing and Add-A-One adds 10. On a move they avoid a Whammy, then take the most money, then a spin, and the faces on offer are taken to be independent.",
 };
