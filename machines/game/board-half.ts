@@ -1,4 +1,5 @@
 import { and } from "xstate";
+import { hostTakes } from "./offers.ts";
 import { gameSetup } from "./setup.ts";
 
 /** The half that spends spins. */
@@ -18,7 +19,7 @@ export const boardHalf = gameSetup.createStateConfig({
       id: "deciding",
       entry: "openWindow",
       exit: "forgetInterruption",
-      meta: { deadline: "decide" },
+      meta: { awaits: "turn", offers: ["PRESS", "PASS", "WALK_AWAY"], next: "PRESS", deadline: "decide" },
       on: {
         PRESS: { guard: "hasTheTurn", target: "spinning" },
         TIME_UP: { guard: "isThisWindow", target: "spinning" },
@@ -40,7 +41,7 @@ export const boardHalf = gameSetup.createStateConfig({
       id: "spinning",
       entry: "openWindow",
       // When this time runs out, the rig stops the light where it is. So that is a STOP too.
-      meta: { deadline: "spin" },
+      meta: { awaits: "turn", offers: ["STOP"], next: "STOP", deadline: "spin" },
       on: {
         STOP: { target: "stopped", actions: "stopLight" },
         INTERRUPT: { target: "deciding", actions: "markInterrupted" },
@@ -56,7 +57,7 @@ export const boardHalf = gameSetup.createStateConfig({
     moving: {
       id: "moving",
       entry: "openWindow",
-      meta: { deadline: "decide" },
+      meta: { awaits: "turn", offers: ["MOVE", "TIME_UP"], deadline: "decide" },
       on: {
         MOVE: { guard: and(["hasTheTurn", "squareIsOnOffer"]), target: "arrived", actions: "moveToPick" },
         TIME_UP: { guard: "isThisWindow", target: "arrived", actions: "moveToBestFace" },
@@ -71,7 +72,7 @@ export const boardHalf = gameSetup.createStateConfig({
     choosing: {
       id: "choosing",
       entry: "openWindow",
-      meta: { deadline: "decide" },
+      meta: { awaits: "turn", offers: ["CHOOSE"], deadline: "decide" },
       on: {
         CHOOSE: { guard: "hasTheTurn", target: "landed", actions: "takeReward" },
         TIME_UP: { guard: "isThisWindow", target: "landed", actions: "takeCash" },
@@ -80,6 +81,7 @@ export const boardHalf = gameSetup.createStateConfig({
     landed: {
       id: "landed",
       entry: "openWindow",
+      meta: hostTakes("NEXT"),
       on: { NEXT: { target: "nextTurn", actions: ["restock", "clearSpin"] } },
     },
   },

@@ -1,4 +1,5 @@
 import { and } from "xstate";
+import { hostTakes } from "./offers.ts";
 import { gameSetup } from "./setup.ts";
 
 /** One question, from the host's first look at it until the answer is revealed. */
@@ -9,16 +10,22 @@ const asking = gameSetup.createStateConfig({
     ready: {
       id: "ready",
       entry: "openWindow",
+      meta: hostTakes("SHOW_QUESTION"),
       on: {
         SHOW_QUESTION: { target: "reading", actions: "showQuestion" },
         TRIM: { guard: "trimIsPossible", target: "#nextQuestion", actions: "trim" },
       },
     },
-    reading: { id: "reading", entry: "openWindow", on: { OPEN_BUZZERS: "buzzing" } },
+    reading: {
+      id: "reading",
+      entry: "openWindow",
+      meta: hostTakes("OPEN_BUZZERS"),
+      on: { OPEN_BUZZERS: "buzzing" },
+    },
     buzzing: {
       id: "buzzing",
       entry: "openWindow",
-      meta: { deadline: "buzz" },
+      meta: { awaits: "everyone", offers: ["BUZZ", "TIME_UP"], next: "TIME_UP", deadline: "buzz" },
       on: {
         BUZZ: { guard: "isStillIn", target: "answering", actions: "takeBuzz" },
         TIME_UP: { guard: "isThisWindow", target: "picks" },
@@ -27,7 +34,7 @@ const asking = gameSetup.createStateConfig({
     answering: {
       id: "answering",
       entry: "openWindow",
-      meta: { deadline: "answer" },
+      meta: { awaits: "buzzer", offers: ["ANSWER", "TIME_UP"], next: "ANSWER", deadline: "answer" },
       on: {
         ANSWER: { guard: "isTheBuzzer", target: "judging", actions: "noteAnswer" },
         TIME_UP: { guard: "isThisWindow", target: "picks" },
@@ -36,28 +43,30 @@ const asking = gameSetup.createStateConfig({
     judging: {
       id: "judging",
       entry: "openWindow",
+      meta: { offers: ["JUDGE"] },
       on: { JUDGE: { guard: "verdictFits", target: "picks", actions: "judgeAnswer" } },
     },
     picks: {
       initial: "picking",
       // The host may overrule a verdict for as long as it is secret.
       on: {
-        JUDGE: { guard: and(["hasVerdict", "verdictFits"]), target: ".picking", actions: "judgeAnswer" },
+        JUDGE: { guard: and(["verdictFits", "hasVerdict"]), target: ".picking", actions: "judgeAnswer" },
       },
       states: {
         picking: {
           id: "picking",
           entry: "openWindow",
-          meta: { deadline: "pick" },
+          meta: { awaits: "pickers", offers: ["PICK", "TIME_UP"], next: "TIME_UP", deadline: "pick" },
           always: { guard: "allHavePicked", target: "picked" },
           on: {
-            PICK: { guard: and(["hasYetToPick", "isAChoice"]), actions: "takePick" },
+            PICK: { guard: and(["isStillIn", "hasYetToPick", "isAChoice"]), actions: "takePick" },
             TIME_UP: { guard: "isThisWindow", target: "picked" },
           },
         },
         picked: {
           id: "picked",
           entry: "openWindow",
+          meta: hostTakes("REVEAL"),
           on: { REVEAL: { target: "#revealed", actions: "awardSpins" } },
         },
       },
@@ -70,12 +79,12 @@ export const questionHalf = gameSetup.createStateConfig({
   initial: "intro",
   on: {
     CORRECT: {
-      guard: and(["correctionIsPossible", "givesNoPassedSpins", "leavesTheQuestionIntact"]),
+      guard: and(["correctionIsPossible", "leavesTheQuestionIntact", "givesNoPassedSpins"]),
       actions: "correct",
     },
   },
   states: {
-    intro: { id: "intro", entry: "openWindow", on: { NEXT: "nextQuestion" } },
+    intro: { id: "intro", entry: "openWindow", meta: hostTakes("NEXT"), on: { NEXT: "nextQuestion" } },
     nextQuestion: {
       id: "nextQuestion",
       always: [{ guard: "hasQuestionsLeft", target: "asking" }, { target: "tally" }],
@@ -84,11 +93,13 @@ export const questionHalf = gameSetup.createStateConfig({
     revealed: {
       id: "revealed",
       entry: "openWindow",
+      meta: hostTakes("NEXT"),
       on: { NEXT: { target: "nextQuestion", actions: "putQuestionAway" } },
     },
     tally: {
       id: "tally",
       entry: "openWindow",
+      meta: hostTakes("OPEN_BOARD"),
       on: {
         OPEN_BOARD: { target: "#nextTurn", actions: ["fixOrder", "restock"] },
         TRIM: { guard: "trimIsPossible", actions: "trim" },

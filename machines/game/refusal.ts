@@ -1,33 +1,30 @@
 import type { Position } from "../rules/position.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { expects } from "./advance.ts";
+import { toSnapshot } from "./advance.ts";
+import { gameChart } from "./chart.ts";
 import type { GameEvent } from "./events.ts";
-import { guards } from "./setup.ts";
+import { permissions } from "./setup.ts";
 
-/** For each event, the guards that can refuse it, in the order that explains it best. */
-const GUARDS_OF = {
-  TIME_UP: ["isThisWindow"],
-  RENAME: ["isASeat"],
-  BUZZ: ["isStillIn"],
-  ANSWER: ["isTheBuzzer"],
-  JUDGE: ["verdictFits", "hasVerdict"],
-  PICK: ["isStillIn", "hasYetToPick", "isAChoice"],
-  PRESS: ["hasTheTurn"],
-  PASS: ["hasTheTurn", "holdsNoPassedSpins", "receiverIsClear"],
-  WALK_AWAY: ["hasTheTurn", "isLastPlayerLeft"],
-  MOVE: ["hasTheTurn", "squareIsOnOffer"],
-  CHOOSE: ["hasTheTurn"],
-  CORRECT: ["correctionIsPossible", "leavesTheQuestionIntact", "givesNoPassedSpins", "givesNoEarnedSpins"],
-  TRIM: ["trimIsPossible"],
-} as const;
+type Permission = keyof typeof permissions;
 
 /** The guard that did not hold, or `notNow` when the event has no place in this step. */
-export type BrokenRule = (typeof GUARDS_OF)[keyof typeof GUARDS_OF][number] | "notNow";
+export type BrokenRule = Permission | "notNow";
 
-type GuardsOf = Partial<Record<GameEvent["type"], readonly Exclude<BrokenRule, "notNow">[]>>;
-
-/** Explains a refusal by `advance`. It decides nothing. */
+/** Explains a refusal by `advance`: it asks the chart again, and notes the first guard that says no. */
 export function brokenRule(rules: Ruleset, position: Position, event: GameEvent): BrokenRule {
-  const names = expects(position.step, event.type) ? (GUARDS_OF as GuardsOf)[event.type] : undefined;
-  return names?.find((name) => !guards[name]({ context: { rules, game: position }, event })) ?? "notNow";
+  const broken: Permission[] = [];
+  const noting = Object.entries(permissions).map(([name, holds]) => [
+    name,
+    (args: Parameters<typeof holds>[0]): boolean => {
+      if (holds(args)) return true;
+      broken.push(name as Permission);
+      return false;
+    },
+  ]);
+  const { value, context } = toSnapshot(rules, position);
+  gameChart
+    .provide({ guards: Object.fromEntries(noting) })
+    .resolveState({ value, context })
+    .can(event);
+  return broken[0] ?? "notNow";
 }

@@ -5,15 +5,19 @@ import { changesWhoIsIn, correct, correctionIsPossible, trim, trimIsPossible } f
 import { type Game, isIn, playersIn, withPlayer } from "../rules/position.ts";
 import { restock } from "../rules/prizes.ts";
 import * as quiz from "../rules/quiz.ts";
-import type { Deadline, Ruleset } from "../rules/ruleset.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import * as spin from "../rules/spin.ts";
 import * as turn from "../rules/turn.ts";
 import type { EventOf, GameEvent } from "./events.ts";
+import type { StepMeta } from "./offers.ts";
 
 export interface GameContext {
   readonly rules: Ruleset;
   readonly game: Game;
 }
+
+/** A game begins from its players' names, or from an opening position of one's own. */
+export type GameInput = GameContext | { readonly rules: Ruleset; readonly players: readonly string[] };
 
 type Type = GameEvent["type"];
 type SeatEvent = Extract<GameEvent, { seat: number }>["type"];
@@ -31,11 +35,11 @@ function play<On extends Type = Type>(rule: Rule<On, Game>) {
   });
 }
 
-export const guards = {
+/** The guards that can refuse an event. */
+export const permissions = {
   isThisWindow: when<"TIME_UP">((game, { window }) => window === game.window),
   isASeat: when<"RENAME">((game, { seat }) => game.players[seat - 1] !== undefined),
 
-  hasQuestionsLeft: when(quiz.hasQuestionsLeft),
   isStillIn: when<SeatEvent>((game, { seat }) => isIn(game, seat)),
   isTheBuzzer: when<"ANSWER">((game, { seat }) => present(game.question).buzzer === seat),
   verdictFits: when<"JUDGE">((game, { text, right }) =>
@@ -44,21 +48,14 @@ export const guards = {
   hasVerdict: when((game) => present(game.question).verdict !== null),
   hasYetToPick: when<"PICK">((game, { seat }) => quiz.seatsToPick(game).includes(seat)),
   isAChoice: when<"PICK">((game, { choice }) => quiz.isOnOffer(game, choice)),
-  allHavePicked: when((game) => quiz.seatsToPick(game).length === 0),
 
-  hasSpinsLeft: when((game) => turn.nextToSpin(game) !== null),
-  hasAnotherRound: when((game, _, rules) => game.round < rules.rounds.length),
-  everyoneIsOut: when((game) => playersIn(game).length === 0),
   hasTheTurn: when<SeatEvent>((game, { seat }) => turn.turnOf(game) === seat),
   holdsNoPassedSpins: when<"PASS">((game, { seat }) => !turn.holdsPassedSpins(game, seat)),
   receiverIsClear: when<"PASS">((game, { seat, to }) => turn.receiverIsClear(game, seat, to)),
   isLastPlayerLeft: when(turn.isLastPlayerLeft),
-  moveHasOneSquare: when((game, _, rules) => spin.squaresOnOffer(rules, game).length === 1),
-  moveHasAPick: when((game, _, rules) => spin.squaresOnOffer(rules, game).length > 1),
   squareIsOnOffer: when<"MOVE">((game, { square }, rules) =>
     spin.squaresOnOffer(rules, game).includes(square),
   ),
-  mayLoseAWhammy: when((game, _, rules) => spin.mayLoseAWhammy(rules, game)),
 
   correctionIsPossible: when<"CORRECT">((game, event, rules) => correctionIsPossible(rules, game, event)),
   givesNoPassedSpins: when<"CORRECT">((_, { passed }) => !passed),
@@ -67,6 +64,18 @@ export const guards = {
     (game, event, rules) => game.question === null || !changesWhoIsIn(rules, game, event),
   ),
   trimIsPossible: when<"TRIM">(trimIsPossible),
+};
+
+/** The guards that choose the way on. */
+const forks = {
+  hasQuestionsLeft: when(quiz.hasQuestionsLeft),
+  allHavePicked: when((game) => quiz.seatsToPick(game).length === 0),
+  hasSpinsLeft: when((game) => turn.nextToSpin(game) !== null),
+  hasAnotherRound: when((game, _, rules) => game.round < rules.rounds.length),
+  everyoneIsOut: when((game) => playersIn(game).length === 0),
+  moveHasOneSquare: when((game, _, rules) => spin.squaresOnOffer(rules, game).length === 1),
+  moveHasAPick: when((game, _, rules) => spin.squaresOnOffer(rules, game).length > 1),
+  mayLoseAWhammy: when((game, _, rules) => spin.mayLoseAWhammy(rules, game)),
 };
 
 const actions = {
@@ -109,10 +118,10 @@ const actions = {
 export const gameSetup = setup({
   types: {} as {
     context: GameContext;
-    input: GameContext;
+    input: GameInput;
     events: GameEvent;
-    meta: { deadline: Deadline };
+    meta: StepMeta;
   },
-  guards,
+  guards: { ...permissions, ...forks },
   actions,
 });
