@@ -61,7 +61,13 @@ const show = assembleShow({
   speed: 1,
   settings: {},
 });
-const { urls, key } = await startServer({ show, port: 0, bind: "127.0.0.1", webRoot: folder });
+const { urls, key } = await startServer({
+  words: program,
+  show,
+  port: 0,
+  bind: "127.0.0.1",
+  webRoot: folder,
+});
 console.log(JSON.stringify({ board: urls.board, key }));
 
 function tapAfter(ms: number, seat: number): void {

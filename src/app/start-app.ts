@@ -84,7 +84,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
-  closers.push(await lockFolder(dataDir));
+  closers.push(await lockFolder(words, dataDir));
   const rigFile = await readRigFile(path, { optional: options.rigFile === undefined });
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ choice: options.rig, rigFile, clock, random });
@@ -93,6 +93,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const show = assembleShow({ ...parts, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
   closers.push(() => show.close());
   const server = await startServer({
+    words,
     show,
     port: options.port,
     bind: options.bind,

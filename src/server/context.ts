@@ -2,13 +2,14 @@ import type { Phones } from "../features/phones/phones.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
 import type { Show } from "../protocol/show.ts";
 import type { Clock } from "../system/clock.ts";
-import { serverWords } from "../words/en.ts";
+import type { Words } from "../words/catalogues.ts";
 import type { HostKey } from "./key.ts";
 import type { Limits, Visitors } from "./limits.ts";
 
 /** What HTTP and WebSocket share. */
 export interface ServerContext {
   readonly show: Show & { readonly phones: Phones };
+  readonly words: Words;
   readonly key: HostKey;
   readonly clock: Clock;
   readonly limits: Limits;
@@ -19,15 +20,20 @@ export interface ServerContext {
   readonly fault: (error: unknown) => void;
 }
 
-export const FAULT: Reply = { ok: false, reason: "refused", error: serverWords.fault };
-export const TOO_FAST: Reply = { ok: false, reason: "refused", error: serverWords.tooFast };
+export function refusal({ words }: ServerContext, why: "fault" | "tooFast"): Reply {
+  return { ok: false, reason: "refused", error: words.server[why] };
+}
 
-/** Never rejects: a handler's exception becomes `FAULT`. */
-export async function obey({ show, fault }: ServerContext, sender: Sender, command: unknown): Promise<Reply> {
+/** Never rejects. Null when a handler threw. */
+export async function obey(
+  { show, fault }: ServerContext,
+  sender: Sender,
+  command: unknown,
+): Promise<Reply | null> {
   try {
     return await show.send(sender, command);
   } catch (error) {
     fault(error);
-    return FAULT;
+    return null;
   }
 }

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
-import { serverWords } from "../words/en.ts";
+import type { Words } from "../words/catalogues.ts";
 
 const HOST_HEADER = /^(?:\[([\da-f:.]+)\]|([\w.-]+?)\.?)(?::\d{1,5})?$/;
 /** Endings that routers give to local names, and that nobody can register on the internet. */
@@ -15,12 +15,12 @@ function isOwnName(name: string): boolean {
 }
 
 /** Why a request is not for this show, or comes from another website. Scripts send no Origin, and pass. */
-export function foreignness(headers: IncomingHttpHeaders): string | null {
+export function foreignness(words: Words, headers: IncomingHttpHeaders): string | null {
   const host = headers.host?.toLowerCase() ?? "";
   const [, bracketed, plain] = HOST_HEADER.exec(host) ?? [];
-  if (!isOwnName(bracketed ?? plain ?? "")) return serverWords.foreignHost;
+  if (!isOwnName(bracketed ?? plain ?? "")) return words.server.foreignHost;
   const isOwnPage = headers.origin === undefined || headers.origin.toLowerCase() === `http://${host}`;
-  return isOwnPage ? null : serverWords.foreignOrigin;
+  return isOwnPage ? null : words.server.foreignOrigin;
 }
 
 /** `host` must have passed `foreignness`. Safari before 15.4 does not count a WebSocket as 'self'. */

@@ -4,8 +4,8 @@ import sirv from "sirv";
 import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
-import { connectionWords, serverWords } from "../words/en.ts";
-import { FAULT, obey, type ServerContext } from "./context.ts";
+import type { Words } from "../words/catalogues.ts";
+import { obey, refusal, type ServerContext } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
 import { Allowance } from "./limits.ts";
 
@@ -49,15 +49,16 @@ async function postCommand(
 ): Promise<void> {
   const body = await readBody(request);
   if (body === null)
-    return refuse(response, 413, "invalid", connectionWords.tooLarge(MAX_MESSAGE_BYTES / 1024));
+    return refuse(response, 413, "invalid", context.words.connection.tooLarge(MAX_MESSAGE_BYTES / 1024));
   const command = parseJson(body);
-  if (command === undefined) return refuse(response, 400, "invalid", serverWords.notJson);
+  if (command === undefined) return refuse(response, 400, "invalid", context.words.server.notJson);
   const reply = await obey(context, { role: "host" }, command);
-  answer(response, reply.ok ? 200 : reply === FAULT ? 500 : STATUS[reply.reason], reply);
+  if (!reply) return answer(response, 500, refusal(context, "fault"));
+  answer(response, reply.ok ? 200 : STATUS[reply.reason], reply);
 }
 
 /** In `dev` mode sirv looks at the disk each time, so a rebuild under a running show cannot break it. */
-function pageServer(webRoot: string): RequestListener {
+function pageServer(words: Words, webRoot: string): RequestListener {
   const serve = sirv(webRoot, {
     dev: true,
     etag: true,
@@ -76,19 +77,19 @@ function pageServer(webRoot: string): RequestListener {
     });
     serve(request, response, () => {
       response.writeHead(404, { "Content-Type": "text/plain; charset=utf-8" });
-      response.end(`${existsSync(webRoot) ? serverWords.notFound : serverWords.notBuilt}\n`);
+      response.end(`${existsSync(webRoot) ? words.server.notFound : words.server.notBuilt}\n`);
     });
   };
 }
 
 export function httpListener(context: ServerContext, webRoot: string): RequestListener {
-  const { show, key, visitors } = context;
-  const servePage = pageServer(webRoot);
+  const { show, key, visitors, words } = context;
+  const servePage = pageServer(words, webRoot);
   const hostAllowance = new Allowance(context.limits.hostMessages, context.clock);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { headers, method, url = "" } = request;
-    const foreign = foreignness(headers);
+    const foreign = foreignness(words, headers);
     for (const [name, value] of Object.entries(protectiveHeaders(foreign ? null : (headers.host ?? null))))
       response.setHeader(name, value);
     if (foreign) return refuse(response, 403, "forbidden", foreign);
@@ -98,19 +99,19 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
     const cost = response.socket ? 1 : PIPELINED_COST;
     if (!(isHost ? hostAllowance : visitors.at(request.socket.remoteAddress).messages).take(cost)) {
       response.setHeader("Retry-After", 1).setHeader("Connection", "close");
-      return refuse(response, 429, "refused", serverWords.tooFast);
+      return refuse(response, 429, "refused", words.server.tooFast);
     }
 
     const [path] = url.split("?");
     const allowed = path === "/api/command" ? "POST" : "GET";
     if ((method === "HEAD" ? "GET" : method) !== allowed)
-      return refuse(response.setHeader("Allow", allowed), 405, "invalid", serverWords.wrongMethod(allowed));
+      return refuse(response.setHeader("Allow", allowed), 405, "invalid", words.server.wrongMethod(allowed));
     if (!isHost && (path === "/api/command" || path === "/api/host"))
       return refuse(
         response.setHeader("WWW-Authenticate", "Bearer"),
         401,
         "forbidden",
-        serverWords.needsBearer,
+        words.server.needsBearer,
       );
 
     if (path === "/api/command") return postCommand(context, request, response);
@@ -125,7 +126,7 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
     route(request, response).catch((error: unknown) => {
       context.fault(error);
       if (response.headersSent) response.destroy();
-      else answer(response, 500, FAULT);
+      else answer(response, 500, refusal(context, "fault"));
     });
   };
 }

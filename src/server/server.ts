@@ -8,7 +8,7 @@ import type { NetworkAddress } from "../protocol/phones.ts";
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from "../protocol/wire.ts";
 import { type Cancel, type Clock, systemClock } from "../system/clock.ts";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
-import { serverWords } from "../words/en.ts";
+import type { Words } from "../words/catalogues.ts";
 import { networkAddresses } from "./addresses.ts";
 import { Audience } from "./audience.ts";
 import type { ServerContext } from "./context.ts";
@@ -29,6 +29,7 @@ const CONNECTION_QUEUE = 4096;
 
 export interface ServerOptions {
   readonly show: ServerContext["show"] & { readonly store: Store };
+  readonly words: Words;
   /** 0 takes a free port. */
   readonly port: number;
   /** The built pages. */
@@ -85,9 +86,9 @@ function acceptPages(server: Server, context: ServerContext, audience: Audience)
   };
   const webSockets = new WebSocketServer(options);
   server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-    const foreign = foreignness(request.headers);
+    const foreign = foreignness(context.words, request.headers);
     if (foreign) return turnAway(socket, 403, foreign);
-    if (request.url !== SOCKET_PATH) return turnAway(socket, 404, serverWords.notFound);
+    if (request.url !== SOCKET_PATH) return turnAway(socket, 404, context.words.server.notFound);
     const visitor = context.visitors.at(request.socket.remoteAddress);
     webSockets.handleUpgrade(request, socket, head, (webSocket) => {
       const page = new Page(webSocket, socket, context.limits.backlogBytes);
@@ -97,7 +98,7 @@ function acceptPages(server: Server, context: ServerContext, audience: Audience)
 }
 
 /** Gives a function that drops every connection. */
-function countSockets(server: Server, { visitors, limits }: ServerContext): () => void {
+function countSockets(server: Server, { visitors, limits, words }: ServerContext): () => void {
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => {
     const visitor = visitors.at(socket.remoteAddress);
@@ -107,31 +108,42 @@ function countSockets(server: Server, { visitors, limits }: ServerContext): () =
       visitor.sockets--;
     });
     if (++visitor.sockets > limits.socketsPerAddress)
-      turnAway(socket, 503, serverWords.fullFromAddress(limits.socketsPerAddress));
+      turnAway(socket, 503, words.server.fullFromAddress(limits.socketsPerAddress));
   });
   return () => {
     for (const socket of sockets) socket.destroy();
   };
 }
 
-async function listen(server: Server, { port, bind }: ServerOptions): Promise<number> {
+async function listen(server: Server, { port, bind, words }: ServerOptions): Promise<number> {
   try {
     await once(server.listen({ port, host: bind, backlog: CONNECTION_QUEUE }), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const inUse = errorCode(error) === "EADDRINUSE";
-    throw new UserError(inUse ? serverWords.portInUse(port) : serverWords.cannotListen(port, causeOf(error)));
+    throw new UserError(
+      inUse ? words.server.portInUse(port) : words.server.cannotListen(port, causeOf(error)),
+    );
   }
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { show, clock = systemClock, fault = console.error } = options;
+  const { show, words, clock = systemClock, fault = console.error } = options;
   const bind = options.bind === EVERY_ADDRESS ? undefined : options.bind;
   const { addresses = bind ? () => [{ address: bind, adapter: bind }] : networkAddresses } = options;
   const limits = { ...LIMITS, ...options.limits };
   const key = openHostKey(show.store);
   const visitors = new Visitors(limits, clock);
-  const context: ServerContext = { show, key, clock, limits, fault, visitors, turnToJoin: turnstile() };
+  const context: ServerContext = {
+    show,
+    words,
+    key,
+    clock,
+    limits,
+    fault,
+    visitors,
+    turnToJoin: turnstile(),
+  };
   const server = createServer(
     {
       requestTimeout: REQUEST_TIMEOUT_MS,

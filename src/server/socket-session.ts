@@ -5,9 +5,9 @@ import type { Line } from "../features/phones/lines.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
 import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
 import { afterAbout, type Cancel } from "../system/clock.ts";
-import { serverWords } from "../words/en.ts";
+import type { Words } from "../words/catalogues.ts";
 import type { Audience, Role } from "./audience.ts";
-import { FAULT, obey, type ServerContext, TOO_FAST } from "./context.ts";
+import { obey, refusal, type ServerContext } from "./context.ts";
 import { phoneIdFor } from "./key.ts";
 import { Allowance, type Visitor } from "./limits.ts";
 import type { Page } from "./page.ts";
@@ -58,13 +58,17 @@ export class SocketSession {
     this.#messages = new Allowance(limits.pageMessages, clock);
     this.#joins = new Allowance(limits.pageJoins, clock);
     this.#refusals = new Allowance(limits.refusals, clock);
-    this.#stopWatching = clock.after(limits.helloMs, () => this.#dismiss("invalid", serverWords.helloFirst));
+    this.#stopWatching = clock.after(limits.helloMs, () => this.#dismiss("invalid", this.#words.helloFirst));
     webSocket.on("message", (bytes: Buffer) => {
       this.#hear(bytes).catch(context.fault);
     });
     for (const control of ["ping", "pong"]) webSocket.on(control, () => this.#allows(0));
     // ws closes the connection itself, with the code for an oversized or a malformed frame.
     for (const event of ["error", "close"]) webSocket.on(event, () => this.#end());
+  }
+
+  get #words(): Words["server"] {
+    return this.#parts.context.words.server;
   }
 
   #end(): void {
@@ -105,7 +109,7 @@ export class SocketSession {
     if (!isHost && page.waitingBytes > UNREAD_LIMIT_BYTES) webSocket.terminate();
     if (this.#messages.take(cost) && (spared || visitor.messages.take(cost))) return true;
     if (!this.#refusals.take(cost)) {
-      this.#dismiss("flood", serverWords.flood);
+      this.#dismiss("flood", this.#words.flood);
       webSocket.pause();
     }
     return false;
@@ -115,30 +119,33 @@ export class SocketSession {
     const allowed = this.#allows(bytes.length);
     if (this.#ended) return;
     const message = fromPage.safeParse(parseJson(bytes.toString())).data;
-    if (!message) return this.#dismiss("invalid", serverWords.badMessage);
+    if (!message) return this.#dismiss("invalid", this.#words.badMessage);
     if ((message.kind === "hello") !== (this.#role === null))
-      return this.#dismiss("invalid", serverWords.helloFirst);
+      return this.#dismiss("invalid", this.#words.helloFirst);
     if (message.kind === "hello") this.#admit(message);
     else if (message.kind === "command")
-      this.#reply(message.id, allowed ? await this.#obey(message.command) : TOO_FAST);
+      this.#reply(
+        message.id,
+        allowed ? await this.#obey(message.command) : refusal(this.#parts.context, "tooFast"),
+      );
     else if (allowed && message.kind === "pong") this.#line?.pong(message.id, message.at);
     else if (allowed) this.#parts.page.tell({ kind: "beat" });
   }
 
-  #refusalOf(hello: Hello): [Dismissal, string] | null {
+  #dismissalOf(hello: Hello): [Dismissal, string] | null {
     const { context, audience, visitor } = this.#parts;
     const { pages, pagesPerAddress } = context.limits;
-    if (hello.role === "host") return context.key.fits(hello.key) ? null : ["key", serverWords.wrongKey];
-    if (audience.guests >= pages) return ["full", serverWords.full(pages)];
-    if (visitor.pages >= pagesPerAddress) return ["full", serverWords.fullFromAddress(pagesPerAddress)];
-    return visitor.messages.take() ? null : ["flood", serverWords.tooFast];
+    if (hello.role === "host") return context.key.fits(hello.key) ? null : ["key", this.#words.wrongKey];
+    if (audience.guests >= pages) return ["full", this.#words.full(pages)];
+    if (visitor.pages >= pagesPerAddress) return ["full", this.#words.fullFromAddress(pagesPerAddress)];
+    return visitor.messages.take() ? null : ["flood", this.#words.tooFast];
   }
 
   #admit(hello: Hello): void {
     const { context, audience, visitor, page } = this.#parts;
-    const refusal = this.#refusalOf(hello);
-    if (refusal) {
-      this.#dismiss(...refusal);
+    const dismissal = this.#dismissalOf(hello);
+    if (dismissal) {
+      this.#dismiss(...dismissal);
       return;
     }
     const role: Role =
@@ -153,28 +160,28 @@ export class SocketSession {
     audience.admit(page, role);
   }
 
-  async #obey(command: unknown): Promise<Reply> {
+  async #obey(command: unknown): Promise<Reply | null> {
     const { context, visitor } = this.#parts;
     const role = this.#role;
     if (role?.role === "host") return obey(context, { role: "host" }, command);
-    if (role?.role !== "phone") return { ok: false, reason: "forbidden", error: serverWords.watchOnly };
+    if (role?.role !== "phone") return { ok: false, reason: "forbidden", error: this.#words.watchOnly };
     if (joinOrLeave.safeParse(command).success) {
-      if (!this.#joins.take() || !visitor.joins.take()) return TOO_FAST;
+      if (!this.#joins.take() || !visitor.joins.take()) return refusal(context, "tooFast");
       await context.turnToJoin();
-      if (this.#ended) return TOO_FAST;
+      if (this.#ended) return refusal(context, "tooFast");
     }
     const sender: Sender = { ...role, seat: context.show.phones.seatOf(role.id) };
     return obey(context, sender, command);
   }
 
-  #reply(id: number, reply: Reply): void {
+  #reply(id: number, reply: Reply | null): void {
     const { context, audience, page } = this.#parts;
     audience.beforeReplyTo(page);
     try {
-      page.tell({ kind: "reply", id, reply });
+      page.tell({ kind: "reply", id, reply: reply ?? refusal(context, "fault") });
     } catch (error) {
       context.fault(error);
-      page.tell({ kind: "reply", id, reply: FAULT });
+      page.tell({ kind: "reply", id, reply: refusal(context, "fault") });
     }
   }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { startServer } from "../../src/server/server.ts";
+import { program } from "../../src/words/en/program.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { stage } from "../support/stage.ts";
 
@@ -56,6 +57,7 @@ export async function served({ server: options = {}, ...given } = {}) {
   const serverClock = fakeClock();
   const faults = [];
   const server = await startServer({
+    words: program,
     show: on.show,
     port: 0,
     bind: "127.0.0.1",

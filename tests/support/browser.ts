@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { startServer } from "../../src/server/server.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
+import { program } from "../../src/words/en/program.ts";
 import { stage } from "./stage.ts";
 
 export const SIZES = {
@@ -100,7 +101,13 @@ export async function openTheatre(pages) {
     /** `stage(options)` behind the real server. Its `open` takes a name in `urls`, or an address. */
     async stage(options) {
       const on = await stage(options);
-      const server = await startServer({ show: on.show, port: 0, bind: "127.0.0.1", webRoot });
+      const server = await startServer({
+        words: program,
+        show: on.show,
+        port: 0,
+        bind: "127.0.0.1",
+        webRoot,
+      });
       closers.push(async () => {
         await server.close();
         await on.show.close();

@@ -5,7 +5,7 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { errorCode, UserError } from "../../system/user-error.ts";
-import { storeWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 /** The same for every path to one folder, whether or not it exists yet. */
 function truePath(path: string): string {
@@ -50,15 +50,19 @@ async function isAnswered(address: string): Promise<boolean> {
  * Keeps a second bigboard out of a data folder, and gives the way to let go. The lock is a local socket, not a
  * file: it dies with its process, however that ends, and works on a disk that is full or read-only.
  */
-export async function lockFolder(folder: string, platform = process.platform): Promise<() => void> {
+export async function lockFolder(
+  words: Words,
+  folder: string,
+  platform = process.platform,
+): Promise<() => void> {
   if (existsSync(folder) && !statSync(folder).isDirectory())
-    throw new UserError(storeWords.notAFolder(folder));
+    throw new UserError(words.store.notAFolder(folder));
   const address = lockAddress(folder, platform);
   let server = await listen(address);
   if (!server && address.endsWith(".sock") && !(await isAnswered(address))) {
     rmSync(address, { force: true });
     server = await listen(address);
   }
-  if (!server) throw new UserError(storeWords.inUse(folder));
+  if (!server) throw new UserError(words.store.inUse(folder));
   return () => void server.close();
 }

@@ -2,6 +2,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { lockAddress, lockFolder } from "../../../src/engine/store/lock.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 it.each([process.platform, "darwin"])(
@@ -10,20 +11,20 @@ it.each([process.platform, "darwin"])(
     const folder = scratchFolder();
     const link = join(scratchFolder(), "link");
     symlinkSync(folder, link);
-    const unlock = await lockFolder(join(folder, "not-yet-made"), platform);
-    await expect(lockFolder(join(link, "not-yet-made"), platform)).rejects.toThrow(
+    const unlock = await lockFolder(program, join(folder, "not-yet-made"), platform);
+    await expect(lockFolder(program, join(link, "not-yet-made"), platform)).rejects.toThrow(
       /Another bigboard is using/,
     );
     unlock();
-    (await lockFolder(join(link, "not-yet-made"), platform))();
+    (await lockFolder(program, join(link, "not-yet-made"), platform))();
   },
 );
 
 it("on macOS takes over the socket file that a dead process left", async () => {
   const folder = scratchFolder();
   writeFileSync(lockAddress(folder, "darwin"), "");
-  const unlock = await lockFolder(folder, "darwin");
-  await expect(lockFolder(folder, "darwin")).rejects.toThrow(/Another bigboard/);
+  const unlock = await lockFolder(program, folder, "darwin");
+  await expect(lockFolder(program, folder, "darwin")).rejects.toThrow(/Another bigboard/);
   unlock();
 });
 
