@@ -2,11 +2,12 @@ import { instance } from "@viz-js/viz";
 import type { AnyStateMachine } from "xstate";
 import { gameChart } from "../machines/game/chart.ts";
 import { linkChart } from "../machines/link/chart.ts";
+import { showChart } from "../machines/show/chart.ts";
 import { shippedFile } from "../src/system/package-root.ts";
 import { chartDrawings } from "./chart-drawing.ts";
 import { statelyCode } from "./chart-stately.ts";
 
-export const CHARTS: readonly AnyStateMachine[] = [gameChart, linkChart];
+export const CHARTS: readonly AnyStateMachine[] = [gameChart, showChart, linkChart];
 export const PICTURE_FOLDER = shippedFile("docs", "pictures", "chart");
 export const STATELY_FOLDER = shippedFile("docs", "charts");
 

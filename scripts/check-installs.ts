@@ -59,6 +59,10 @@ function servesAsALibrary(folder: string): void {
   const types = ["--types", "node", "--typeRoots", resolve("node_modules/@types")];
   run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...types, "prop.mts");
   assert.equal(run(folder, process.execPath, "prop.mjs").trim(), "ready connected");
+  assert.match(
+    run(folder, process.execPath, "node_modules/bigboard/examples/own-prop.js", "emulated"),
+    /^Won by /m,
+  );
 }
 
 function check(what: string, source: string, global: boolean): void {

@@ -17,7 +17,7 @@ export const machine = createMachine({
       "initial": "intro",
       "on": {
         "CORRECT": {
-          "guard": "correctionIsPossible and givesNoPassedSpins and leavesTheQuestionIntact",
+          "guard": "correctionIsPossible and leavesTheQuestionIntact and givesNoPassedSpins",
           "actions": [
             "correct"
           ]
@@ -29,6 +29,12 @@ export const machine = createMachine({
           "entry": [
             "openWindow"
           ],
+          "meta": {
+            "offers": [
+              "NEXT"
+            ],
+            "next": "NEXT"
+          },
           "on": {
             "NEXT": "nextQuestion"
           }
@@ -61,6 +67,12 @@ export const machine = createMachine({
               "entry": [
                 "openWindow"
               ],
+              "meta": {
+                "offers": [
+                  "SHOW_QUESTION"
+                ],
+                "next": "SHOW_QUESTION"
+              },
               "on": {
                 "SHOW_QUESTION": {
                   "target": "reading",
@@ -82,6 +94,12 @@ export const machine = createMachine({
               "entry": [
                 "openWindow"
               ],
+              "meta": {
+                "offers": [
+                  "OPEN_BUZZERS"
+                ],
+                "next": "OPEN_BUZZERS"
+              },
               "on": {
                 "OPEN_BUZZERS": "buzzing"
               }
@@ -92,6 +110,12 @@ export const machine = createMachine({
                 "openWindow"
               ],
               "meta": {
+                "awaits": "everyone",
+                "offers": [
+                  "BUZZ",
+                  "TIME_UP"
+                ],
+                "next": "TIME_UP",
                 "deadline": "buzz"
               },
               "on": {
@@ -114,6 +138,12 @@ export const machine = createMachine({
                 "openWindow"
               ],
               "meta": {
+                "awaits": "buzzer",
+                "offers": [
+                  "ANSWER",
+                  "TIME_UP"
+                ],
+                "next": "ANSWER",
                 "deadline": "answer"
               },
               "on": {
@@ -135,6 +165,11 @@ export const machine = createMachine({
               "entry": [
                 "openWindow"
               ],
+              "meta": {
+                "offers": [
+                  "JUDGE"
+                ]
+              },
               "on": {
                 "JUDGE": {
                   "guard": "verdictFits",
@@ -149,7 +184,7 @@ export const machine = createMachine({
               "initial": "picking",
               "on": {
                 "JUDGE": {
-                  "guard": "hasVerdict and verdictFits",
+                  "guard": "verdictFits and hasVerdict",
                   "target": ".picking",
                   "actions": [
                     "judgeAnswer"
@@ -163,6 +198,12 @@ export const machine = createMachine({
                     "openWindow"
                   ],
                   "meta": {
+                    "awaits": "pickers",
+                    "offers": [
+                      "PICK",
+                      "TIME_UP"
+                    ],
+                    "next": "TIME_UP",
                     "deadline": "pick"
                   },
                   "always": {
@@ -171,7 +212,7 @@ export const machine = createMachine({
                   },
                   "on": {
                     "PICK": {
-                      "guard": "hasYetToPick and isAChoice",
+                      "guard": "isStillIn and hasYetToPick and isAChoice",
                       "actions": [
                         "takePick"
                       ]
@@ -187,6 +228,12 @@ export const machine = createMachine({
                   "entry": [
                     "openWindow"
                   ],
+                  "meta": {
+                    "offers": [
+                      "REVEAL"
+                    ],
+                    "next": "REVEAL"
+                  },
                   "on": {
                     "REVEAL": {
                       "target": "#revealed",
@@ -205,6 +252,12 @@ export const machine = createMachine({
           "entry": [
             "openWindow"
           ],
+          "meta": {
+            "offers": [
+              "NEXT"
+            ],
+            "next": "NEXT"
+          },
           "on": {
             "NEXT": {
               "target": "nextQuestion",
@@ -219,6 +272,12 @@ export const machine = createMachine({
           "entry": [
             "openWindow"
           ],
+          "meta": {
+            "offers": [
+              "OPEN_BOARD"
+            ],
+            "next": "OPEN_BOARD"
+          },
           "on": {
             "OPEN_BOARD": {
               "target": "#nextTurn",
@@ -272,6 +331,13 @@ export const machine = createMachine({
             "forgetInterruption"
           ],
           "meta": {
+            "awaits": "turn",
+            "offers": [
+              "PRESS",
+              "PASS",
+              "WALK_AWAY"
+            ],
+            "next": "PRESS",
             "deadline": "decide"
           },
           "on": {
@@ -320,6 +386,11 @@ export const machine = createMachine({
             "openWindow"
           ],
           "meta": {
+            "awaits": "turn",
+            "offers": [
+              "STOP"
+            ],
+            "next": "STOP",
             "deadline": "spin"
           },
           "on": {
@@ -361,6 +432,11 @@ export const machine = createMachine({
             "openWindow"
           ],
           "meta": {
+            "awaits": "turn",
+            "offers": [
+              "MOVE",
+              "TIME_UP"
+            ],
             "deadline": "decide"
           },
           "on": {
@@ -400,6 +476,10 @@ export const machine = createMachine({
             "openWindow"
           ],
           "meta": {
+            "awaits": "turn",
+            "offers": [
+              "CHOOSE"
+            ],
             "deadline": "decide"
           },
           "on": {
@@ -424,6 +504,12 @@ export const machine = createMachine({
           "entry": [
             "openWindow"
           ],
+          "meta": {
+            "offers": [
+              "NEXT"
+            ],
+            "next": "NEXT"
+          },
           "on": {
             "NEXT": {
               "target": "nextTurn",
@@ -443,7 +529,7 @@ export const machine = createMachine({
       ],
       "on": {
         "CORRECT": {
-          "guard": "correctionIsPossible and givesNoEarnedSpins and givesNoPassedSpins",
+          "guard": "correctionIsPossible and givesNoPassedSpins and givesNoEarnedSpins",
           "actions": [
             "correct"
           ]
