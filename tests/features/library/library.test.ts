@@ -148,3 +148,17 @@ test("a library saved in format 1 opens", async () => {
     { question: "Which planet is red?", answer: "Mars", wrong: ["Venus", "Neptune"], category: "Space" },
   ]);
 });
+
+test("what was found at the start is said in the words of the moment", async () => {
+  const file = join(
+    scratchFolder({ "quiz.csv": "Question,Answer,Wrong\nRed?,Mars,Venus\nBlue?,,Mars" }),
+    "quiz.csv",
+  );
+  const words = { ...program };
+  const library = await openLibrary({ words, dataDir, files: [file], random: seededRandom(7) });
+  expect(library.view().warnings).toEqual([expect.stringContaining("it has no right answer")]);
+  words.skip = { ...program.skip, noRightAnswer: "keine richtige Antwort" };
+  words.library = { ...program.library, builtIn: "Eingebaute Fragen" };
+  expect(library.view().warnings).toEqual([expect.stringContaining("keine richtige Antwort")]);
+  expect(library.view().banks[0].name).toBe("Eingebaute Fragen");
+});

@@ -61,6 +61,9 @@ it.each([
   [`${TV}[seconds]\nbuz = 3`, /seconds: there is no setting "buz"/],
   [`${TV}[seconds]\nbuzz = 0`, /seconds.buzz: must be a whole number from 1 to 600/],
   [`${TV}[seconds]\nbuzz = "5"`, /seconds.buzz: .*with no quotes/],
+  [`${TV}seconds = 5`, /seconds: must be a table of settings/],
+  [`${TV}[round1]\nprizes = "car"`, /round1.prizes: must be a list/],
+  [`${TV}[round1.squares]\n2 = [1, true, 3]`, /round1.squares.2, item 2: "true" is no face/],
   [`${TV}[round1]\nprizes = []`, /round1.prizes: must list at least one/],
   [
     `${TV}[round2]\nprizes = [{ name = "Pen", value = -1 }]`,
