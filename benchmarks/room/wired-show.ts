@@ -51,6 +51,7 @@ const open = async (path: string): Promise<Port> => timed((await source.open(pat
 const rig = boardRig({ clock, random }, { ...source, open }, DEFAULT_RIG_FILE);
 await rig.firstSearch;
 const show = assembleShow({
+  words: program,
   clock,
   random,
   rig,

@@ -64,3 +64,8 @@ export function restock(rules: Ruleset, game: Game, draw: number): Game {
   }
   return { ...game, shelf };
 }
+
+/** Before a board half has drawn its prizes, the board shows a sample of them. */
+export function stocked(rules: Ruleset, game: Game): Game {
+  return Object.keys(game.shelf).length > 0 ? game : restock(rules, game, 0);
+}

@@ -1,25 +1,24 @@
-import type { Random, Seat } from "../../machines/rules/basics.ts";
+import { type Random, SEATS, type Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type Dispatch, dispatcher, HOST, settled } from "../engine/commands/dispatch.ts";
-import { gameHandlers } from "../engine/commands/handlers.ts";
-import { Runner } from "../engine/runner/runner.ts";
+import { openEngine } from "../engine/engine.ts";
+import type { ShowPort } from "../engine/port.ts";
+import type { Runner } from "../engine/runner/runner.ts";
+import { archiveOf } from "../engine/store/archive.ts";
 import type { Disk } from "../engine/store/disk.ts";
-import { openSettings } from "../engine/store/settings.ts";
 import { openStore, type Store } from "../engine/store/store.ts";
-import type { TimedActionParts } from "../engine/timed-actions.ts";
-import { gameView, practiceView } from "../engine/views/game-view.ts";
-import { hostGameView } from "../engine/views/host-view.ts";
-import { sceneOf } from "../engine/views/scene.ts";
 import { autoHost } from "../features/auto-host/auto-host.ts";
 import { openBoardEditor } from "../features/board-editor/board-editor.ts";
+import { type Booth, openBooth } from "../features/booth/booth.ts";
+import { openClassroom } from "../features/classroom/classroom.ts";
 import { openAdvice } from "../features/computers/advice.ts";
 import { computerPlayers } from "../features/computers/computers.ts";
 import type { Library } from "../features/library/library.ts";
 import { openLibraryFeature } from "../features/library/library-feature.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
+import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
-import type { Reply } from "../protocol/command.ts";
-import { type Command, commands } from "../protocol/commands.ts";
+import { commands } from "../protocol/commands.ts";
 import type { Button } from "../protocol/rig-status.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { Feed, Show } from "../protocol/show.ts";
@@ -28,15 +27,16 @@ import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import { openRooms, type Rooms } from "./rooms.ts";
+import type { Words } from "../words/catalogues.ts";
 
 export interface ShowParts {
   readonly clock: Clock;
   readonly random: Random;
+  readonly words: Words;
   readonly disk: Disk;
   readonly library: Library;
   readonly rig: Rig;
-  /** The same rig with its workbench, and its rig file. Null for a rig that has none. */
+  /** The same rig with the means to check it, and its rig file. Null for a rig that has none. */
   readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
   /** The ruleset of a new game that names none. */
   readonly rules: Ruleset;
@@ -47,133 +47,138 @@ export interface ShowParts {
 }
 
 export interface AssembledShow extends Show {
-  /** For those who play from inside the process: the demo and the chat bot. */
-  readonly backstage: TimedActionParts & { readonly random: Random };
+  /** For the features that a command adds: the demo and the chat bot. */
+  readonly port: ShowPort;
+  /** Keeps the clock still while news of a step is on its way. */
+  hold(held: boolean): void;
+  readonly runner: Runner;
   readonly phones: Phones;
   readonly store: Store;
   /** Leaves the rig open, for whoever opened it to close. */
   close(): Promise<void>;
 }
 
-/** The one place where the parts of a show are wired together. */
+/** The one place where the engine and the features are wired together. */
 export function assembleShow(given: ShowParts): AssembledShow {
-  const { clock, random, rig, prop, library, speed } = given;
+  const { clock, words, rig, prop, library, disk } = given;
   const changed = signal<"host" | "all">();
   const feed = signal<Feed>();
-  const store = openStore(given.disk, clock, () => changed.send("host"));
-  const settings = openSettings(store, given.settings, () => runner.follow());
-  const rulesets = openBoardEditor({ ...given, changed: changed.send });
-
-  const dealing = {
-    clock,
-    random,
+  const store = openStore(disk, clock, () => changed.send("host"));
+  const archive = archiveOf(store, words);
+  const engine = openEngine({
+    ...given,
+    store,
     deck: library,
-    champions: store.results.champions,
-    hosted: (): boolean => !settings.view().autoHost,
-    rulesFor: (name: string | undefined): Ruleset => rooms.withStockLeft(rulesets.find(name)),
-  };
-  const runner: Runner = new Runner({
-    ...dealing,
-    rig,
-    speed,
-    journal: store.journals,
-    recorded: store.results.follow,
+    send: (command) => dispatch(HOST, command),
+    viewChanged: changed.send,
+    rulesFor: (name) => records.withStockLeft(boardEditor.find(name)),
     graceMs: () => phones.graceMs(),
     lastPicks: () => phones.lastPicks(),
   });
+  const { runner, port } = engine;
 
-  const send = (command: Command): Reply => dispatch(HOST, command);
-  const backstage = { runner, clock, random, speed, send };
-  const stage = {
-    ...given,
-    ...backstage,
-    store,
-    settings: settings.view,
-    changed: changed.send,
-    feed: feed.send,
-  };
-  const phones: Phones = openPhones(stage);
-  const rooms: Rooms = openRooms({
-    ...stage,
+  function oneButton(): Seat[] {
+    const wiring = prop?.rig.rigFile();
+    return wiring ? SEATS.filter((seat) => wiring.stops[seat - 1] === wiring.buzzers[seat - 1]) : [];
+  }
+  const push = (seat: Seat, button: Button): void =>
+    void (prop?.rig.emulated
+      ? prop.rig.emulated.tap(seat, button)
+      : port.send({ type: "button", seat, button }));
+
+  const boardEditor = openBoardEditor({ ...given, changed: changed.send });
+  const banks = openLibraryFeature({ ...given, changed: changed.send });
+  const phones: Phones = openPhones(port);
+  const records: Records = openRecords(port, {
+    archive,
+    findRules: (name) => boardEditor.find(name ?? booth.nextRules()),
+    listedRules: boardEditor.listed,
+  });
+  const classroom = openClassroom(port, {
+    archive,
+    disk,
+    freeSeats: phones.freeSeats,
+    forgetWinners: records.forget,
+  });
+  const booth: Booth = openBooth(port, {
+    rulesOrUsual: (name) => boardEditor.listed(name) ?? boardEditor.find(undefined),
+    oneButton,
     hasPhone: phones.hasPhone,
     freeSeats: phones.freeSeats,
-    findRules: rulesets.find,
+    onWalkUp: runner.walkedUp.listen,
   });
-  const libraryFeature = openLibraryFeature(stage);
-  const advice = openAdvice(stage);
-  const workshop = openRigCheck(stage);
+  const advice = openAdvice(port);
+  const rigCheck = openRigCheck(port, {
+    prop,
+    feed: feed.send,
+    borrowRig() {
+      runner.tell({ type: "CHECK" });
+      return () => void runner.tell({ type: "END_CHECK" });
+    },
+    onRigReclaimed: runner.checkEnded.listen,
+  });
+  const features = [boardEditor, banks, phones, records, classroom, booth, advice, rigCheck];
+  const running = [
+    rig.onStatus(() => changed.send("host")),
+    autoHost(port),
+    computerPlayers({ ...port, push }),
+  ];
+
   const dispatch: Dispatch = dispatcher(
     commands,
     {
-      ...gameHandlers(runner, dealing),
-      ...settings.handlers,
+      ...engine.handlers,
+      ...boardEditor.handlers,
+      ...banks.handlers,
       ...phones.handlers,
-      ...libraryFeature.handlers,
-      ...rulesets.handlers,
-      ...rooms.handlers,
+      ...records.handlers,
+      ...classroom.handlers,
+      ...booth.handlers,
       ...advice.handlers,
-      ...workshop.handlers,
+      ...rigCheck.handlers,
     },
     () => runner.game()?.position.window ?? null,
+    words,
   );
 
-  function publicView(): PublicView {
-    const game = runner.game();
-    return {
-      seq: runner.seq,
-      game: game && gameView(game, settings.view().multipleChoice),
-      practice: practiceView(runner.practice.state),
-      settings: settings.view(),
-      champions: store.results.champions(),
-      join: phones.joinView(),
-      room: rooms.roomView(),
-    };
-  }
-
-  function showEveryone(): void {
-    changed.send("all");
-    const { game, practice } = publicView();
-    rig.show(sceneOf(game, practice, clock.now()), settings.view().calm);
-  }
-
-  const push = (seat: Seat, button: Button): void =>
-    void (prop?.rig.emulated ? prop.rig.emulated.tap(seat, button) : send({ type: "button", seat, button }));
-  const running = [
-    runner.changed.listen(showEveryone),
-    rig.onStatus(() => changed.send("host")),
-    autoHost(backstage, () => settings.view().autoHost),
-    computerPlayers({ ...backstage, push }),
-  ];
-  showEveryone();
+  const publicView = (): PublicView => ({
+    ...engine.publicView(),
+    join: phones.joinView(),
+    room: { leaderboard: records.leaderboard(), ...booth.view() },
+  });
+  const openedAt = clock.date();
 
   return {
-    backstage,
+    port,
+    hold: (held) => void runner.tell({ type: held ? "HOLD" : "RELEASE" }),
+    runner,
     phones,
     store,
     changed,
     feed,
+    cued: runner.cued,
     hopped: runner.hopped,
     send: async (sender, message) => settled(dispatch(sender, message)),
     publicView,
-    phoneView: (id) => ({ ...publicView(), own: phones.ownView(id) }),
-    hostView: () => ({
-      ...publicView(),
-      ...hostGameView(runner.game()),
-      rig: rig.status(),
-      store: store.view(),
-      phones: phones.view(),
-      library: libraryFeature.view(),
-      rulesets: rulesets.view(),
-      rooms: rooms.view(),
-      advice: advice.view(),
-      workshop: workshop.view(),
-    }),
+    phoneView: (id) => ({ ...publicView(), ...phones.shareOf(id) }),
+    hostView() {
+      const { changes, ...classes } = classroom.view();
+      const revision = `${openedAt} ${changes + records.view().changes}`;
+      return {
+        ...publicView(),
+        ...engine.hostView(),
+        phones: phones.view(),
+        library: banks.view(),
+        rulesets: boardEditor.view(),
+        rooms: { revision, ...classes, nextRules: booth.nextRules() },
+        advice: advice.view(),
+        workshop: rigCheck.view(),
+      };
+    },
     async close() {
       for (const stop of running) stop();
       runner.stop();
-      await Promise.all(
-        [phones, rooms, libraryFeature, rulesets, advice, workshop].map((part) => part.close?.()),
-      );
+      await Promise.all(features.map((feature) => feature.close?.()));
       store.close();
     },
   };

@@ -90,7 +90,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const rig = await openRig({ choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());
   const parts = { clock, random, library, rig, rules, speed: options.speed, settings: performance.settings };
-  const show = assembleShow({ ...parts, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
+  const show = assembleShow({ ...parts, words, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
   closers.push(() => show.close());
   const server = await startServer({
     words,

@@ -56,9 +56,9 @@ async function chat(options: ChatOptions): Promise<void> {
     await startApp(options, {
       settings: { autoHost: true, multipleChoice: false },
       ownFolder: "chat",
-      perform({ backstage, publicView }) {
-        chatBot({ ...backstage, channel: room, game: () => publicView().game });
-        return Promise.race([room.connect(), afterGames(backstage, options.games)]);
+      perform({ port, hold }) {
+        chatBot({ ...port, channel: room, hold });
+        return Promise.race([room.connect(), afterGames(port, options.games)]);
       },
     });
   } finally {

@@ -13,7 +13,7 @@ async function play(options: PlayOptions): Promise<void> {
   await startApp(options, {
     settings: options.autoHost ? { autoHost: true, multipleChoice: true } : demo ? { autoHost: true } : {},
     ownFolder: demo ? "demo" : undefined,
-    perform: ({ backstage }) => (demo ? playDemo : afterGames)(backstage, games),
+    perform: ({ port }) => (demo ? playDemo : afterGames)(port, games),
   });
 }
 

@@ -50,7 +50,7 @@ export type Reply =
   | { readonly ok: true; readonly result?: unknown }
   | { readonly ok: false; readonly reason: Refused; readonly error: string };
 
-/** A part of the show beside the game: its commands, and its share of the host's view. */
+/** A feature, as `app/` sees it: its commands, and its share of the host's view. */
 export interface Feature<Table, View> {
   readonly handlers: Handlers<Table>;
   view(): View;

@@ -4,7 +4,7 @@ import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
 import { phoneCommands } from "./phones.ts";
 import { rigCheckCommands } from "./rig-check.ts";
-import { roomCommands } from "./rooms.ts";
+import { boothCommands, classroomCommands, recordCommands } from "./rooms.ts";
 import { rulesetCommands } from "./rulesets.ts";
 import { settingsCommands } from "./settings.ts";
 
@@ -15,7 +15,9 @@ export const commands = {
   ...phoneCommands,
   ...libraryCommands,
   ...rulesetCommands,
-  ...roomCommands,
+  ...classroomCommands,
+  ...boothCommands,
+  ...recordCommands,
   ...adviceCommands,
   ...rigCheckCommands,
 };

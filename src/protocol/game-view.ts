@@ -5,10 +5,11 @@ import type { Outcome } from "../../machines/rules/quiz.ts";
 import type { Deadline } from "../../machines/rules/ruleset.ts";
 import type { Summary } from "../../machines/rules/summary.ts";
 import type { Crown } from "../../machines/rules/winning.ts";
+import type { Buzz, PauseReason } from "../../machines/show/events.ts";
 import type { Level } from "./game-commands.ts";
 import type { Play } from "./play.ts";
 
-export type PauseReason = "host" | "undo" | "recovered" | "rig" | "sleep";
+export type { Buzz as BuzzView, PauseReason };
 
 export interface Podium extends Player {
   readonly computer: Level | null;
@@ -58,13 +59,6 @@ export interface DeadlineView {
   readonly leftMs: number;
 }
 
-export interface BuzzView {
-  /** Null when the time ran out. */
-  readonly seat: Seat | null;
-  readonly runnerUp: { readonly seat: Seat; readonly marginUs: number } | null;
-  readonly tie: boolean;
-}
-
 /** Eighteen squares of three faces. */
 export type BoardView = readonly (readonly ShownFace[])[];
 
@@ -84,7 +78,7 @@ export interface GameView extends Summary {
   readonly questionNumber: number;
   readonly questionCount: number;
   readonly question: QuestionView | null;
-  readonly buzz: BuzzView | null;
+  readonly buzz: Buzz | null;
   readonly deadline: DeadlineView | null;
   readonly board: BoardView;
   /** The players still in, in their order of play. Empty outside a board half. */
@@ -98,7 +92,7 @@ export interface GameView extends Summary {
 }
 
 export type PracticeView =
-  | { readonly kind: "buzz"; readonly ruling: BuzzView | null }
+  | { readonly kind: "buzz"; readonly ruling: Buzz | null }
   | {
       readonly kind: "spin";
       readonly seat: Seat;

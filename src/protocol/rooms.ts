@@ -13,7 +13,7 @@ const className = nameArg;
 const game = lineArg(100).describe("a game's id");
 const rules = lineArg(100).optional().describe("the ruleset whose prizes are meant, if not the usual one");
 
-export const roomCommands = {
+export const classroomCommands = {
   "deal-class": command("host", "Deal a class into three teams, and save it.", {
     className,
     list: z
@@ -34,9 +34,15 @@ export const roomCommands = {
     shownAs: lineArg(20).optional().describe("that time on the room's clock, if this computer's differs"),
   }),
   "game-report": command("host", "Give a game's questions and who got them right, also as CSV.", { game }),
+};
+
+export const boothCommands = {
   "next-game": command("host", "Start a game for the next players. The last ones' phones lose their seats.", {
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
   }),
+};
+
+export const recordCommands = {
   "list-games": command("host", "Give the finished games, newest first.", {
     skip: z.int().min(0).default(0),
     count: z.int().min(1).max(100).default(20),

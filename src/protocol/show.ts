@@ -1,5 +1,6 @@
 import type { Signal } from "../system/signal.ts";
 import type { Reply, Sender } from "./command.ts";
+import type { Cue } from "./cues.ts";
 import type { Light } from "./game-view.ts";
 import type { HostView, PhoneView, PublicView } from "./views.ts";
 
@@ -9,7 +10,7 @@ export interface Feed {
   readonly news: unknown;
 }
 
-/** A running show, as a server or a chat bot sees it: commands in, views out. */
+/** A running show, as the server sees it: commands in, views out. */
 export interface Show {
   send(sender: Sender, message: unknown): Promise<Reply>;
   publicView(): PublicView;
@@ -17,6 +18,8 @@ export interface Show {
   phoneView(id: string): PhoneView;
   /** Sent after the journal has the change. */
   readonly changed: Signal<"host" | "all">;
+  /** The cues of one step, after its change. */
+  readonly cued: Signal<readonly Cue[]>;
   readonly hopped: Signal<Light>;
   readonly feed: Signal<Feed>;
 }

@@ -2,6 +2,7 @@ import type { AdviceView } from "./advice.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
 import type { JoinView, OwnView, PhonesView } from "./phones.ts";
+import type { Prompt } from "./prompt.ts";
 import type { Champion, StoreView } from "./records.ts";
 import type { RigCheckView } from "./rig-check.ts";
 import type { RigStatus } from "./rig-status.ts";
@@ -21,11 +22,17 @@ export interface PublicView {
   readonly room: RoomView;
 }
 
-export interface PhoneView extends PublicView {
+export interface PhoneView extends PublicView, PhoneShare {}
+
+/** What one phone is told beyond the public view. */
+export interface PhoneShare {
   readonly own: OwnView;
+  /** With its own seat's options alone. Null with no seat. */
+  readonly prompt: Prompt | null;
 }
 
 export interface HostView extends PublicView, HostGameView {
+  readonly prompt: Prompt | null;
   readonly rig: RigStatus;
   readonly store: StoreView;
   readonly phones: PhonesView;

@@ -1,4 +1,5 @@
 import type { Reply } from "./command.ts";
+import type { Cue } from "./cues.ts";
 import type { Light } from "./game-view.ts";
 import type { Feed } from "./show.ts";
 
@@ -28,6 +29,8 @@ export type Dismissal = "key" | "invalid" | "full" | "flood";
 export type ToPage<View> =
   | { readonly kind: "view"; readonly view: View }
   | { readonly kind: "light"; readonly light: Light }
+  /** Comes after the view of its step. */
+  | { readonly kind: "cue"; readonly cue: Cue }
   | ({ readonly kind: "feed" } & Feed)
   /** Comes after the view that the command led to. */
   | { readonly kind: "reply"; readonly id: number; readonly reply: Reply }

@@ -16,6 +16,7 @@ export class Audience {
   readonly #latestFeeds = new Map<string, Buffer>();
   readonly #listening: Cancel[];
   readonly #dueToPhones = new Set<string>();
+  readonly #dueCues: Buffer[] = [];
   #dueToAll = false;
   #dueToHosts = false;
   #flushQueued = false;
@@ -34,11 +35,13 @@ export class Audience {
         for (const id of ids) this.#dueToPhones.add(id);
         this.#flushSoon();
       }),
+      show.cued.listen((cues) => {
+        this.#dueCues.push(...cues.map((cue) => frameFor({ kind: "cue", cue })));
+        this.#flushSoon();
+      }),
       show.hopped.listen((light) => {
         this.#flush();
-        const frame = frameFor({ kind: "light", light });
-        for (const pages of [this.#boards, this.#hosts, this.#phones])
-          for (const page of pages.keys()) page.offer(frame);
+        this.#offerToAll(frameFor({ kind: "light", light }));
       }),
       show.feed.listen((feed) => {
         const frame = frameFor({ kind: "feed", ...feed });
@@ -111,6 +114,12 @@ export class Audience {
     this.#dueToPhones.clear();
     if (this.#dueToHosts && (toAll || hostIsWaiting || !this.#stopPacing))
       this.#guarded(() => this.#showHosts());
+    if (this.#dueCues.length > 0) this.#offerToAll(Buffer.concat(this.#dueCues.splice(0)));
+  }
+
+  #offerToAll(frames: Buffer): void {
+    for (const pages of [this.#boards, this.#hosts, this.#phones])
+      for (const page of pages.keys()) page.offer(frames);
   }
 
   #showGuests(toAll: boolean): void {
@@ -119,14 +128,15 @@ export class Audience {
     const message = Buffer.from(JSON.stringify({ kind: "view", view: show.publicView() }));
     const frame = frameOf(message);
     if (toAll) for (const page of this.#boards) page.offer(frame);
-    // A phone's view is the public one with `own` put in before the two closing braces.
+    // A phone's view is the public one with its own share put in before the two closing braces.
     const opening = message.subarray(0, -2);
     const frames = new Map<object, Buffer>();
     for (const [page, id] of this.#phones) {
       if (!toAll && !this.#dueToPhones.has(id)) continue;
-      const own = show.phones.ownView(id);
-      const phoneFrame = frames.get(own) ?? frameOf(opening, Buffer.from(`,"own":${JSON.stringify(own)}}}`));
-      frames.set(own, phoneFrame);
+      const share = show.phones.shareOf(id);
+      const phoneFrame =
+        frames.get(share) ?? frameOf(opening, Buffer.from(`,${JSON.stringify(share).slice(1)}}`));
+      frames.set(share, phoneFrame);
       page.offer(phoneFrame);
     }
   }

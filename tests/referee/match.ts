@@ -11,6 +11,7 @@ import { writeSheet } from "../../src/formats/sheets/write.ts";
 import { gameCommands } from "../../src/protocol/game-commands.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program } from "../../src/words/en/program.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { Umpire } from "./umpire.ts";
 
@@ -39,6 +40,7 @@ export function startMatch({ rules, book, hosted, seed }) {
   const parts = {
     clock,
     random,
+    words: program,
     speed: 1,
     rig: screenRig({ clock, random }),
     journal: {
@@ -57,7 +59,7 @@ export function startMatch({ rules, book, hosted, seed }) {
   const runner = new Runner(parts);
   runner.hopped.listen((light) => Object.assign(room, { light }));
   const position = () => runner.game().position;
-  const dispatch = dispatcher(gameCommands, gameHandlers(runner, parts), () => position().window);
+  const dispatch = dispatcher(gameCommands, gameHandlers(runner, parts), () => position().window, program);
   dispatch(HOST, { type: "new-game" });
   const umpire = new Umpire(book, hosted);
 

@@ -39,6 +39,7 @@ export async function stage({ seed = 1, rules = "tv", questions = markedQuestion
     clock,
     random,
     disk: memoryDisk(),
+    words: program,
     prop: null,
     speed: 1,
     settings: {},
@@ -48,7 +49,8 @@ export async function stage({ seed = 1, rules = "tv", questions = markedQuestion
     library: given.library ?? (await libraryOf(questions)),
   };
   const show = assembleShow(parts);
-  const { send, runner } = show.backstage;
+  const { runner } = show;
+  const { send } = show.port;
   return {
     ...parts,
     show,

@@ -1,6 +1,6 @@
 import type { CommandSpec, CommandTable, Handlers, Refused, Reply, Sender } from "../../protocol/command.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 export const HOST: Sender = { role: "host" };
 
@@ -16,10 +16,12 @@ function refusalOf(error: unknown): Reply {
   throw error;
 }
 
-function forbids(spec: CommandSpec, sender: Sender, seat: unknown): string | null {
-  if (sender.role === "host") return spec.who === "phone" ? gameWords.phoneOnly : null;
-  if (spec.who === "host") return gameWords.hostOnly;
-  return spec.who === "seat" && (sender.seat === null || seat !== sender.seat) ? gameWords.ownSeatOnly : null;
+function forbids(words: Words, spec: CommandSpec, sender: Sender, seat: unknown): string | null {
+  if (sender.role === "host") return spec.who === "phone" ? words.game.phoneOnly : null;
+  if (spec.who === "host") return words.game.hostOnly;
+  return spec.who === "seat" && (sender.seat === null || seat !== sender.seat)
+    ? words.game.ownSeatOnly
+    : null;
 }
 
 /** The one way in: checks the sender, the form and the window, then calls the command's handler. */
@@ -27,21 +29,22 @@ export function dispatcher<Table extends CommandTable>(
   table: Table,
   handlers: Handlers<Table>,
   currentWindow: () => number | null,
+  words: Words,
 ): Dispatch {
   return (sender, message) => {
     const { type, window, ...given }: Record<string, unknown> =
       typeof message === "object" ? { ...message } : {};
     const name = typeof type === "string" ? type : "";
     const spec = Object.hasOwn(table, name) ? table[name] : undefined;
-    if (!spec) return refuse("invalid", gameWords.unknownCommand(name.slice(0, 40)));
-    const forbidden = forbids(spec, sender, given.seat);
+    if (!spec) return refuse("invalid", words.game.unknownCommand(name.slice(0, 40)));
+    const forbidden = forbids(words, spec, sender, given.seat);
     if (forbidden) return refuse("forbidden", forbidden);
     const args = spec.args.safeParse(given);
     if (!args.success) {
       const causes = args.error.issues.slice(0, 3).map((issue) => [...issue.path, issue.message].join(": "));
-      return refuse("invalid", gameWords.badCommand(name, causes.join("; ")));
+      return refuse("invalid", words.game.badCommand(name, causes.join("; ")));
     }
-    if (window !== undefined && window !== currentWindow()) return refuse("stale", gameWords.stale);
+    if (window !== undefined && window !== currentWindow()) return refuse("stale", words.game.stale);
     try {
       const handler = handlers[name] as (args: unknown, sender: Sender) => unknown;
       const result = handler(args.data, sender);

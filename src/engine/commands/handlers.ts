@@ -6,8 +6,8 @@ import type { Handlers } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
-import type { LiveGame, Runner } from "../runner/runner.ts";
+import type { LiveGame } from "../port.ts";
+import type { Runner } from "../runner/runner.ts";
 import { moves, repairs, type Situation } from "./moves.ts";
 import { dealGame, type NewGameParts } from "./new-game.ts";
 
@@ -20,9 +20,10 @@ export function gameHandlers(
   runner: Runner,
   parts: NewGameParts & { readonly hosted: () => boolean },
 ): Handlers<GameCommands> {
+  const { words } = parts;
   const live = (): LiveGame => {
     const game = runner.game();
-    if (!game) throw new UserError(gameWords.noGame);
+    if (!game) throw new UserError(words.game.noGame);
     return game;
   };
 
@@ -34,10 +35,10 @@ export function gameHandlers(
       type,
       (args: object): void => {
         const game = live();
-        if (game.paused && !duringPause) throw new UserError(gameWords.paused);
+        if (game.paused && !duringPause) throw new UserError(words.game.paused);
         runner.step(
           { type, ...args },
-          move({ ...game, random: parts.random, hosted: parts.hosted() }, args as never),
+          move({ ...game, words, random: parts.random, hosted: parts.hosted() }, args as never),
         );
       },
     ]);
@@ -45,9 +46,8 @@ export function gameHandlers(
   }
 
   const push = (seat: Seat, button: Button): void => runner.press({ seat, button, at: parts.clock.now() });
-  const endPractice = (): void => {
-    if (runner.clockIsRunning) throw new UserError(gameWords.practiceBusy);
-    runner.practice.end();
+  const resume = (): void => {
+    if (!runner.tell({ type: "RESUME" })) throw new UserError(words.game.notPaused);
   };
   const play = stepping(moves, false);
 
@@ -56,34 +56,36 @@ export function gameHandlers(
     ...stepping(repairs, true),
     next(args) {
       const { paused, position } = live();
-      if (paused) runner.resume();
+      if (paused) resume();
       else if (position.step === "spinning") push(present(turnOf(position)), "stop");
       else play.next(args);
     },
     "new-game"(args) {
-      const running = (runner.game()?.position.step ?? "over") !== "over";
-      if (running && !args.abandon) throw new UserError(gameWords.gameRunning);
+      if (!runner.show.can({ type: "START", abandon: args.abandon }))
+        throw new UserError(words.game.gameRunning);
       runner.begin(dealGame(parts, args));
     },
     "close-game": () => runner.closeGame(),
     button: ({ seat, button }) => push(seat, button),
     pause() {
-      if (live().position.step === "over") throw new UserError(gameWords.gameOver);
-      runner.pause("host");
+      if (!runner.tell({ type: "PAUSE", reason: "host" }))
+        throw new UserError(words.game[runner.game() ? "gameOver" : "noGame"]);
     },
-    resume: () => runner.resume(),
+    resume,
     undo: () => runner.travel("undo"),
     redo: () => runner.travel("redo"),
-    "practice-buzz"() {
-      endPractice();
-      runner.practice.buzz();
-    },
+    "practice-buzz": () => runner.practise({ kind: "buzz", ruling: null }),
     "practice-spin"({ seat }) {
       const game = runner.game();
       const rules = game?.header.rules ?? parts.rulesFor(undefined);
-      endPractice();
-      runner.practice.spin(seat, rules, game?.position ?? openingPosition(rules, []));
+      runner.practise({
+        kind: "spin",
+        seat,
+        rules,
+        position: game?.position ?? openingPosition(rules, []),
+        stop: null,
+      });
     },
-    "end-practice": () => runner.follow(),
+    "end-practice": () => void runner.tell({ type: "END_PRACTICE" }),
   };
 }

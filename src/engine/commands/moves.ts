@@ -1,14 +1,15 @@
+import { eventFor } from "../../../machines/game/draws.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
-import { at, present, type Random, shuffled } from "../../../machines/rules/basics.ts";
-import { dealChoices } from "../../../machines/rules/choices.ts";
+import type { Offer } from "../../../machines/game/offers.ts";
+import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
+import { at, type Random } from "../../../machines/rules/basics.ts";
 import { dealFaces } from "../../../machines/rules/light.ts";
 import { type Position, roundOf } from "../../../machines/rules/position.ts";
 import type { Question } from "../../../machines/rules/question.ts";
-import { turnOf } from "../../../machines/rules/turn.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import type { Header } from "../runner/journal.ts";
 import { isRightAnswer, meantOption } from "./typed-answer.ts";
 
@@ -17,10 +18,8 @@ export interface Situation {
   readonly position: Position;
   readonly random: Random;
   readonly hosted: boolean;
+  readonly words: Words;
 }
-
-/** Divisible by every count up to 16, so that picking among that many prizes favours none. */
-export const DRAW_BOUND = 720_720;
 
 /** Questions in the game's list beyond those that it still needs. */
 export function spareQuestions(header: Header, position: Position): number {
@@ -35,50 +34,22 @@ function questionOf({ header, position }: Situation): Question {
   return at(header.questions, Math.min(position.questionIndex, header.questions.length - 1));
 }
 
-const carryOn = ({ random }: Situation): GameEvent => ({ type: "NEXT", draw: random(DRAW_BOUND) });
-const timeUp = ({ position }: Situation): GameEvent => ({ type: "TIME_UP", window: position.window });
-const showQuestion = (situation: Situation): GameEvent => ({
-  type: "SHOW_QUESTION",
-  choices: dealChoices(questionOf(situation), situation.random),
-});
+function drawn(situation: Situation, offer: Offer): GameEvent {
+  const { header, position, random } = situation;
+  return eventFor(offer, { rules: header.rules, position, random, question: () => questionOf(situation) });
+}
 
-const answerAloud = ({ position }: Situation): GameEvent => ({
-  type: "ANSWER",
-  seat: present(present(position.question).buzzer),
-  said: null,
-});
+/** What the command `next` takes. With no host to hear an answer, it ends the time for one. */
+export function nextOffer({ offers, next }: GamePrompt, hosted: boolean): Offer | null {
+  return next?.type === "ANSWER" && !hosted ? (offers.find(({ type }) => type === "TIME_UP") ?? null) : next;
+}
 
 function obviousNext(situation: Situation): GameEvent {
-  const { position, random } = situation;
-  switch (position.step) {
-    case "intro":
-    case "revealed":
-    case "landed":
-      return carryOn(situation);
-    case "ready":
-      return showQuestion(situation);
-    case "reading":
-      return { type: "OPEN_BUZZERS" };
-    case "buzzing":
-    case "picking":
-      return timeUp(situation);
-    case "answering":
-      return situation.hosted ? answerAloud(situation) : timeUp(situation);
-    case "picked":
-      return { type: "REVEAL" };
-    case "tally": {
-      const seats = position.players.map((player) => player.seat);
-      return { type: "OPEN_BOARD", lot: shuffled(seats, random), draw: random(DRAW_BOUND) };
-    }
-    case "deciding":
-      return { type: "PRESS", seat: present(turnOf(position)) };
-    case "spinning":
-    case "judging":
-    case "moving":
-    case "choosing":
-    case "over":
-      throw new UserError(gameWords.needsADecision);
-  }
+  const { header, position, hosted, words } = situation;
+  const offer = nextOffer(promptOf(header.rules, position), hosted);
+  // Only the light can say where a spin stops.
+  if (!offer || offer.type === "STOP") throw new UserError(words.game.needsADecision);
+  return drawn(situation, offer);
 }
 
 function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameEvent[] {
@@ -90,15 +61,18 @@ function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameE
   const listed = [question.answer, ...question.wrong];
   const meant = meantOption(typed, listed, question.question);
   const text = meant !== null && (meant === 0) === right ? at(listed, meant) : typed;
-  return [...(step === "answering" ? [answerAloud(situation)] : []), { type: "JUDGE", text, right }];
+  return [
+    ...(step === "answering" ? [obviousNext({ ...situation, hosted: true })] : []),
+    { type: "JUDGE", text, right },
+  ];
 }
 
 function enterStop(
   situation: Situation,
   { square, face, others }: ArgsOf<GameCommands["enter-stop"]>,
 ): GameEvent[] {
-  const { header, position, random } = situation;
-  if (!position.interrupted) throw new UserError(gameWords.notInterrupted);
+  const { header, position, random, words } = situation;
+  if (!position.interrupted) throw new UserError(words.game.notInterrupted);
   const seen = [{ square, face }, ...others];
   const faces = dealFaces(roundOf(header.rules, position).squares, random).map(
     (dealt, index) => seen.find((landing) => landing.square === index + 1)?.face ?? dealt,
@@ -106,8 +80,8 @@ function enterStop(
   return [obviousNext(situation), { type: "STOP", square, faces }];
 }
 
-function replaceQuestion({ header, position }: Situation): GameEvent[] {
-  if (spareQuestions(header, position) < 1) throw new UserError(gameWords.noSpareQuestion);
+function replaceQuestion({ header, position, words }: Situation): GameEvent[] {
+  if (spareQuestions(header, position) < 1) throw new UserError(words.game.noSpareQuestion);
   return [{ type: "REPLACE_QUESTION" }];
 }
 
@@ -122,7 +96,7 @@ export const repairs: Moves<"replace-question" | "enter-stop" | "rename" | "corr
   rename: (_, args) => [{ type: "RENAME", ...args }],
   // A result on show is finished first, so that the correction has one clear place on the score sheet.
   correct: (situation, args) => [
-    ...(situation.position.step === "landed" ? [carryOn(situation)] : []),
+    ...(situation.position.step === "landed" ? [obviousNext(situation)] : []),
     { type: "CORRECT", ...args },
   ],
   trim: (_, args) => [{ type: "TRIM", ...args }],
@@ -145,15 +119,15 @@ export const moves: Moves<
   | "choose"
 > = {
   next: (situation) => [obviousNext(situation)],
-  "show-question": (situation) => [showQuestion(situation)],
+  "show-question": (situation) => [drawn(situation, { type: "SHOW_QUESTION" })],
   "open-buzzers": () => [{ type: "OPEN_BUZZERS" }],
-  answer({ hosted }, { seat, text }) {
-    if (!text && !hosted) throw new UserError(gameWords.answerNeedsWords);
+  answer({ hosted, words }, { seat, text }) {
+    if (!text && !hosted) throw new UserError(words.game.answerNeedsWords);
     return [{ type: "ANSWER", seat, said: text || null }];
   },
   judge,
   pick: (_, args) => [{ type: "PICK", ...args }],
-  "time-up": (situation) => [timeUp(situation)],
+  "time-up": ({ position }) => [{ type: "TIME_UP", window: position.window }],
   reveal: () => [{ type: "REVEAL" }],
   press: (_, args) => [{ type: "PRESS", ...args }],
   pass: (_, args) => [{ type: "PASS", ...args }],

@@ -7,7 +7,7 @@ import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Champion } from "../../protocol/records.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import type { Header } from "../runner/journal.ts";
 
 const SPARE_QUESTIONS = 10;
@@ -24,6 +24,7 @@ export interface Deck {
 export interface NewGameParts {
   readonly clock: Clock;
   readonly random: Random;
+  readonly words: Words;
   readonly deck: Deck;
   /** The ruleset of that name, or the usual one. */
   readonly rulesFor: (name: string | undefined) => Ruleset;
@@ -51,12 +52,12 @@ export function dealGame(
   const rules = args.className ? { ...asked, champions: null } : asked;
   const count = questionsInAGame(rules);
   const dealt = parts.deck.deal({ count, spare: SPARE_QUESTIONS, topUp: args.topUp });
-  if ("short" in dealt) throw new UserError(gameWords.bankTooSmall(count, dealt.short));
+  if ("short" in dealt) throw new UserError(parts.words.game.bankTooSmall(count, dealt.short));
 
   const waiting = new Set(rules.champions ? parts.champions() : []);
   const entrants = SEATS.map((seat) => {
     const seated = [...waiting].find((champion) => champion.seat === seat);
-    const name = args.players?.[seat - 1]?.name ?? seated?.name ?? gameWords.defaultName(seat);
+    const name = args.players?.[seat - 1]?.name ?? seated?.name ?? parts.words.game.defaultName(seat);
     const champion = [...waiting].find((reigning) => choiceKey(reigning.name) === choiceKey(name));
     if (champion) waiting.delete(champion);
     return { name, reign: champion ? { wins: champion.wins, total: champion.total } : null };

@@ -2,32 +2,37 @@ import { advance } from "../../../machines/game/advance.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
 import { brokenRule } from "../../../machines/game/refusal.ts";
 import type { Position } from "../../../machines/rules/position.ts";
+import type { PauseReason } from "../../../machines/show/events.ts";
 import type { Play } from "../../protocol/play.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords, refusalWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { type History, historyOf, positionOf, redoTarget, undoTarget, withEntry } from "./history.ts";
 import type { Entry, Header, Journal } from "./journal.ts";
 import { playOf } from "./plays.ts";
+
+interface LogParts {
+  readonly journal: Journal;
+  readonly clock: Clock;
+  readonly words: Words;
+}
 
 /** Runs the chart and keeps the journal. Each change is written before it can be seen. */
 export class GameLog {
   seq: number;
   history: History | null;
-  readonly #journal: Journal;
-  readonly #clock: Clock;
+  readonly #parts: LogParts;
 
-  constructor(journal: Journal, clock: Clock) {
-    this.#journal = journal;
-    this.#clock = clock;
-    const { seq, game } = journal.recover();
+  constructor(parts: LogParts) {
+    this.#parts = parts;
+    const { seq, game } = parts.journal.recover();
     this.seq = seq;
     this.history = game && game.entries.at(-1)?.kind !== "close" ? historyOf(game) : null;
   }
 
   /** The game in play, for a command that needs one. */
   get game(): History {
-    if (!this.history) throw new UserError(gameWords.noGame);
+    if (!this.history) throw new UserError(this.#parts.words.game.noGame);
     return this.history;
   }
 
@@ -35,12 +40,16 @@ export class GameLog {
     return positionOf(this.game);
   }
 
+  get isOver(): boolean {
+    return this.position.step === "over";
+  }
+
   begin(game: Omit<Header, "seq" | "time">): void {
     const seq = this.seq + 1;
     // Windows go on counting from game to game, so that a command for the last game cannot fit this one.
     const window = Math.max(seq, this.history ? this.position.window + 1 : 0);
-    const header = { ...game, seq, time: this.#clock.date(), position: { ...game.position, window } };
-    this.#journal.begin(header);
+    const header = { ...game, seq, time: this.#parts.clock.date(), position: { ...game.position, window } };
+    this.#parts.journal.begin(header);
     this.seq = seq;
     this.history = historyOf({ header, entries: [] });
   }
@@ -53,8 +62,10 @@ export class GameLog {
     for (const event of events) {
       const next = advance(rules, position, event);
       if (!next) {
-        const why = refusalWords[brokenRule(rules, position, event)]("seat" in event ? event.seat : 0);
-        throw new UserError(gameWords.refused(why));
+        const why = this.#parts.words.refusal[brokenRule(rules, position, event)](
+          "seat" in event ? event.seat : 0,
+        );
+        throw new UserError(this.#parts.words.game.refused(why));
       }
       const play = playOf(rules, position, event, next);
       if (play) plays.push(play);
@@ -65,9 +76,17 @@ export class GameLog {
 
   travel(kind: "undo" | "redo"): void {
     const target = (kind === "undo" ? undoTarget : redoTarget)(this.game);
-    if (!target) throw new UserError(kind === "undo" ? gameWords.nothingToUndo : gameWords.nothingToRedo);
+    if (!target)
+      throw new UserError(this.#parts.words.game[kind === "undo" ? "nothingToUndo" : "nothingToRedo"]);
     const position = { ...target, window: this.position.window + 1 };
     this.#append({ kind, command: { type: kind }, drawn: [], plays: [], position });
+  }
+
+  /** A spin in flight is cut short. */
+  pause(reason: PauseReason): void {
+    const command = { type: "pause", reason };
+    if (this.position.step === "spinning") this.step(command, [{ type: "INTERRUPT" }]);
+    else this.note(command);
   }
 
   note(command: object): void {
@@ -86,8 +105,8 @@ export class GameLog {
   }
 
   #append(change: Omit<Entry, "seq" | "time">): void {
-    const entry = { seq: this.seq + 1, time: this.#clock.date(), ...change };
-    this.#journal.append(entry);
+    const entry = { seq: this.seq + 1, time: this.#parts.clock.date(), ...change };
+    this.#parts.journal.append(entry);
     this.seq = entry.seq;
     this.history = withEntry(this.game, entry);
   }

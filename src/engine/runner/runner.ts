@@ -1,19 +1,23 @@
 import type { GameEvent } from "../../../machines/game/events.ts";
 import { at, present, type Seat } from "../../../machines/rules/basics.ts";
-import { isIn, type Position } from "../../../machines/rules/position.ts";
+import { isIn } from "../../../machines/rules/position.ts";
 import { seatsToPick } from "../../../machines/rules/quiz.ts";
-import type { BuzzView, DeadlineView, Light, PauseReason } from "../../protocol/game-view.ts";
+import type { Practice, ShowEvent } from "../../../machines/show/events.ts";
+import type { Cue } from "../../protocol/cues.ts";
+import type { BuzzView, Light } from "../../protocol/game-view.ts";
 import type { Press, Rig } from "../../rig/rig.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
 import type { NewGameParts } from "../commands/new-game.ts";
+import type { LiveGame } from "../port.ts";
+import { practiceCues, showCues, stepCues } from "../views/cues.ts";
 import { CloseBuzz } from "./close-buzz.ts";
 import { GameLog } from "./game-log.ts";
 import { type History, positionOf } from "./history.ts";
 import type { Header, Journal } from "./journal.ts";
-import { Practice } from "./practice.ts";
+import { runPractice } from "./practice.ts";
+import { type ShowActor, type ShowSnapshot, startShow } from "./show-actor.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
 export interface RunnerParts extends NewGameParts {
@@ -30,48 +34,40 @@ export interface RunnerParts extends NewGameParts {
   readonly recorded: (history: History) => void;
 }
 
-/** The game in play, secrets included. It leaves the process only through a view. */
-export interface LiveGame {
-  readonly history: History;
-  readonly header: Header;
-  readonly position: Position;
-  readonly paused: PauseReason | null;
-  /** The players have not been told of this step yet, so its time has not begun. */
-  readonly held: boolean;
-  readonly deadline: DeadlineView | null;
-  readonly buzz: BuzzView | null;
-}
-
-/** Runs a game in real time: the log, the clock and the rig kept in step, and the pause. */
+/** Runs a show in real time: it keeps the two charts, the journal, the clock and the rig in step. */
 export class Runner {
   readonly changed = signal();
+  readonly cued = signal<readonly Cue[]>();
   readonly hopped = signal<Light>();
   /** Every press of a button, wired or not, whether or not it counts. */
   readonly pressed = signal<Press>();
-  readonly practice: Practice;
+  /** A button was pressed where it could start a game. */
+  readonly walkedUp = signal();
+  /** The rig's check must let go of the rig. */
+  readonly checkEnded = signal();
   readonly #parts: RunnerParts;
   readonly #log: GameLog;
+  readonly #show: ShowActor;
   readonly #timekeeper: Timekeeper;
   readonly #closeBuzz = new CloseBuzz();
   readonly #listening: Cancel[];
-  #paused: PauseReason | null = null;
-  #held = false;
+  #stopPractice: Cancel = () => {};
   #buzz: { readonly question: string; readonly ruling: BuzzView } | null = null;
 
   constructor(parts: RunnerParts) {
     this.#parts = parts;
-    this.#log = new GameLog(parts.journal, parts.clock);
-    const spinning = { ...parts, hopped: this.hopped.send };
-    this.practice = new Practice({
-      ...spinning,
-      changed: () => {
-        this.#closeBuzz.ruledAt = parts.clock.now();
-        this.changed.send();
-      },
+    this.#log = new GameLog(parts);
+    this.#show = startShow({
+      notePause: () => this.#log.pause(present(this.show.context.pausedBy)),
+      noteResume: () => this.#log.note({ type: "resume" }),
+      offerNextGame: this.walkedUp.send,
+      stopPractice: () => this.#stopPractice(),
+      stopCheck: this.checkEnded.send,
     });
     this.#timekeeper = new Timekeeper({
-      ...spinning,
-      overslept: () => this.pause("sleep"),
+      ...parts,
+      hopped: this.hopped.send,
+      overslept: () => this.tell({ type: "PAUSE", reason: "sleep" }),
       ruled: (command, event, ruling) => {
         if (ruling) this.#buzz = { question: this.#questionInPlay(), ruling };
         this.#closeBuzz.ruledAt = parts.clock.now();
@@ -80,25 +76,24 @@ export class Runner {
     });
     let link = parts.rig.status().link;
     this.#listening = [
-      parts.rig.onPress(this.pressed.send),
-      this.pressed.listen((press) => this.#hearRunnerUp(press)),
+      parts.rig.onPress((press) => this.#hear(press)),
       parts.rig.onStatus((status) => {
-        const lost = status.link === "lost" && link !== "lost";
+        const before = link;
         link = status.link;
-        if (lost && this.#inPlay() && !this.#paused) this.pause("rig");
-        else if (link === "connected" && this.#paused === "rig") this.resume();
+        if (link === "lost" && before !== "lost") this.tell({ type: "RIG_LOST" });
+        else if (link === "connected") this.tell({ type: "RIG_BACK" });
       }),
     ];
-    if (this.#inPlay()) this.pause("recovered");
-    else this.follow();
+    if (this.#log.history) this.#show.tell({ type: "RECOVER", over: this.#log.isOver });
+    this.follow();
   }
 
   get seq(): number {
     return this.#log.seq;
   }
 
-  get clockIsRunning(): boolean {
-    return this.#timekeeper.running;
+  get show(): ShowSnapshot {
+    return this.#show.now();
   }
 
   game(): LiveGame | null {
@@ -110,8 +105,8 @@ export class Runner {
       history,
       header: history.header,
       position,
-      paused: this.#paused,
-      held: this.#held,
+      paused: this.show.context.pausedBy,
+      held: this.#isHeld(),
       deadline: this.#timekeeper.deadline(),
       buzz: buzz?.seat === position.question?.buzzer ? buzz : null,
     };
@@ -119,16 +114,25 @@ export class Runner {
 
   press(press: Press): void {
     this.#parts.rig.press(press);
-    this.pressed.send(press);
+    this.#hear(press);
+  }
+
+  /** Gives the show chart an event that leaves the game's history to the chart's effects. False if it is refused. */
+  tell(event: ShowEvent): boolean {
+    const before = this.show.context.pausedBy;
+    if (!this.#show.tell(event)) return false;
+    this.follow(showCues(before, this.show.context.pausedBy));
+    return true;
   }
 
   begin(game: Omit<Header, "seq" | "time">): void {
     this.#log.begin(game);
-    this.#paused = null;
-    this.follow();
+    this.#show.tell({ type: "START", abandon: true });
+    this.follow(stepCues(null, this.#log.game));
   }
 
   step(command: object, events: readonly GameEvent[]): void {
+    const before = this.#log.position;
     this.#log.step(
       command,
       events.flatMap((event) => this.#withLastPicks(event)),
@@ -136,60 +140,55 @@ export class Runner {
     if (events.some((event) => event.type === "SHOW_QUESTION")) {
       this.#parts.deck.asked(at(this.#log.game.header.questions, this.#log.position.questionIndex));
     }
-    this.follow();
+    this.#show.tell({ type: "MOVED", over: this.#log.isOver, needsAPause: false });
+    this.follow(stepCues(before, this.#log.game));
   }
 
   /** Where nobody waits for the host, the game pauses, or it would take the step again at once. */
   travel(direction: "undo" | "redo"): void {
     this.#log.travel(direction);
     const playsItself = !this.#parts.hosted() || this.#log.game.header.seats.some((seat) => seat.computer);
-    if (playsItself) this.#paused ??= "undo";
-    this.follow();
-  }
-
-  pause(reason: PauseReason): void {
-    const command = { type: "pause", reason };
-    if (this.#log.position.step === "spinning") this.#log.step(command, [{ type: "INTERRUPT" }]);
-    else this.#log.note(command);
-    this.#paused = reason;
-    this.follow();
-  }
-
-  resume(): void {
-    if (!this.#paused) throw new UserError(gameWords.notPaused);
-    this.#log.note({ type: "resume" });
-    this.#paused = null;
-    this.follow();
-  }
-
-  /** Keeps the clock still while news of a step is on its way. Unlike a pause, it refuses no command. */
-  hold(held: boolean): void {
-    if (held === this.#held) return;
-    this.#held = held;
+    this.#show.tell({ type: "MOVED", over: this.#log.isOver, needsAPause: playsItself });
     this.follow();
   }
 
   closeGame(): void {
     this.#log.close();
-    this.follow();
+    this.#show.tell({ type: "CLOSE" });
+    this.follow([{ name: "attract", seat: null }]);
   }
 
-  /** Brings the clock, the rig and the screens in line with the game. Call it too when `hosted` changes. */
-  follow(): void {
+  practise(practice: Practice): void {
+    if (!this.#show.tell({ type: "PRACTISE", practice, clockRuns: this.#timekeeper.running }))
+      throw new UserError(this.#parts.words.game.practiceBusy);
+    this.#stopPractice = runPractice({ ...this.#parts, hopped: this.hopped.send }, practice, (ruled) => {
+      this.#closeBuzz.ruledAt = this.#parts.clock.now();
+      this.#show.tell({ type: "PRACTICE_RULED", practice: ruled });
+      this.follow(practiceCues(ruled));
+    });
+    this.follow(practiceCues(practice));
+  }
+
+  /** Brings the clock, the rig and the screens in line with the charts. Call it too when a setting changes. */
+  follow(cues: readonly Cue[] = []): void {
     const { history } = this.#log;
-    this.practice.end();
-    if (!this.#inPlay()) this.#paused = null;
     if (history) {
       this.#parts.recorded(history);
-      this.#timekeeper.follow(history.header.rules, positionOf(history), this.#paused !== null || this.#held);
+      const stands = this.show.context.pausedBy !== null || this.#isHeld();
+      this.#timekeeper.follow(history.header.rules, positionOf(history), stands);
     } else this.#timekeeper.stop();
     this.changed.send();
+    if (cues.length > 0) this.cued.send(cues);
   }
 
   stop(): void {
     for (const cancel of this.#listening) cancel();
-    this.practice.end();
+    this.#stopPractice();
     this.#timekeeper.stop();
+  }
+
+  #isHeld(): boolean {
+    return !this.show.matches({ clock: "free", rig: "game" });
   }
 
   #withLastPicks(event: GameEvent): GameEvent[] {
@@ -199,23 +198,25 @@ export class Runner {
     return picks.length < seatsToPick(position).length ? [...picks, event] : picks;
   }
 
+  #hear(press: Press): void {
+    if (press.button === "buzzer") this.#hearRunnerUp(press);
+    this.pressed.send(press);
+    this.#show.tell({ type: "BUTTON" });
+  }
+
   #hearRunnerUp(press: Press): void {
-    if (press.button !== "buzzer") return;
-    const { state } = this.practice;
+    const { practice } = this.show.context;
     const game = this.game();
     const inPlay = game?.position.step === "answering" && isIn(game.position, press.seat) ? game.buzz : null;
-    const ruling = this.#closeBuzz.hear(press, state?.kind === "buzz" ? state.ruling : inPlay);
+    const ruling = this.#closeBuzz.hear(press, practice?.kind === "buzz" ? practice.ruling : inPlay);
     if (!ruling) return;
-    if (state?.kind === "buzz") this.practice.state = { ...state, ruling };
+    if (practice?.kind === "buzz")
+      this.#show.tell({ type: "PRACTICE_RULED", practice: { ...practice, ruling } });
     else this.#buzz = { question: this.#questionInPlay(), ruling };
     this.changed.send();
   }
 
-  #inPlay(): boolean {
-    return this.#log.history !== null && this.#log.position.step !== "over";
-  }
-
   #questionInPlay(): string {
-    return `${present(this.#log.history).header.id} ${this.#log.position.questionIndex}`;
+    return `${this.#log.game.header.id} ${this.#log.position.questionIndex}`;
   }
 }

@@ -11,7 +11,7 @@ import type { Store } from "./store.ts";
 export function openSettings(
   store: Store,
   forThisRun: Partial<Settings>,
-  changed: () => void,
+  changed: (before: Settings) => void,
 ): Feature<typeof settingsCommands, Settings> {
   const file = store.document("settings.json", settingsSchema.partial());
   let saved = file.read() ?? {};
@@ -25,10 +25,11 @@ export function openSettings(
           given.autoHost === undefined || forThisRun.multipleChoice === false
             ? given
             : { multipleChoice: given.autoHost, ...given };
+        const before = settings;
         saved = { ...saved, ...change };
         settings = { ...settings, ...change };
         file.write(saved);
-        changed();
+        changed(before);
       },
     },
   };

@@ -1,13 +1,14 @@
+import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
 import { at, present } from "../../../machines/rules/basics.ts";
 import { isIn, type Position, type QuestionPlay, type Step } from "../../../machines/rules/position.ts";
-import { restock, shownFace } from "../../../machines/rules/prizes.ts";
-import { outcomeFor, seatsToPick, spinsFor } from "../../../machines/rules/quiz.ts";
+import { shownFace, stocked } from "../../../machines/rules/prizes.ts";
+import { outcomeFor, spinsFor } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { squaresOnOffer } from "../../../machines/rules/spin.ts";
 import { SQUARES } from "../../../machines/rules/squares.ts";
 import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
-import { holdsPassedSpins, isLastPlayerLeft, passReceivers, turnOf } from "../../../machines/rules/turn.ts";
+import { turnOf } from "../../../machines/rules/turn.ts";
 import { crown } from "../../../machines/rules/winning.ts";
+import type { Practice } from "../../../machines/show/events.ts";
 import type {
   BoardView,
   Decision,
@@ -17,16 +18,14 @@ import type {
   QuestionView,
   Reveal,
 } from "../../protocol/game-view.ts";
+import type { LiveGame } from "../port.ts";
 import { latest, playsOf } from "../runner/history.ts";
-import type { PracticeState } from "../runner/practice.ts";
-import type { LiveGame } from "../runner/runner.ts";
 
 const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
 
-/** Before a board half has drawn its prizes, the board shows a sample of them. */
 function boardView(rules: Ruleset, position: Position): BoardView {
-  const stocked = Object.keys(position.shelf).length > 0 ? position : restock(rules, position, 0);
-  return SQUARES.map((square) => [1, 2, 3].map((face) => shownFace(rules, stocked, square, face)));
+  const shown = stocked(rules, position);
+  return SQUARES.map((square) => [1, 2, 3].map((face) => shownFace(rules, shown, square, face)));
 }
 
 function reveal({ header, position }: LiveGame, play: QuestionPlay): Reveal {
@@ -41,7 +40,7 @@ function reveal({ header, position }: LiveGame, play: QuestionPlay): Reveal {
   };
 }
 
-function questionView(game: LiveGame, multipleChoice: boolean): QuestionView | null {
+function questionView(game: LiveGame, { awaited }: GamePrompt, multipleChoice: boolean): QuestionView | null {
   const { step, question: play, questionIndex } = game.position;
   if (!play) return null;
   const { question: text, category = null } = at(game.header.questions, questionIndex);
@@ -53,7 +52,7 @@ function questionView(game: LiveGame, multipleChoice: boolean): QuestionView | n
     choices: showsChoices ? play.choices.map((choice) => choice.text) : null,
     answered: play.verdict !== null,
     picked: play.picks.map((pick) => pick.seat),
-    toPick: step === "picking" ? seatsToPick(game.position) : [],
+    toPick: step === "picking" ? awaited : [],
     reveal: step === "revealed" ? reveal(game, play) : null,
   };
 }
@@ -78,10 +77,12 @@ function podiums({ history, header, position }: LiveGame): Podium[] {
   });
 }
 
-function decision(position: Position): Decision {
-  const seat = present(turnOf(position));
-  const passTo = holdsPassedSpins(position, seat) ? [] : passReceivers(position, seat);
-  return { seat, passTo, mayWalkAway: isLastPlayerLeft(position) };
+function decision({ awaited, offers }: GamePrompt): Decision {
+  return {
+    seat: at(awaited, 0),
+    passTo: offers.flatMap((offer) => (offer.type === "PASS" && offer.to ? [offer.to] : [])),
+    mayWalkAway: offers.some(({ type }) => type === "WALK_AWAY"),
+  };
 }
 
 /** The game as the room may see it. Each field is named here, so that no secret can ride along. */
@@ -89,6 +90,7 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
   const { header, position } = game;
   const { rules } = header;
   const { step, spin } = position;
+  const prompt = promptOf(rules, position);
   const questionCount = at(position.quota, position.round - 1);
   return {
     ...summarize(rules, position),
@@ -100,13 +102,16 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
     podiums: podiums(game),
     questionNumber: Math.min(questionCount, position.asked + Number(step !== "revealed")),
     questionCount,
-    question: questionView(game, multipleChoice),
+    question: questionView(game, prompt, multipleChoice),
     buzz: game.buzz,
     deadline: game.deadline,
     board: boardView(rules, step === "landed" ? asStopped(position) : position),
     order: phaseOf(step) === "board" ? position.order.filter((seat) => isIn(position, seat)) : [],
-    decision: step === "deciding" ? decision(position) : null,
-    spin: spin && { ...spin, offer: step === "moving" ? squaresOnOffer(rules, position) : [] },
+    decision: step === "deciding" ? decision(prompt) : null,
+    spin: spin && {
+      ...spin,
+      offer: prompt.offers.flatMap((offer) => (offer.type === "MOVE" ? [offer.square] : [])),
+    },
     pass: latest(game.history).plays.find((play) => play.kind === "pass") ?? null,
     interrupted: position.interrupted,
   };
@@ -120,7 +125,7 @@ function asStopped(position: Position): Position {
     : position;
 }
 
-export function practiceView(state: PracticeState | null): PracticeView | null {
+export function practiceView(state: Practice | null): PracticeView | null {
   if (state?.kind !== "spin") return state;
   const { seat, rules, position, stop } = state;
   return { kind: "spin", seat, unit: rules.unit, board: boardView(rules, position), stop };

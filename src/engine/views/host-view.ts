@@ -1,8 +1,8 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { HostGameView, Secret } from "../../protocol/game-view.ts";
 import { spareQuestions } from "../commands/moves.ts";
+import type { LiveGame } from "../port.ts";
 import { playsOf, redoTarget, undoTarget } from "../runner/history.ts";
-import type { LiveGame } from "../runner/runner.ts";
 
 function secret({ header, position }: LiveGame): Secret | null {
   const { step, question: play, questionIndex } = position;

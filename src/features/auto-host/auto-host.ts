@@ -1,7 +1,7 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { Step } from "../../../machines/rules/position.ts";
-import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
+import type { LiveGame, ShowPort } from "../../engine/port.ts";
+import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import type { Cancel } from "../../system/clock.ts";
 
 /** How long the room gets to take in each step that waits for the host. */
@@ -29,18 +29,19 @@ function lingerMs({ header, position }: LiveGame): number | null {
   return position.spin?.won?.kind === "whammy" ? ms + WHAMMY_EXTRA_MS : ms;
 }
 
-/** Does the host's part while `isOn`. A pause that a person asked for is theirs to end. */
-export function autoHost(parts: TimedActionParts, isOn: () => boolean): Cancel {
-  const cue = (afterMs: number, type: "next" | "judge" | "resume"): TimedAction[] => [
-    { afterMs, act: () => parts.send({ type }) },
+/** Does the host's part while the setting is on. A pause that a person asked for is theirs to end. */
+export function autoHost(port: ShowPort): Cancel {
+  const isOn = (): boolean => port.settings().autoHost;
+  const after = (afterMs: number, type: "next" | "judge" | "resume"): TimedAction[] => [
+    { afterMs, act: () => port.send({ type }) },
   ];
   const plan = (game: LiveGame): TimedAction[] => {
     if (!isOn()) return [];
     if (game.paused)
-      return game.paused === "sleep" || game.paused === "recovered" ? cue(WAKING_MS, "resume") : [];
-    if (game.position.step === "judging") return cue(JUDGING_MS, "judge");
+      return game.paused === "sleep" || game.paused === "recovered" ? after(WAKING_MS, "resume") : [];
+    if (game.position.step === "judging") return after(JUDGING_MS, "judge");
     const ms = lingerMs(game);
-    return ms === null ? [] : cue(ms, "next");
+    return ms === null ? [] : after(ms, "next");
   };
-  return timedActions(parts, plan, isOn);
+  return timedActions(port, plan, isOn);
 }

@@ -27,6 +27,8 @@ export interface RulesetsParts {
 export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> {
   /** The ruleset of that name, or the chosen one. */
   find(name: string | undefined): Ruleset;
+  /** Null for a ruleset that has been deleted. */
+  listed(name: string | undefined): Ruleset | null;
 }
 
 export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts): Rulesets {
@@ -61,6 +63,7 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
 
   return {
     find,
+    listed: (name = chosen()) => all.get(name) ?? null,
     view: () => ({
       chosen: chosen(),
       list: [...all.values()].map(({ name, title, rounds, champions }) => ({

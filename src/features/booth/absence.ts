@@ -1,8 +1,7 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
 import type { Player, Step } from "../../../machines/rules/position.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
-import type { RoomStage } from "../../app/room-stage.ts";
-import type { LiveGame } from "../../engine/runner/runner.ts";
+import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { awaitedPeople, isPerson } from "./scan.ts";
@@ -25,8 +24,8 @@ interface Chance {
  * and the game is closed once all have. It counts chances and not seconds, so that a slow
  * ruleset or a computer's long turn is not taken for an empty room.
  */
-export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
-  const { runner, clock, speed, send } = stage;
+export function watchForAbsence(port: ShowPort, isOn: () => boolean): Cancel {
+  const { clock, speed, send } = port;
   const away = new Set<Seat>();
   let gameId = "";
   let chance: Chance | null = null;
@@ -55,7 +54,7 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
   }
 
   function follow(): void {
-    const game = isOn() ? runner.game() : null;
+    const game = isOn() ? port.game() : null;
     if (!game || game.paused || game.header.id !== gameId) {
       gameId = game?.header.id ?? "";
       [chance, missed] = [null, 0];
@@ -67,19 +66,19 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
     for (const { seat } of pickers) if (isPerson(game, seat)) hear(seat);
     if (chance?.window === window) return;
     if (chance) review(chance, game);
-    const people = awaitedPeople(game);
+    const people = awaitedPeople(port);
     const endsAt = clock.now() + (game.deadline?.leftMs ?? 0);
     chance = people.length > 0 ? { window, step, people, endsAt } : null;
   }
 
-  function cues(game: LiveGame): TimedAction[] {
+  function plan(game: LiveGame): TimedAction[] {
     const { step } = game.position;
     if (!isOn() || game.paused || step === "over") return [];
     const awaitsTheirTurn = ({ seat, earned, passed }: Player): boolean =>
       phaseOf(step) === "board" && earned + passed > 0 && isPerson(game, seat) && !away.has(seat);
     const isDeserted = missed >= CHANCES_TO_MISS && !game.position.players.some(awaitsTheirTurn);
     if (isDeserted) return [{ afterMs: 0, act: () => send({ type: "close-game" }) }];
-    const seat = phaseOf(step) === "board" ? awaitedPeople(game)[0] : undefined;
+    const seat = phaseOf(step) === "board" ? awaitedPeople(port)[0] : undefined;
     if (seat === undefined || !away.has(seat)) return [];
     const act = (): void => {
       if (!away.has(seat)) return;
@@ -92,12 +91,12 @@ export function watchForAbsence(stage: RoomStage, isOn: () => boolean): Cancel {
   }
 
   const listening = [
-    runner.pressed.listen(({ seat }) => {
-      const game = runner.game();
+    port.onPress(({ seat }) => {
+      const game = port.game();
       if (game && isPerson(game, seat) && !standingIn) hear(seat);
     }),
-    runner.changed.listen(follow),
-    timedActions(stage, cues, isOn),
+    port.onChange(follow),
+    timedActions(port, plan, isOn),
   ];
   return () => {
     for (const cancel of listening) cancel();

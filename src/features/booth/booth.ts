@@ -1,30 +1,39 @@
-import { SEATS } from "../../../machines/rules/basics.ts";
+import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import type { RoomStage } from "../../app/room-stage.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
+import type { Feature } from "../../protocol/command.ts";
+import type { boothCommands, RoomView } from "../../protocol/rooms.ts";
+import type { Cancel } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
 import { watchForAbsence } from "./absence.ts";
-import { type Buttons, playByButtons } from "./buttons.ts";
+import { playByButtons } from "./buttons.ts";
 
 /** Longer than the cheer after which `play --demo` and `--games` take their turn. */
 const WINNER_ON_SHOW_MS = 15_000;
 
-export interface Booth extends Buttons {
-  nextGame(abandon: boolean): void;
+export interface BoothNeeds {
+  /** The ruleset of that name, or the usual one if it has been deleted. */
+  readonly rulesOrUsual: (name: string | undefined) => Ruleset;
+  /** The seats whose podium has one button for both. */
+  readonly oneButton: () => readonly Seat[];
+  readonly hasPhone: (seat: Seat) => boolean;
+  readonly freeSeats: () => void;
+  /** A button was pressed where the show chart lets it start a game. */
+  readonly onWalkUp: (listener: () => void) => Cancel;
+}
+
+export interface Booth extends Feature<typeof boothCommands, Pick<RoomView, "scan" | "oneButton">> {
   nextRules(): string;
 }
 
 /** Takes the queue through game after game with nobody at the console. */
-export function openBooth(
-  stage: RoomStage,
-  listedRules: (name: string | undefined) => Ruleset | null,
-): Booth {
-  const { runner, send, settings } = stage;
+export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
+  const { send, settings } = port;
   const byButtons = (): boolean => settings().autoHost && settings().multipleChoice;
   /** A class has its teacher, and keeps its game and its phones for as long as they like. */
-  const unattended = (): boolean => byButtons() && !runner.game()?.header.className;
-  let onShow = runner.game()?.header ?? null;
+  const unattended = (): boolean => byButtons() && !port.game()?.header.className;
+  let onShow = port.game()?.header ?? null;
   /** The last game that the operator set up. The booth's own games leave it as it is. */
   let pattern = onShow?.className === null ? onShow : null;
   /** Unset at the start, so that `--rules` decides the first game. */
@@ -32,13 +41,13 @@ export function openBooth(
 
   function follow(): void {
     const before = onShow;
-    onShow = runner.game()?.header ?? null;
+    onShow = port.game()?.header ?? null;
     if (onShow === before) return;
     if (onShow?.className === null) [pattern, rules] = [onShow, onShow.rules.name];
-    if (!onShow && before?.className === null && byButtons()) stage.freeSeats();
+    if (!onShow && before?.className === null && byButtons()) needs.freeSeats();
   }
 
-  const nextRules = (): string => (listedRules(rules) ?? stage.findRules(undefined)).name;
+  const nextRules = (): string => needs.rulesOrUsual(rules).name;
 
   /** Computers keep their seats, unless they had them all. One gives way to a phone that waits in its seat. */
   function nextPlayers() {
@@ -46,15 +55,15 @@ export function openBooth(
     if (computers === 0 || computers === SEATS.length) return undefined;
     return pattern?.position.players.map(({ seat, name }) => {
       const computer = pattern?.seats[seat - 1]?.computer;
-      return computer && (runner.game() || !stage.hasPhone(seat))
+      return computer && (port.game() || !needs.hasPhone(seat))
         ? { name, computer }
-        : { name: gameWords.defaultName(seat) };
+        : { name: port.words.game.defaultName(seat) };
     });
   }
 
   function start(abandon: boolean): string | null {
     // Phones that joined at the attract screen belong to the new players.
-    const seatsAreTaken = runner.game() !== null;
+    const seatsAreTaken = port.game() !== null;
     const operators = pattern;
     const reply = send({
       type: "new-game",
@@ -64,32 +73,34 @@ export function openBooth(
       abandon,
     });
     pattern = operators;
-    if (reply.ok && seatsAreTaken) stage.freeSeats();
+    if (reply.ok && seatsAreTaken) needs.freeSeats();
     return reply.ok ? null : reply.error;
   }
 
-  const buttons = playByButtons(stage, byButtons);
+  const buttons = playByButtons(port, needs.oneButton, byButtons);
   const backToAttract = { afterMs: WINNER_ON_SHOW_MS, act: () => send({ type: "close-game" }) };
   const running = [
     buttons.close,
-    watchForAbsence(stage, unattended),
+    watchForAbsence(port, unattended),
     timedActions(
-      stage,
+      port,
       ({ position }) => (position.step === "over" && unattended() ? [backToAttract] : []),
       unattended,
     ),
-    runner.changed.listen(follow),
-    runner.pressed.listen(() => {
-      if (byButtons() && !runner.game() && !runner.practice.state) start(false);
+    port.onChange(follow),
+    needs.onWalkUp(() => {
+      if (byButtons()) start(false);
     }),
   ];
 
   return {
-    ...buttons,
+    view: () => ({ scan: buttons.lit(), oneButton: needs.oneButton() }),
     nextRules,
-    nextGame(abandon) {
-      const refusal = start(abandon);
-      if (refusal) throw new UserError(refusal);
+    handlers: {
+      "next-game"({ abandon }) {
+        const refusal = start(abandon);
+        if (refusal) throw new UserError(refusal);
+      },
     },
     close() {
       for (const cancel of running) cancel();

@@ -1,5 +1,6 @@
 import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { GameView } from "../../protocol/game-view.ts";
 import type { Cancel } from "../../system/clock.ts";
@@ -13,9 +14,10 @@ import { Outbox } from "./outbox.ts";
 const ABSENT_MS = 2000;
 const BETWEEN_GAMES_MS = 15_000;
 
-export interface BotParts extends TimedActionParts {
+export interface BotParts extends ShowPort {
   readonly channel: Channel;
-  readonly game: () => GameView | null;
+  /** Keeps the clock still while a line is on its way. */
+  readonly hold: (held: boolean) => void;
 }
 
 const nameFor = (nick: string): string => nick.slice(0, MAX_NAME_LENGTH);
@@ -29,7 +31,7 @@ function awaited({ step, question, turn }: GameView): readonly (Seat | null)[] {
 
 /** Hosts games in a channel. A player is whoever has a seat's name as their nick, so a restart loses no seat. */
 export function chatBot(parts: BotParts): Cancel {
-  const { channel, runner, send } = parts;
+  const { channel, send } = parts;
   const absent = new Set<string>();
   let isUp = false;
   let called = "";
@@ -39,11 +41,11 @@ export function chatBot(parts: BotParts): Cancel {
   const outbox: Outbox = new Outbox({
     ...parts,
     say: channel.say,
-    moved: () => runner.hold(!isUp || outbox.behind),
+    moved: () => parts.hold(!isUp || outbox.behind),
   });
   const lobby = new Lobby({
     ...parts,
-    isFree: () => isUp && (parts.game()?.phase ?? "over") === "over",
+    isFree: () => isUp && (parts.gameView()?.phase ?? "over") === "over",
     aside: (text) => outbox.aside(text),
     begin(nicks) {
       absent.clear();
@@ -59,13 +61,13 @@ export function chatBot(parts: BotParts): Cancel {
   });
 
   function seatOf(nick: string): Seat | undefined {
-    const game = parts.game();
+    const game = parts.gameView();
     const podiums = game && game.phase !== "over" ? game.podiums : [];
     return podiums.find(({ name, computer }) => !computer && nickKey(name) === nickKey(nameFor(nick)))?.seat;
   }
 
   function announce(): void {
-    const game = parts.game();
+    const game = parts.gameView();
     const step = `${game?.window} ${game?.paused}`;
     if (!isUp || step === called) return;
     called = step;
@@ -75,7 +77,7 @@ export function chatBot(parts: BotParts): Cancel {
   }
 
   function play(text: string, seat: Seat): void {
-    const game = parts.game();
+    const game = parts.gameView();
     const command = game && commandFor(hear(text), game, seat);
     if (!command) return;
     if (command.type === "button" && command.button === "stop" && outbox.behind) earlyStop = game.window;
@@ -85,7 +87,7 @@ export function chatBot(parts: BotParts): Cancel {
 
   function listen(nick: string, text: string): void {
     const { word } = hear(text);
-    const [game, seat] = [parts.game(), seatOf(nick)];
+    const [game, seat] = [parts.gameView(), seatOf(nick)];
     if (word === "help") outbox.aside(words.help);
     else if (word === "score") outbox.aside(game ? standings(game) : words.invitation);
     else if (word === "leave") leave(nick);
@@ -101,11 +103,11 @@ export function chatBot(parts: BotParts): Cancel {
     if (seatOf(nick) === undefined) return;
     absent.add(nickKey(nameFor(nick)));
     outbox.aside(words.left(nick));
-    runner.follow();
+    replanning.replan();
   }
 
   function comeBack(nick: string): void {
-    if (absent.delete(nickKey(nameFor(nick)))) runner.follow();
+    if (absent.delete(nickKey(nameFor(nick)))) replanning.replan();
   }
 
   function rename(nick: string, to: string): void {
@@ -127,13 +129,13 @@ export function chatBot(parts: BotParts): Cancel {
       called = "";
       outbox.clear();
       if (isUp) announce();
-      else runner.hold(true);
+      else parts.hold(true);
     }
   }
 
   /** Spares the others from waiting out the clock of a player who has gone. */
   function plan(): TimedAction[] {
-    const game = parts.game();
+    const game = parts.gameView();
     if (!game || game.paused) return [];
     if (game.phase === "over") return [{ afterMs: BETWEEN_GAMES_MS, act: () => lobby.consider() }];
     const moveOn = (afterMs: number): TimedAction[] => [
@@ -146,12 +148,16 @@ export function chatBot(parts: BotParts): Cancel {
     return seats.length > 0 && seats.every(isGone) ? moveOn(ABSENT_MS) : [];
   }
 
-  runner.hold(true);
-  const running = [
-    channel.news.listen(take),
-    runner.changed.listen(announce),
-    timedActions(parts, plan, () => `${[...absent]} ${runner.game()?.position.question?.picks.length}`),
-  ];
+  parts.hold(true);
+  const start = (): Cancel => timedActions(parts, plan, () => parts.game()?.position.question?.picks.length);
+  const replanning = {
+    stop: start(),
+    replan(): void {
+      this.stop();
+      this.stop = start();
+    },
+  };
+  const running = [channel.news.listen(take), parts.onChange(announce), () => replanning.stop()];
   return () => {
     for (const stop of running) stop();
     lobby.close();

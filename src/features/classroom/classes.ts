@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { at, type Random, SEATS, type Seat, shuffled } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { Header } from "../../engine/runner/journal.ts";
-import type { Store } from "../../engine/store/store.ts";
 import { UserError } from "../../system/user-error.ts";
-import { roomWords } from "../../words/en.ts";
 import type { Pace } from "./pace.ts";
 
 /** As many as one team may hold, so that no move can overfill a team. */
@@ -27,11 +26,13 @@ export function isSameClass(name: string | null, other: string): boolean {
 
 /** The saved classes. A class's name is matched without regard to case. */
 export class Classes {
+  readonly #port: ShowPort;
   readonly #file;
   #classes: readonly SavedClass[];
 
-  constructor(store: Store) {
-    this.#file = store.document("classes.json", classes1);
+  constructor(port: ShowPort) {
+    this.#port = port;
+    this.#file = port.document("classes.json", classes1);
     this.#classes = this.#file.read()?.classes ?? [];
   }
 
@@ -45,7 +46,7 @@ export class Classes {
 
   get(name: string): SavedClass {
     const found = this.find(name);
-    if (!found) throw new UserError(roomWords.noSuchClass(name));
+    if (!found) throw new UserError(this.#port.words.records.noSuchClass(name));
     return found;
   }
 
@@ -53,11 +54,13 @@ export class Classes {
   deal(name: string, pupils: readonly string[] | null, random: Random): void {
     const saved = pupils ? this.#findOrMake(name) : this.get(name);
     const present = pupils ?? saved.teams.flatMap((team) => team.members);
-    if (present.length < SEATS.length) throw new UserError(roomWords.tooFewPupils(present.length));
-    if (present.length > MAX_PUPILS) throw new UserError(roomWords.tooManyPupils(present.length, MAX_PUPILS));
+    if (present.length < SEATS.length)
+      throw new UserError(this.#port.words.records.tooFewPupils(present.length));
+    if (present.length > MAX_PUPILS)
+      throw new UserError(this.#port.words.records.tooManyPupils(present.length, MAX_PUPILS));
     const dealt = shuffled(present, random);
     const teams = shuffled(SEATS, random).map((place, index) => ({
-      name: at(roomWords.teamNames, index),
+      name: at(this.#port.words.records.teamNames, index),
       members: dealt.filter((_, turn) => turn % SEATS.length === place - 1),
     }));
     this.#put({ ...saved, teams, absent: pupils ? [] : saved.absent });
@@ -66,7 +69,8 @@ export class Classes {
   move(name: string, pupil: string, seat: Seat | null): void {
     const saved = this.get(name);
     const everyone = [...saved.teams.flatMap((team) => team.members), ...saved.absent];
-    if (!everyone.includes(pupil)) throw new UserError(roomWords.noSuchPupil(pupil, saved.name));
+    if (!everyone.includes(pupil))
+      throw new UserError(this.#port.words.records.noSuchPupil(pupil, saved.name));
     const moved = (names: readonly string[], place: Seat | null): string[] => [
       ...names.filter((other) => other !== pupil),
       ...(place === seat ? [pupil] : []),

@@ -3,13 +3,11 @@ import { at } from "../../../machines/rules/basics.ts";
 import type { Position } from "../../../machines/rules/position.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
 import { spinsOf } from "../../../machines/rules/turn.ts";
-import type { RoomStage } from "../../app/room-stage.ts";
+import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { type History, latest, type Moment } from "../../engine/runner/history.ts";
-import type { LiveGame } from "../../engine/runner/runner.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { FinishPlan, FinishView } from "../../protocol/rooms.ts";
-import { roomWords } from "../../words/en.ts";
 import { type Pace, paceOf } from "./pace.ts";
 import { type Outlook, questionsThatFit, spinsThatFit } from "./plan.ts";
 
@@ -61,9 +59,9 @@ function trimNow(outlook: Outlook, position: Position): Command | null {
 }
 
 /** The finishing time. It holds for every game that begins before it. */
-export function openFinish(stage: RoomStage, guessPace: (className: string | null) => Pace): Finish {
-  const { runner, clock, send } = stage;
-  const file = stage.store.document("finish.json", finish1);
+export function openFinish(port: ShowPort, guessPace: (className: string | null) => Pace): Finish {
+  const { clock, send } = port;
+  const file = port.document("finish.json", finish1);
   let saved = file.read();
   let planned: { readonly history: History; readonly saved: Saved; readonly plan: FinishPlan } | null = null;
 
@@ -84,7 +82,7 @@ export function openFinish(stage: RoomStage, guessPace: (className: string | nul
 
   /** Undoing on past a trim is for some other reason, so only stopping just before it spares the half. */
   function noticeUndo(): void {
-    const game = runner.game();
+    const game = port.game();
     if (!saved || !game) return;
     const { past, undone } = game.history;
     const { spared } = saved;
@@ -97,9 +95,9 @@ export function openFinish(stage: RoomStage, guessPace: (className: string | nul
   }
 
   function trim(): void {
-    const game = runner.game();
+    const game = port.game();
     const finish = inForce(game);
-    if (!game || !finish || game.paused || runner.practice.state) return;
+    if (!game || !finish || game.paused || game.held) return;
     // A trim would also take away the redo, or the square that the host may yet enter.
     if (game.history.undone.length > 0 || game.position.interrupted || finish.spared?.half === halfOf(game))
       return;
@@ -123,24 +121,28 @@ export function openFinish(stage: RoomStage, guessPace: (className: string | nul
     return plan;
   }
 
-  // By a cue, because a step must be over before the next one is taken.
+  // By a timed action, because a step must be over before the next one is taken.
   const running = [
-    runner.changed.listen(noticeUndo),
+    port.onChange(noticeUndo),
     timedActions(
-      stage,
+      port,
       (game) => (inForce(game) && !isTrim(latest(game.history)) ? [{ afterMs: 0, act: trim }] : []),
-      () => runner.game()?.history.past.length,
+      () => port.game()?.history.past.length,
     ),
   ];
   return {
     set(minutes, shownAs) {
       const time = clock.date() + (minutes ?? 0) * MINUTE_MS;
-      save(minutes === null ? null : { at: time, shownAs: shownAs || roomWords.time(time), spared: null });
+      save(
+        minutes === null
+          ? null
+          : { at: time, shownAs: shownAs || port.words.records.time(time), spared: null },
+      );
       trim();
-      stage.changed("host");
+      port.viewChanged("host");
     },
     view() {
-      const game = saved && runner.game();
+      const game = saved && port.game();
       const finish = inForce(game);
       if (!finish) return null;
       return {

@@ -5,7 +5,7 @@ import { type History, positionOf } from "../../engine/runner/history.ts";
 import { gameView } from "../../engine/views/game-view.ts";
 import { writeCsv } from "../../formats/questions/csv-export.ts";
 import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/rooms.ts";
-import { reportWords as words } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 const MOST_MISSED_SHOWN = 5;
 
@@ -36,7 +36,7 @@ function reported(history: History, moment: number, index: number): ReportedQues
   };
 }
 
-function csvOf({ teams, questions, mostMissed }: Omit<Report, "csv">): string {
+function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Omit<Report, "csv">): string {
   const { columns } = words;
   const names = teams.map((team) => team.name);
   const headings = [
@@ -59,7 +59,7 @@ function csvOf({ teams, questions, mostMissed }: Omit<Report, "csv">): string {
 }
 
 /** A game's questions as they finally stood: those undone or replaced are not in it. */
-export function reportOf(history: History): Report {
+export function reportOf(words: Words, history: History): Report {
   const { header, past } = history;
   const position = positionOf(history);
   const questions = past
@@ -85,5 +85,5 @@ export function reportOf(history: History): Report {
       .slice(0, MOST_MISSED_SHOWN)
       .map(({ number }) => number),
   };
-  return { ...report, csv: csvOf(report) };
+  return { ...report, csv: csvOf(words, report) };
 }

@@ -1,9 +1,9 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { Step } from "../../../machines/rules/position.ts";
-import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
+import type { LiveGame, ShowPort } from "../../engine/port.ts";
+import { timedActions } from "../../engine/timed-actions.ts";
 import type { Advice, AdviceView, adviceCommands } from "../../protocol/advice.ts";
-import type { Changed, Feature } from "../../protocol/command.ts";
+import type { Feature } from "../../protocol/command.ts";
 import { weighMoves } from "./expert/weigh.ts";
 
 const WAITING_STEPS: readonly Step[] = ["deciding", "moving", "choosing"];
@@ -19,23 +19,21 @@ function adviceFor({ header, position }: LiveGame): Advice {
   };
 }
 
-export function openAdvice(
-  stage: TimedActionParts & { readonly changed: Changed },
-): Feature<typeof adviceCommands, AdviceView> {
+export function openAdvice(port: ShowPort): Feature<typeof adviceCommands, AdviceView> {
   let on = false;
   let advice: Advice | null = null;
   const waits = (game: LiveGame | null): game is LiveGame =>
     on && game !== null && WAITING_STEPS.includes(game.position.step);
   const advise = (): void => {
-    const game = stage.runner.game();
+    const game = port.game();
     advice = waits(game) ? adviceFor(game) : null;
-    stage.changed("host");
+    port.viewChanged("host");
   };
   return {
-    close: timedActions(stage, (game) =>
+    close: timedActions(port, (game) =>
       waits(game) ? [{ afterMs: AFTER_THE_SCREENS_MS, act: advise }] : [],
     ),
-    view: () => ({ on, advice: advice?.window === stage.runner.game()?.position.window ? advice : null }),
+    view: () => ({ on, advice: advice?.window === port.game()?.position.window ? advice : null }),
     handlers: {
       advice(args) {
         on = args.on;

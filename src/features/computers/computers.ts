@@ -1,10 +1,10 @@
-import { at, oneOf, present, type Random, type Seat } from "../../../machines/rules/basics.ts";
+import { at, oneOf, present, type Seat } from "../../../machines/rules/basics.ts";
 import { type Choice, playersIn, type Step } from "../../../machines/rules/position.ts";
 import { seatsToPick } from "../../../machines/rules/quiz.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
+import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import type { Header } from "../../engine/runner/journal.ts";
-import type { LiveGame } from "../../engine/runner/runner.ts";
-import { type TimedAction, type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
+import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { Computer, Level } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
@@ -18,8 +18,7 @@ const SPINNING_MS = 4500;
 const QUIET_STEPS: readonly Step[] = ["intro", "ready", "revealed", "tally", "landed"];
 const INTO_THE_QUIET_MS = 300;
 
-export interface ComputerParts extends TimedActionParts {
-  readonly random: Random;
+export interface ComputerParts extends ShowPort {
   /** Presses a button: an emulated rig's pin if there is one, else the `button` command. */
   readonly push: (seat: Seat, button: Button) => void;
 }

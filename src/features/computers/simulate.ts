@@ -1,4 +1,5 @@
 import { advance } from "../../../machines/game/advance.ts";
+import { DRAW_BOUND } from "../../../machines/game/draws.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
 import { at, oneOf, present, type Random, shuffled } from "../../../machines/rules/basics.ts";
 import { dealFaces } from "../../../machines/rules/light.ts";
@@ -7,7 +8,6 @@ import { seatsToPick } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { SQUARES } from "../../../machines/rules/squares.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
-import { DRAW_BOUND } from "../../engine/commands/moves.ts";
 import { playOf } from "../../engine/runner/plays.ts";
 import { STAND_IN_CHOICES } from "../../formats/questions/stand-in-choices.ts";
 import type { Level } from "../../protocol/game-commands.ts";

@@ -1,22 +1,22 @@
 import { at } from "../../../machines/rules/basics.ts";
-import { type TimedActionParts, timedActions } from "../../engine/timed-actions.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import { timedActions } from "../../engine/timed-actions.ts";
 import { LEVELS } from "../../protocol/game-commands.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords } from "../../words/en.ts";
 
 const CELEBRATION_MS = 10_000;
 
 /** Resolves once that many games have ended and been cheered. `between` follows each of the others. */
 export function afterGames(
-  parts: TimedActionParts,
+  port: ShowPort,
   games = Number.POSITIVE_INFINITY,
   between = (): void => {},
 ): Promise<void> {
-  const found = parts.runner.game();
+  const found = port.game();
   const alreadyOver = found?.position.step === "over" ? found.header.id : null;
   const ended = new Set<string>();
   return new Promise((resolve) => {
-    const stop = timedActions(parts, ({ header, position }) => {
+    const stop = timedActions(port, ({ header, position }) => {
       if (position.step !== "over" || header.id === alreadyOver) return [];
       if (Number.isFinite(games)) ended.add(header.id);
       const finish = (): void => {
@@ -29,14 +29,14 @@ export function afterGames(
 }
 
 /** Plays game after game with three computer players, and resolves after `games` of them. */
-export function playDemo(parts: TimedActionParts, games?: number): Promise<void> {
-  const { runner, send } = parts;
-  const found = runner.game();
+export function playDemo(port: ShowPort, games?: number): Promise<void> {
+  const { send } = port;
+  const found = port.game();
   const unfinished = found !== null && found.position.step !== "over";
   if (unfinished && found.header.seats.some((seat) => !seat.computer))
-    throw new UserError(gameWords.demoWouldEndAGame);
+    throw new UserError(port.words.game.demoWouldEndAGame);
   const players = LEVELS.map((level, index) => ({
-    name: at(gameWords.demoNames, index),
+    name: at(port.words.game.demoNames, index),
     computer: { level },
   }));
   const begin = (): void => {
@@ -44,5 +44,5 @@ export function playDemo(parts: TimedActionParts, games?: number): Promise<void>
     if (!reply.ok) throw new UserError(reply.error);
   };
   if (!unfinished) begin();
-  return afterGames(parts, games, begin);
+  return afterGames(port, games, begin);
 }

@@ -1,12 +1,10 @@
 import { z } from "zod";
-import { oneOf, type Random } from "../../../machines/rules/basics.ts";
+import { oneOf } from "../../../machines/rules/basics.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { Document } from "../../engine/store/documents.ts";
-import type { Store } from "../../engine/store/store.ts";
-import type { Changed } from "../../protocol/command.ts";
 import type { NetworkAddress, PhonesView } from "../../protocol/phones.ts";
-import type { Cancel, Clock } from "../../system/clock.ts";
+import type { Cancel } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { phoneWords } from "../../words/en.ts";
 
 /** No vowels, so that a code spells nothing, and no letter that passes for a digit. */
 const CODE_LETTERS = [..."CDFHJKLMNPRTVWX"];
@@ -25,24 +23,17 @@ export interface Reach {
   readonly addresses: readonly NetworkAddress[];
 }
 
-export interface DoorwayParts {
-  readonly clock: Clock;
-  readonly random: Random;
-  readonly store: Store;
-  readonly changed: Changed;
-}
-
 /** How phones find the show: the address, the join code, and a hint when none comes. */
 export class Doorway {
-  readonly #parts: DoorwayParts;
+  readonly #port: ShowPort;
   readonly #file: Document<Saved>;
   #open: (Reach & Saved) | null = null;
   #overdue = false;
   #stopWaiting: Cancel = () => {};
 
-  constructor(parts: DoorwayParts) {
-    this.#parts = parts;
-    this.#file = parts.store.document("join.json", savedSchema);
+  constructor(port: ShowPort) {
+    this.#port = port;
+    this.#file = port.document("join.json", savedSchema);
   }
 
   /** Call it again when the addresses change. */
@@ -53,7 +44,7 @@ export class Doorway {
 
   choose(address: string): void {
     if (!this.#open?.addresses.some((known) => known.address === address))
-      throw new UserError(phoneWords.noSuchAddress(address));
+      throw new UserError(this.#port.words.phone.noSuchAddress(address));
     this.#reopen({ ...this.#open, ...this.#save(this.#open.code, address) });
   }
 
@@ -66,7 +57,7 @@ export class Doorway {
     this.#stopWaiting();
     if (!this.#overdue) return;
     this.#overdue = false;
-    this.#parts.changed("host");
+    this.#port.viewChanged("host");
   }
 
   join(): { url: string; code: string } | null {
@@ -78,9 +69,14 @@ export class Doorway {
   view(): Pick<PhonesView, "addresses" | "address" | "hint" | "consoleUrl"> {
     const address = this.#address();
     if (!this.#open || address === null)
-      return { addresses: [], address, hint: this.#open && phoneWords.noNetwork, consoleUrl: null };
+      return {
+        addresses: [],
+        address,
+        hint: this.#open && this.#port.words.phone.noNetwork,
+        consoleUrl: null,
+      };
     const { addresses, port, consolePath } = this.#open;
-    const hint = this.#overdue ? phoneWords.noPhoneYet(address, addresses.length > 1) : null;
+    const hint = this.#overdue ? this.#port.words.phone.noPhoneYet(address, addresses.length > 1) : null;
     return { addresses, address, hint, consoleUrl: `http://${address}:${port}${consolePath}` };
   }
 
@@ -90,7 +86,7 @@ export class Doorway {
   }
 
   #drawCode(): string {
-    return Array.from({ length: CODE_LENGTH }, () => oneOf(CODE_LETTERS, this.#parts.random)).join("");
+    return Array.from({ length: CODE_LENGTH }, () => oneOf(CODE_LETTERS, this.#port.random)).join("");
   }
 
   #save(code: string, address: string | null): Saved {
@@ -103,11 +99,11 @@ export class Doorway {
     this.#open = open;
     if (this.#address() !== before) {
       this.stopWaiting();
-      this.#stopWaiting = this.#parts.clock.after(HINT_AFTER_MS, () => {
+      this.#stopWaiting = this.#port.clock.after(HINT_AFTER_MS, () => {
         this.#overdue = true;
-        this.#parts.changed("host");
+        this.#port.viewChanged("host");
       });
     }
-    this.#parts.changed("all");
+    this.#port.viewChanged("all");
   }
 }

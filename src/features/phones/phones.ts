@@ -1,44 +1,39 @@
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import type { Runner } from "../../engine/runner/runner.ts";
-import type { Feature, Reply } from "../../protocol/command.ts";
-import type { Command } from "../../protocol/commands.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import type { Feature } from "../../protocol/command.ts";
 import type { JoinView, OwnView, PhoneRow, PhonesView, phoneCommands } from "../../protocol/phones.ts";
-import type { Settings } from "../../protocol/settings.ts";
+import type { PhoneShare } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { type Signal, signal } from "../../system/signal.ts";
-import { Doorway, type DoorwayParts, type Reach } from "./doorway.ts";
+import { Doorway, type Reach } from "./doorway.ts";
 import { type Line, Lines } from "./lines.ts";
 import { MAX_CREDIT_MS } from "./phone-clock.ts";
 import { openPodiums } from "./podiums.ts";
 import { Roster } from "./roster.ts";
+import { seatPrompt } from "./seat-prompt.ts";
 import { openSeating } from "./seating.ts";
 
 /** How often the host is told the round trips, however many phones there are. */
 const ROUND_TRIP_NEWS_MS = 2000;
 
 /** One object for every phone that has not joined, so that a broadcast can tell at a glance that they are alike. */
-const STRANGER: OwnView = {
-  status: "new",
-  name: null,
-  seat: null,
-  teamSize: 0,
-  vote: null,
-  votes: [0, 0, 0],
-  pick: null,
+const STRANGER: PhoneShare = {
+  own: {
+    status: "new",
+    name: null,
+    seat: null,
+    teamSize: 0,
+    vote: null,
+    votes: [0, 0, 0],
+    pick: null,
+  },
+  prompt: null,
 };
-
-export interface PhonesParts extends DoorwayParts {
-  readonly runner: Runner;
-  /** Divides every wait. */
-  readonly speed: number;
-  readonly send: (command: Command) => Reply;
-  readonly settings: () => Settings;
-}
 
 export interface Phones extends Feature<typeof phoneCommands, PhonesView> {
   /** Null until `reachAt`. */
   joinView(): JoinView | null;
-  ownView(id: string): OwnView;
+  shareOf(id: string): PhoneShare;
   /** The ids of phones whose own view has changed while the public one has not. */
   readonly ownChanged: Signal<readonly string[]>;
   seatOf(id: string): Seat | null;
@@ -55,11 +50,11 @@ export interface Phones extends Feature<typeof phoneCommands, PhonesView> {
   connect(id: string, ping: (pingId: number) => void): Line;
 }
 
-export function openPhones(parts: PhonesParts): Phones {
-  const { clock, runner, changed } = parts;
+export function openPhones(port: ShowPort): Phones {
+  const { clock, viewChanged: changed } = port;
   const ownChanged = signal<readonly string[]>();
-  const doorway = new Doorway(parts);
-  const roster = new Roster(parts.store, (seatsChanged, ids) => {
+  const doorway = new Doorway(port);
+  const roster = new Roster(port, (seatsChanged, ids) => {
     ownChanged.send(ids);
     changed(seatsChanged ? "all" : "host");
   });
@@ -79,16 +74,15 @@ export function openPhones(parts: PhonesParts): Phones {
     presence: (id) => roster.find(id) && tellHost(),
     measured: (id) => roster.find(id) && soon(ROUND_TRIP_NEWS_MS, tellHost),
   });
-  const seating = openSeating({ ...parts, roster, lines, doorway });
-  const podiums = openPodiums({
-    ...parts,
+  const seating = openSeating(port, { roster, lines, doorway });
+  const podiums = openPodiums(port, {
     roster,
     lines,
     voted: (team) => ownChanged.send(team.map((phone) => phone.id)),
   });
   // Later, because a step must be over before the next one is taken.
-  const stopFollowing = runner.changed.listen(() => {
-    if (parts.settings().autoHost && roster.all().length > 0) soon(0, seating.standInForHost);
+  const stopFollowing = port.onChange(() => {
+    if (port.settings().autoHost && roster.all().length > 0) soon(0, seating.standInForHost);
   });
 
   function rows(): PhoneRow[] {
@@ -125,17 +119,18 @@ export function openPhones(parts: PhonesParts): Phones {
       const join = doorway.join();
       return join && { ...join, seated: SEATS.map((seat) => roster.team(seat).length) };
     },
-    ownView(id) {
+    shareOf(id) {
       const [phone, parting] = [roster.find(id), roster.parting(id)];
       if (!phone && !parting) return STRANGER;
       const seat = phone?.seat ?? null;
-      return {
+      const own: OwnView = {
         status: phone ? (seat === null ? "waiting" : "seated") : (parting?.status ?? "new"),
         name: (phone ?? parting)?.name ?? null,
         seat,
         teamSize: seat === null ? 0 : roster.team(seat).length,
         ...podiums.votesSeenBy(id, seat),
       };
+      return { own, prompt: seat === null ? null : seatPrompt(port.prompt(), seat) };
     },
     ownChanged,
     seatOf: (id) => roster.find(id)?.seat ?? null,

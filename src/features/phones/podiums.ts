@@ -1,12 +1,10 @@
+import { promptOf } from "../../../machines/game/prompt.ts";
 import type { Seat } from "../../../machines/rules/basics.ts";
-import { seatsToPick } from "../../../machines/rules/quiz.ts";
-import type { Runner } from "../../engine/runner/runner.ts";
-import type { Handlers, Reply, Sender } from "../../protocol/command.ts";
-import type { Command } from "../../protocol/commands.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import type { Handlers, Sender } from "../../protocol/command.ts";
 import type { OwnView, phoneCommands } from "../../protocol/phones.ts";
-import type { Clock } from "../../system/clock.ts";
+import { offered } from "../../protocol/prompt.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords, phoneWords } from "../../words/en.ts";
 import { Ballot } from "./ballot.ts";
 import type { Lines } from "./lines.ts";
 import type { Phone, Roster } from "./roster.ts";
@@ -15,11 +13,6 @@ import { phoneIdOf } from "./seating.ts";
 export const DOUBLE_TAP_MS = 300;
 
 export interface PodiumParts {
-  readonly runner: Runner;
-  readonly clock: Clock;
-  /** Divides every wait. */
-  readonly speed: number;
-  readonly send: (command: Command) => Reply;
   readonly roster: Roster;
   readonly lines: Lines;
   readonly voted: (team: readonly Phone[]) => void;
@@ -32,18 +25,19 @@ export interface Podiums {
 }
 
 /** What a seated phone does in a game: it taps and it votes. */
-export function openPodiums({ runner, clock, speed, send, roster, lines, voted }: PodiumParts): Podiums {
+export function openPodiums(port: ShowPort, { roster, lines, voted }: PodiumParts): Podiums {
+  const { clock, speed, send } = port;
   const lastTaps = new WeakMap<Phone, number>();
   let latestBallot: Ballot | null = null;
 
   function seated(sender: Sender): { phone: Phone; seat: Seat } {
-    const phone = roster.find(phoneIdOf(sender));
-    if (!phone?.seat) throw new UserError(phoneWords.noSeat);
+    const phone = roster.find(phoneIdOf(port, sender));
+    if (!phone?.seat) throw new UserError(port.words.phone.noSeat);
     return { phone, seat: phone.seat };
   }
 
   function ballot(): Ballot | null {
-    const position = runner.game()?.position;
+    const position = port.game()?.position;
     if (position?.step !== "picking") return null;
     if (latestBallot?.window !== position.window) latestBallot = new Ballot(position.window, roster);
     return latestBallot;
@@ -51,7 +45,7 @@ export function openPodiums({ runner, clock, speed, send, roster, lines, voted }
 
   /** Around an open buzzer every tap counts, or a phone that is mashed would escape the lockout. */
   function isSecondTap(phone: Phone, now: number): boolean {
-    const step = runner.game()?.position.step;
+    const step = port.game()?.position.step;
     if (step === "reading" || step === "buzzing") return false;
     return now - (lastTaps.get(phone) ?? Number.NEGATIVE_INFINITY) < DOUBLE_TAP_MS / speed;
   }
@@ -66,15 +60,15 @@ export function openPodiums({ runner, clock, speed, send, roster, lines, voted }
         // A stop gets no credit: with it, a phone could reach back for a square that it has already seen.
         const credited = button === "buzzer" && phoneAt !== undefined;
         const at = credited ? lines.clockOf(phone.id)?.pressedAt(phoneAt, now) : undefined;
-        runner.press({ seat, button, at: at ?? now });
+        port.press({ seat, button, at: at ?? now });
       },
       vote({ choice }, sender) {
         const { phone, seat } = seated(sender);
-        const [game, votes] = [runner.game(), ballot()];
-        if (game?.paused) throw new UserError(gameWords.paused);
-        if (!game || !votes || !seatsToPick(game.position).includes(seat))
-          throw new UserError(phoneWords.nothingToPick);
-        if (!game.position.question?.choices[choice - 1]) throw new UserError(phoneWords.noSuchChoice);
+        const votes = ballot();
+        if (port.game()?.paused) throw new UserError(port.words.game.paused);
+        const picks = offered(port.prompt(), "pick").filter((pick) => pick.seat === seat);
+        if (!votes || picks.length === 0) throw new UserError(port.words.phone.nothingToPick);
+        if (!picks.some((pick) => pick.choice === choice)) throw new UserError(port.words.phone.noSuchChoice);
         votes.cast(phone.id, choice);
         if (votes.isSettled(seat, ({ id }) => lines.isOnline(id)))
           send({ type: "pick", seat, choice: votes.leader(seat) ?? choice });
@@ -83,7 +77,7 @@ export function openPodiums({ runner, clock, speed, send, roster, lines, voted }
     },
     votesSeenBy(id, seat) {
       const votes = seat === null ? null : ballot();
-      const pick = runner.game()?.position.question?.picks.find((made) => made.seat === seat);
+      const pick = port.game()?.position.question?.picks.find((made) => made.seat === seat);
       return {
         vote: votes?.voteOf(id) ?? null,
         votes: (seat !== null && votes?.tally(seat)) || [0, 0, 0],
@@ -91,9 +85,9 @@ export function openPodiums({ runner, clock, speed, send, roster, lines, voted }
       };
     },
     lastPicks() {
-      const [game, votes] = [runner.game(), ballot()];
+      const [game, votes] = [port.game(), ballot()];
       if (!game || !votes) return [];
-      return seatsToPick(game.position).flatMap((seat) => {
+      return promptOf(game.header.rules, game.position).awaited.flatMap((seat) => {
         const choice = votes.leader(seat);
         return choice === null ? [] : [{ seat, choice }];
       });

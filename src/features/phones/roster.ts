@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Seat } from "../../../machines/rules/basics.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { Document } from "../../engine/store/documents.ts";
-import type { Store } from "../../engine/store/store.ts";
 import { seatArg } from "../../protocol/command.ts";
 
 export const MAX_PHONES = 500;
@@ -27,8 +27,8 @@ export class Roster {
   readonly #changed: (seatsChanged: boolean, ids: readonly string[]) => void;
   #teams = new Map<Seat, Phone[]>();
 
-  constructor(store: Store, changed: (seatsChanged: boolean, ids: readonly string[]) => void) {
-    this.#file = store.document("phones.json", rosterSchema);
+  constructor(port: ShowPort, changed: (seatsChanged: boolean, ids: readonly string[]) => void) {
+    this.#file = port.document("phones.json", rosterSchema);
     this.#phones = new Map(this.#file.read()?.phones.map((phone) => [phone.id, phone]));
     this.#changed = changed;
     this.#formTeams();

@@ -1,19 +1,13 @@
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import type { Runner } from "../../engine/runner/runner.ts";
-import type { Handlers, Reply, Sender } from "../../protocol/command.ts";
-import type { Command } from "../../protocol/commands.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import type { Handlers, Sender } from "../../protocol/command.ts";
 import type { phoneCommands } from "../../protocol/phones.ts";
-import type { Settings } from "../../protocol/settings.ts";
 import { UserError } from "../../system/user-error.ts";
-import { gameWords, phoneWords } from "../../words/en.ts";
 import type { Doorway } from "./doorway.ts";
 import type { Lines } from "./lines.ts";
 import { MAX_PHONES, type Phone, type Roster } from "./roster.ts";
 
 export interface SeatingParts {
-  readonly runner: Runner;
-  readonly send: (command: Command) => Reply;
-  readonly settings: () => Settings;
   readonly roster: Roster;
   readonly lines: Lines;
   readonly doorway: Doorway;
@@ -29,17 +23,18 @@ export interface Seating {
   standInForHost(): void;
 }
 
-export function phoneIdOf(sender: Sender): string {
-  if (sender.role !== "phone") throw new UserError(gameWords.phoneOnly);
+export function phoneIdOf(port: ShowPort, sender: Sender): string {
+  if (sender.role !== "phone") throw new UserError(port.words.game.phoneOnly);
   return sender.id;
 }
 
 /** Who sits where: joining, approving and freeing. */
-export function openSeating({ runner, send, settings, roster, lines, doorway }: SeatingParts): Seating {
+export function openSeating(port: ShowPort, { roster, lines, doorway }: SeatingParts): Seating {
+  const { send, settings } = port;
   /** Each seat is named once in a game, so that an undo of the renaming stands. */
   let named = { game: "", seats: new Set<Seat>() };
 
-  const isComputers = (seat: Seat): boolean => Boolean(runner.game()?.header.seats[seat - 1]?.computer);
+  const isComputers = (seat: Seat): boolean => Boolean(port.game()?.header.seats[seat - 1]?.computer);
 
   /** A phone that is off line counts for little, so that yesterday's phones do not fill a seat. */
   const crowding = (phone: Phone): number => (lines.isOnline(phone.id) ? MAX_PHONES : 1);
@@ -68,30 +63,30 @@ export function openSeating({ runner, send, settings, roster, lines, doorway }: 
 
   function approve(phones: readonly Phone[]): void {
     const seated = withSeats(phones);
-    if (seated.some((phone) => phone.seat === null)) throw new UserError(phoneWords.noSeatToGive);
+    if (seated.some((phone) => phone.seat === null)) throw new UserError(port.words.phone.noSeatToGive);
     roster.put(seated);
   }
 
   function known(id: string): Phone {
     const phone = roster.find(id);
-    if (!phone) throw new UserError(phoneWords.noSuchPhone);
+    if (!phone) throw new UserError(port.words.phone.noSuchPhone);
     return phone;
   }
 
   function makeRoom(): void {
     if (roster.all().length < MAX_PHONES) return;
     const gone = roster.waiting().filter((phone) => !lines.isOnline(phone.id));
-    if (gone.length === 0) throw new UserError(phoneWords.tooManyPhones(MAX_PHONES));
+    if (gone.length === 0) throw new UserError(port.words.phone.tooManyPhones(MAX_PHONES));
     roster.remove(gone, "itself");
   }
 
   function nameSeats(): void {
-    const game = runner.game();
+    const game = port.game();
     if (!game || game.position.step === "over") return;
     if (named.game !== game.header.id) named = { game: game.header.id, seats: new Set() };
     for (const { seat, name } of game.position.players) {
       const [phone, teammate] = roster.team(seat);
-      if (!phone || teammate || named.seats.has(seat) || name !== gameWords.defaultName(seat)) continue;
+      if (!phone || teammate || named.seats.has(seat) || name !== port.words.game.defaultName(seat)) continue;
       named.seats.add(seat);
       send({ type: "rename", seat, name: phone.name });
     }
@@ -111,24 +106,25 @@ export function openSeating({ runner, send, settings, roster, lines, doorway }: 
     },
     handlers: {
       join({ code, name, seat: wish = null }, sender) {
-        const id = phoneIdOf(sender);
-        if (!doorway.admits(code)) throw new UserError(phoneWords.wrongCode);
+        const id = phoneIdOf(port, sender);
+        if (!doorway.admits(code)) throw new UserError(port.words.phone.wrongCode);
         const before = roster.find(id);
         if (before?.name === name && before.wish === wish) return;
         // Otherwise a phone could change a name that the host has approved.
-        if (before?.seat) throw new UserError(phoneWords.alreadySeated);
+        if (before?.seat) throw new UserError(port.words.phone.alreadySeated);
         if (!before) makeRoom();
         const phone = { id, name, wish, seat: null };
         roster.put(settings().autoHost ? withSeats([phone]) : [phone]);
         standInForHost();
       },
       leave(_, sender) {
-        const phone = roster.find(phoneIdOf(sender));
+        const phone = roster.find(phoneIdOf(port, sender));
         if (phone) roster.remove([phone], "itself");
       },
       "seat-phone"({ phone: id, seat, name }) {
         const phone = known(id);
-        if (seat !== undefined && isComputers(seat)) throw new UserError(phoneWords.computersSeat(seat));
+        if (seat !== undefined && isComputers(seat))
+          throw new UserError(port.words.phone.computersSeat(seat));
         const approved = { ...phone, name: name ?? phone.name, seat: seat ?? phone.seat };
         if (approved.seat === null) approve([approved]);
         else roster.put([approved]);

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import type { RoomStage } from "../../app/room-stage.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { GameRecord } from "../../protocol/records.ts";
 import type { LeaderboardRow } from "../../protocol/rooms.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { gameWords, roomWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 const SHOWN_ROWS = 10;
 /** More than are shown, so that a row comes back when the win that displaced it is undone. */
@@ -31,22 +31,25 @@ function dayOf(time: number): { readonly from: number; readonly until: number } 
   return { from: midnight(0), until: midnight(24) };
 }
 
-function rowsOf({ id, finishedAt, unit, className, players }: GameRecord): Row[] {
+function rowsOf(words: Words, { id, finishedAt, unit, className, players }: GameRecord): Row[] {
   return players
     .filter(({ winner, computer, score }) => winner && !computer && score > 0 && className === null)
     .map(({ seat, name, score }) => ({
       game: id,
       wonAt: finishedAt,
       name:
-        name === gameWords.defaultName(seat) ? roomWords.nameless(name, roomWords.time(finishedAt)) : name,
+        name === words.game.defaultName(seat)
+          ? words.records.nameless(name, words.records.time(finishedAt))
+          : name,
       score,
       unit,
     }));
 }
 
 /** Kept in a file of its own, so that starting up opens no game. */
-export function openLeaderboard({ store, clock, changed }: RoomStage): Leaderboard {
-  const file = store.document("leaderboard.json", leaderboard1);
+export function openLeaderboard(port: ShowPort): Leaderboard {
+  const { clock } = port;
+  const file = port.document("leaderboard.json", leaderboard1);
   let rows = file.read()?.rows ?? [];
   let day = dayOf(clock.date());
   let stopWaiting: Cancel | null = null;
@@ -63,7 +66,7 @@ export function openLeaderboard({ store, clock, changed }: RoomStage): Leaderboa
     if (!onShow || todays().length === 0) return;
     stopWaiting = clock.after(day.until - clock.date(), () => {
       setOnShow(true);
-      changed("all");
+      port.viewChanged("all");
     });
   }
 
@@ -74,7 +77,7 @@ export function openLeaderboard({ store, clock, changed }: RoomStage): Leaderboa
         .slice(0, SHOWN_ROWS)
         .map(({ name, score, unit }) => ({ name, score, unit })),
     file(game, record) {
-      const [had, has] = [rows.filter((row) => row.game === game), record ? rowsOf(record) : []];
+      const [had, has] = [rows.filter((row) => row.game === game), record ? rowsOf(port.words, record) : []];
       if (isDeepStrictEqual(had, has)) return;
       rows = [...rows.filter((row) => row.game !== game), ...has];
       rows = todays()

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { ListedPrize, Ruleset } from "../../../machines/rules/ruleset.ts";
-import type { Store } from "../../engine/store/store.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { GameRecord } from "../../protocol/records.ts";
 import type { PrizeList } from "../../protocol/rooms.ts";
 import { UserError } from "../../system/user-error.ts";
-import { roomWords } from "../../words/en.ts";
 
 /** So that a slip of the finger can be taken back. */
 const HANDED_OVER_KEPT = 30;
@@ -65,8 +64,8 @@ function wonIn({ id: game, finishedAt, unit, className, players }: GameRecord, r
 }
 
 /** The prizes owed, and how many of each are left from game to game. */
-export function openPrizes(store: Store): Prizes {
-  const file = store.document("prizes.json", prizes1);
+export function openPrizes(port: ShowPort): Prizes {
+  const file = port.document("prizes.json", prizes1);
   let book: Book = file.read() ?? { won: [], stock: [] };
 
   function save(change: Partial<Book>): void {
@@ -121,12 +120,12 @@ export function openPrizes(store: Store): Prizes {
     handOver(ids, handedOver) {
       const wanted = new Set(ids);
       if (book.won.filter(({ id }) => wanted.has(id)).length < wanted.size)
-        throw new UserError(roomWords.noSuchPrize);
+        throw new UserError(port.words.records.noSuchPrize);
       save({ won: book.won.map((won) => (wanted.has(won.id) ? { ...won, handedOver } : won)) });
     },
     restock(rules, name, left) {
       const prize = limitedPrizes(rules).find((limited) => limited.name === name);
-      if (!prize) throw new UserError(roomWords.hasNoStock(name, rules.name));
+      if (!prize) throw new UserError(port.words.records.hasNoStock(name, rules.name));
       save({ stock: counted(book.stock, prize, left) });
     },
   };

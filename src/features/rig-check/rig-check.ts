@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Runner } from "../../engine/runner/runner.ts";
-import type { Changed, Feature } from "../../protocol/command.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import type { Feature } from "../../protocol/command.ts";
 import {
   type BenchView,
   PROP_FEED,
@@ -19,15 +19,16 @@ import { type VisibleProp, visibleProp } from "./visible-prop.ts";
 
 const FRAME_MS = 30;
 
-export interface WorkshopStage {
+export interface RigCheckNeeds {
   readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
-  readonly runner: Pick<Runner, "changed" | "game" | "pause" | "practice">;
-  readonly clock: Clock;
-  readonly changed: Changed;
+  /** Takes the rig from the game, which pauses. Gives the way to hand it back. */
+  readonly borrowRig: () => Cancel;
+  /** The game or a practice has taken the rig back. */
+  readonly onRigReclaimed: (listener: () => void) => Cancel;
   readonly feed: (feed: Feed) => void;
 }
 
-function feedFrames(prop: VisibleProp, { clock, feed }: WorkshopStage): Cancel {
+function feedFrames(prop: VisibleProp, clock: Clock, { feed }: RigCheckNeeds): Cancel {
   let waiting: Cancel | null = null;
   let sent: PropView | null = null;
   const send = () => {
@@ -46,8 +47,13 @@ function feedFrames(prop: VisibleProp, { clock, feed }: WorkshopStage): Cancel {
 }
 
 /** The bench and the emulated rig's page. The bench has the rig only while the game does not need it. */
-export function openRigCheck(stage: WorkshopStage): Feature<typeof rigCheckCommands, RigCheckView> {
-  const { prop, runner, clock } = stage;
+export function openRigCheck(
+  port: ShowPort,
+  needs: RigCheckNeeds,
+): Feature<typeof rigCheckCommands, RigCheckView> {
+  const { prop } = needs;
+  const { clock } = port;
+  let handBack: Cancel = () => {};
   const visible = prop?.rig.emulated ? visibleProp(prop.rig.emulated.board, prop.rig.rigFile()) : null;
   let session: BenchSession | null = null;
   let bench: BenchView | null = null;
@@ -55,21 +61,18 @@ export function openRigCheck(stage: WorkshopStage): Feature<typeof rigCheckComma
   function refresh(): void {
     const before = bench;
     bench = session?.view() ?? null;
-    if (!bench) session = null;
-    if (!isDeepStrictEqual(bench, before)) stage.changed("host");
-  }
-
-  function playing(): boolean {
-    const game = runner.game();
-    return game !== null && !game.paused && game.position.step !== "over";
+    if (!bench) {
+      session = null;
+      handBack();
+    }
+    if (!isDeepStrictEqual(bench, before)) port.viewChanged("host");
   }
 
   function open(): BenchSession {
     if (!prop || prop.rig.status().link === "none") {
       throw new UserError(benchWords.refused.noRig);
     }
-    // A game that is paused for a lost board would resume by itself, in the middle of a check.
-    if (playing() || runner.game()?.paused === "rig") runner.pause("host");
+    handBack = needs.borrowRig();
     return openBench({ rig: prop.rig, path: prop.rigFilePath, clock, listPorts }, refresh);
   }
 
@@ -78,10 +81,8 @@ export function openRigCheck(stage: WorkshopStage): Feature<typeof rigCheckComma
     return visible;
   }
 
-  const stopFeeding = visible && feedFrames(visible, stage);
-  const stopYielding = runner.changed.listen(() => {
-    if (playing() || runner.practice.state) session?.close();
-  });
+  const stopFeeding = visible && feedFrames(visible, clock, needs);
+  const stopYielding = needs.onRigReclaimed(() => session?.close());
 
   return {
     view: () => ({ bench, prop: visible?.view() ?? null }),

@@ -274,7 +274,7 @@ describe("elsewhere", () => {
 
   test("the demo plays on, even with the booth's settings, and wins nothing", async () => {
     const on = await booth();
-    const done = playDemo(on.show.backstage, 2);
+    const done = playDemo(on.show.port, 2);
     on.clock.advance(HOUR_MS);
     await done;
     expect(on.must("list-games").total).toBe(2);

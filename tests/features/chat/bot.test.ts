@@ -16,7 +16,7 @@ async function channel(options) {
     lines.push({ line, at: on.clock.now() });
     sent.send(line);
   };
-  chatBot({ ...on.show.backstage, channel: { news, say }, game: on.game });
+  chatBot({ ...on.show.port, channel: { news, say }, hold: on.show.hold });
   news.send({ kind: "up" });
   const type = (nick, text) => news.send({ kind: "said", nick, text });
   return {

@@ -21,9 +21,9 @@ function race(on, first, second) {
   first();
   on.clock.advance(LEAD_MS);
   second();
-  on.clock.runUntil(() => on.runner.practice.state.ruling);
+  on.clock.runUntil(() => on.show.publicView().practice.ruling);
   on.clock.advance(400);
-  return on.runner.practice.state.ruling.seat;
+  return on.show.publicView().practice.ruling.seat;
 }
 
 describe("a phone with 150 ± 20 ms of delay each way", () => {

@@ -1,0 +1,101 @@
+import type { Changed, Handlers, Reply } from "../protocol/command.ts";
+import type { Command } from "../protocol/commands.ts";
+import type { GameCommands } from "../protocol/game-commands.ts";
+import type { Prompt } from "../protocol/prompt.ts";
+import type { Settings, settingsCommands } from "../protocol/settings.ts";
+import type { HostView, PublicView } from "../protocol/views.ts";
+import { gameHandlers } from "./commands/handlers.ts";
+import type { ShowPort } from "./port.ts";
+import { Runner, type RunnerParts } from "./runner/runner.ts";
+import { openSettings } from "./store/settings.ts";
+import type { Store } from "./store/store.ts";
+import { gameView, practiceView } from "./views/game-view.ts";
+import { hostGameView } from "./views/host-view.ts";
+import { hostPrompt } from "./views/prompt.ts";
+import { sceneOf } from "./views/scene.ts";
+
+export interface EngineParts extends Omit<RunnerParts, "journal" | "recorded" | "champions" | "hosted"> {
+  readonly store: Store;
+  /** Settings for this run alone. */
+  readonly settings: Partial<Settings>;
+  readonly send: (command: Command) => Reply;
+  readonly viewChanged: Changed;
+}
+
+export interface Engine {
+  /** For `app/` alone. A feature gets the port. */
+  readonly runner: Runner;
+  readonly port: ShowPort;
+  readonly handlers: Handlers<GameCommands & typeof settingsCommands>;
+  publicView(): Pick<PublicView, "seq" | "game" | "practice" | "settings" | "champions">;
+  hostView(): ReturnType<typeof hostGameView> & Pick<HostView, "prompt" | "rig" | "store">;
+}
+
+/** The show with no feature: the game, the settings, the ring, and the port that features are handed. */
+export function openEngine(parts: EngineParts): Engine {
+  const { clock, random, speed, words, rig, store, send, viewChanged } = parts;
+  const settings = openSettings(store, parts.settings, (before) => {
+    // With the host gone, nobody would end it.
+    if (settings.view().autoHost && !before.autoHost) runner.tell({ type: "END_PRACTICE" });
+    runner.follow();
+  });
+  const runnerParts = {
+    ...parts,
+    journal: store.journals,
+    recorded: store.results.follow,
+    champions: store.results.champions,
+    hosted: (): boolean => !settings.view().autoHost,
+  };
+  const runner = new Runner(runnerParts);
+  const practice = () => runner.show.context.practice;
+
+  /** Every phone asks for it after every change. */
+  let prompt: Prompt | null | undefined;
+  const port: ShowPort = {
+    clock,
+    random,
+    speed,
+    words,
+    send,
+    viewChanged,
+    game: () => runner.game(),
+    gameView() {
+      const game = runner.game();
+      return game && gameView(game, settings.view().multipleChoice);
+    },
+    prompt: () => (prompt ??= hostPrompt(runner.game(), practice(), settings.view())),
+    settings: settings.view,
+    press: (press) => runner.press(press),
+    onChange: runner.changed.listen,
+    onCues: runner.cued.listen,
+    onPress: runner.pressed.listen,
+    document: store.document,
+  };
+
+  function showEveryone(): void {
+    prompt = undefined;
+    viewChanged("all");
+    rig.show(sceneOf(port.gameView(), practiceView(practice()), clock.now()), settings.view().calm);
+  }
+  runner.changed.listen(showEveryone);
+  showEveryone();
+
+  return {
+    runner,
+    port,
+    handlers: { ...gameHandlers(runner, runnerParts), ...settings.handlers },
+    publicView: () => ({
+      seq: runner.seq,
+      game: port.gameView(),
+      practice: practiceView(practice()),
+      settings: settings.view(),
+      champions: store.results.champions(),
+    }),
+    hostView: () => ({
+      ...hostGameView(runner.game()),
+      prompt: port.prompt(),
+      rig: rig.status(),
+      store: store.view(),
+    }),
+  };
+}

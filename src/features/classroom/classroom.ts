@@ -1,0 +1,65 @@
+import type { ShowPort } from "../../engine/port.ts";
+import { watchResults } from "../../engine/results-watch.ts";
+import type { Feature } from "../../protocol/command.ts";
+import type { ClassSheet, classroomCommands, RoomsHostView } from "../../protocol/rooms.ts";
+import { readClassList } from "./class-list.ts";
+import { Classes } from "./classes.ts";
+import { type ErasingNeeds, eraseClass } from "./delete-class.ts";
+import { openFinish } from "./finish.ts";
+import { type Pace, paceOf, USUAL_PACE } from "./pace.ts";
+import { reportOf } from "./report.ts";
+
+type ClassroomView = Pick<RoomsHostView, "classes" | "finish"> & { readonly changes: number };
+
+/** Classes and their teams, reports, and the finishing time. */
+export function openClassroom(
+  port: ShowPort,
+  needs: ErasingNeeds,
+): Feature<typeof classroomCommands, ClassroomView> {
+  const { archive } = needs;
+  const classes = new Classes(port);
+  const guessPace = (className: string | null): Pace => classes.find(className)?.pace ?? USUAL_PACE;
+  const finish = openFinish(port, guessPace);
+  let changes = 0;
+
+  function changing<Args>(change: (args: Args) => void): (args: Args) => void {
+    return (args) => {
+      change(args);
+      changes++;
+      port.viewChanged("host");
+    };
+  }
+
+  function classSheet(className: string): ClassSheet {
+    const { name, teams, absent, games } = classes.get(className);
+    const stored = new Set(archive.ids());
+    const kept = games.filter(({ id }) => stored.has(id));
+    return { name, teams, absent, games: kept.map((game) => ({ ...game, result: archive.record(game.id) })) };
+  }
+
+  const stopFiling = watchResults(port, ({ header, history }, over) =>
+    classes.file(header, over ? paceOf(history, guessPace(header.className)) : null),
+  );
+
+  return {
+    handlers: {
+      "deal-class": changing(({ className, list }) =>
+        classes.deal(className, list === undefined ? null : readClassList(list), port.random),
+      ),
+      "move-pupil": changing(({ className, pupil, seat }) => classes.move(className, pupil, seat)),
+      "show-class": ({ className }) => classSheet(className),
+      // The class goes last, so that after a power cut it is still there to delete again.
+      "delete-class": changing(({ className }) => {
+        eraseClass(port, needs, classes.get(className));
+        classes.remove(className);
+      }),
+      "finish-by": ({ minutes, shownAs }) => finish.set(minutes, shownAs),
+      "game-report": ({ game }) => reportOf(port.words, archive.history(game)),
+    },
+    view: () => ({ changes, classes: classes.names(), finish: finish.view() }),
+    close() {
+      stopFiling();
+      finish.close();
+    },
+  };
+}

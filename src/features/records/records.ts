@@ -1,0 +1,83 @@
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import { watchResults } from "../../engine/results-watch.ts";
+import type { Archive } from "../../engine/store/archive.ts";
+import { sheetOf } from "../../engine/store/results.ts";
+import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
+import type { Feature } from "../../protocol/command.ts";
+import type { GameList, LeaderboardRow, recordCommands, SheetFiles } from "../../protocol/rooms.ts";
+import { openLeaderboard } from "./leaderboard.ts";
+import { openPrizes } from "./prizes.ts";
+
+export interface RecordsNeeds {
+  readonly archive: Archive;
+  /** The ruleset of that name, or that of the next game. */
+  readonly findRules: (name: string | undefined) => Ruleset;
+  /** Null for a ruleset that has been deleted. */
+  readonly listedRules: (name: string) => Ruleset | null;
+}
+
+export interface Records extends Feature<typeof recordCommands, { readonly changes: number }> {
+  leaderboard(): readonly LeaderboardRow[];
+  /** A ruleset less the prizes that earlier games gave away. */
+  withStockLeft(rules: Ruleset): Ruleset;
+  /** Drops the winners of deleted games. */
+  forget(games: readonly string[]): void;
+}
+
+/** What finished games leave behind: their list and sheets, the day's leaderboard, and the prizes owed. */
+export function openRecords(port: ShowPort, { archive, findRules, listedRules }: RecordsNeeds): Records {
+  const prizes = openPrizes(port);
+  const leaderboard = openLeaderboard(port);
+  let changes = 0;
+
+  function changed(): void {
+    changes++;
+    port.viewChanged("host");
+  }
+
+  const stopFiling = watchResults(port, ({ header }, over) => {
+    const record = over ? archive.record(header.id) : null;
+    leaderboard.file(header.id, record);
+    prizes.file(header.id, record, listedRules(header.rules.name) ?? header.rules);
+    changes++;
+  });
+  const watchTheDay = (): void => leaderboard.setOnShow(!port.game());
+  const stopWatching = port.onChange(watchTheDay);
+  watchTheDay();
+
+  return {
+    handlers: {
+      "list-games"({ skip, count }): GameList {
+        const ids = archive.finishedIds();
+        return {
+          total: ids.length,
+          games: ids.slice(skip, skip + count).flatMap((id) => archive.record(id) ?? []),
+        };
+      },
+      "game-sheet"({ game }): SheetFiles {
+        const history = archive.history(game);
+        const { rules } = history.header;
+        return { sheet: sheetOf(history), rules: isShipped(rules) ? null : rulesetText(rules) };
+      },
+      "list-prizes": ({ rules }) => prizes.list(findRules(rules)),
+      "hand-over"({ prizes: ids, handedOver }) {
+        prizes.handOver(ids, handedOver);
+        changed();
+      },
+      restock({ prize, left, rules }) {
+        prizes.restock(findRules(rules), prize, left);
+        changed();
+      },
+    },
+    view: () => ({ changes }),
+    leaderboard: leaderboard.today,
+    withStockLeft: prizes.withStockLeft,
+    forget: prizes.forget,
+    close() {
+      stopFiling();
+      stopWatching();
+      leaderboard.setOnShow(false);
+    },
+  };
+}
