@@ -40,15 +40,16 @@ async function chat(options: ChatOptions): Promise<void> {
   const { chatBot } = await import("../features/chat/bot.ts");
   const { ircChannel } = await import("../features/chat/irc.ts");
   const { afterGames } = await import("../features/demo/demo.ts");
+  const { program: words } = await import("../words/en/program.ts");
   const tls = options.tls ?? options.server.port === USUAL_TLS_PORT;
   const password = process.env.BIGBOARD_CHAT_PASSWORD?.trim() || undefined;
-  if (password && !tls)
-    console.error("The password will be sent unencrypted. Use --tls if the server has it.");
+  if (password && !tls) console.error(words.irc.unencrypted);
   const room = ircChannel({
     ...options,
     ...options.server,
     tls,
     password,
+    words,
     clock: systemClock,
     report: console.error,
   });
@@ -57,7 +58,7 @@ async function chat(options: ChatOptions): Promise<void> {
       settings: { autoHost: true, multipleChoice: false },
       ownFolder: "chat",
       perform({ port, hold }) {
-        chatBot({ ...port, channel: room, hold });
+        chatBot(port, { channel: room, hold });
         return Promise.race([room.connect(), afterGames(port, options.games)]);
       },
     });

@@ -1,20 +1,20 @@
 import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
+import { arrivalCues } from "../../engine/views/cues.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
-import type { GameView } from "../../protocol/game-view.ts";
+import type { Cue } from "../../protocol/cues.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { gameWords, chatWords as words } from "../../words/en.ts";
 import { callFor, standings } from "./calls.ts";
 import { type Channel, type ChannelNews, nickKey } from "./channel.ts";
-import { commandFor, hear } from "./hearing.ts";
+import { asksFor, commandFor, type Heard, hear } from "./hearing.ts";
 import { Lobby } from "./lobby.ts";
 import { Outbox } from "./outbox.ts";
 
 const ABSENT_MS = 2000;
 const BETWEEN_GAMES_MS = 15_000;
 
-export interface BotParts extends ShowPort {
+export interface BotNeeds {
   readonly channel: Channel;
   /** Keeps the clock still while a line is on its way. */
   readonly hold: (held: boolean) => void;
@@ -22,30 +22,24 @@ export interface BotParts extends ShowPort {
 
 const nameFor = (nick: string): string => nick.slice(0, MAX_NAME_LENGTH);
 
-/** The seats that the game is waiting for. */
-function awaited({ step, question, turn }: GameView): readonly (Seat | null)[] {
-  if (step === "answering") return [question?.buzzer ?? null];
-  if (step === "picking") return question?.toPick ?? [];
-  return step === "landed" || turn === null ? [] : [turn];
-}
-
 /** Hosts games in a channel. A player is whoever has a seat's name as their nick, so a restart loses no seat. */
-export function chatBot(parts: BotParts): Cancel {
-  const { channel, send } = parts;
+export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
+  const { send, words } = port;
   const absent = new Set<string>();
   let isUp = false;
-  let called = "";
+  let wasUndone = false;
+  let stopPlan: Cancel = () => {};
   /** The step in which a stop came before the spin's line was out. */
   let earlyStop: number | null = null;
 
   const outbox: Outbox = new Outbox({
-    ...parts,
+    ...port,
     say: channel.say,
-    moved: () => parts.hold(!isUp || outbox.behind),
+    moved: () => hold(!isUp || outbox.behind),
   });
   const lobby = new Lobby({
-    ...parts,
-    isFree: () => isUp && (parts.gameView()?.phase ?? "over") === "over",
+    ...port,
+    isFree: () => isUp && (port.gameView()?.phase ?? "over") === "over",
     aside: (text) => outbox.aside(text),
     begin(nicks) {
       absent.clear();
@@ -53,7 +47,7 @@ export function chatBot(parts: BotParts): Cancel {
         const nick = nicks[seat - 1];
         return nick
           ? nameFor(nick)
-          : { name: words.computer(at(gameWords.demoNames, seat - 1)), computer: { buzzMs: 7000 } };
+          : { name: words.chat.computer(at(words.game.demoNames, seat - 1)), computer: { buzzMs: 7000 } };
       });
       const reply = send({ type: "new-game", players, topUp: true });
       if (!reply.ok) outbox.aside(reply.error);
@@ -61,53 +55,75 @@ export function chatBot(parts: BotParts): Cancel {
   });
 
   function seatOf(nick: string): Seat | undefined {
-    const game = parts.gameView();
+    const game = port.gameView();
     const podiums = game && game.phase !== "over" ? game.podiums : [];
     return podiums.find(({ name, computer }) => !computer && nickKey(name) === nickKey(nameFor(nick)))?.seat;
   }
 
-  function announce(): void {
-    const game = parts.gameView();
-    const step = `${game?.window} ${game?.paused}`;
-    if (!isUp || step === called) return;
-    called = step;
-    outbox.call(game ? callFor(game) : words.invitation);
-    // With no game there are no cues, so nothing else would start the next.
-    if (!game) lobby.consider();
+  /** Says where the game stands, for a channel that has not heard the step's cues. */
+  function recap(): void {
+    const [live, game] = [port.game(), port.gameView()];
+    if (!live || !game) {
+      outbox.call(words.chat.invitation);
+      // With no game there is no step to time, so nothing else would start the next.
+      lobby.consider();
+    } else outbox.call(game.paused ? words.chat.paused : callFor(words, game, arrivalCues(live.history)));
   }
 
-  function play(text: string, seat: Seat): void {
-    const game = parts.gameView();
-    const command = game && commandFor(hear(text), game, seat);
+  function announce(cues: readonly Cue[]): void {
+    const game = port.gameView();
+    if (!isUp || cues.some(({ practice }) => practice)) return;
+    if (!game || cues.some(({ name }) => name === "pause" || name === "resume")) recap();
+    else if (!game.paused) outbox.call(callFor(words, game, cues));
+  }
+
+  /** An undo has no cue, but it pauses the game, and the players must know. */
+  function noticeUndo(): void {
+    const undone = port.game()?.paused === "undo";
+    if (isUp && undone && !wasUndone) recap();
+    wasUndone = undone;
+  }
+
+  function play(heard: Heard, seat: Seat): void {
+    const game = port.gameView();
+    if (!game) return;
+    const names = game.podiums.map(({ name }) => name);
+    const command = commandFor(words, heard, {
+      seat,
+      prompt: port.prompt(),
+      names,
+      choices: game.question?.choices ?? [],
+    });
     if (!command) return;
     if (command.type === "button" && command.button === "stop" && outbox.behind) earlyStop = game.window;
     const reply = send(command);
-    if (!reply.ok) outbox.aside(words.refused(at(game.podiums, seat - 1).name, reply.error));
+    if (!reply.ok) outbox.aside(words.chat.refused(at(game.podiums, seat - 1).name, reply.error));
   }
 
   function listen(nick: string, text: string): void {
-    const { word } = hear(text);
-    const [game, seat] = [parts.gameView(), seatOf(nick)];
-    if (word === "help") outbox.aside(words.help);
-    else if (word === "score") outbox.aside(game ? standings(game) : words.invitation);
-    else if (word === "leave") leave(nick);
+    const heard = hear(text);
+    const asks = (what: Parameters<typeof asksFor>[2]): boolean => asksFor(words, heard, what);
+    const [game, seat] = [port.gameView(), seatOf(nick)];
+    if (asks("help")) outbox.aside(words.chat.help);
+    else if (asks("score")) outbox.aside(game ? standings(words, game) : words.chat.invitation);
+    else if (asks("leave")) leave(nick);
     else if (seat !== undefined) {
-      if (word === "join") comeBack(nick);
-      else if (!absent.has(nickKey(nameFor(nick)))) play(text, seat);
-    } else if (word === "join") lobby.join(nick);
-    else if (word === "start" && lobby.has(nick)) lobby.start();
+      if (asks("join")) comeBack(nick);
+      else if (!absent.has(nickKey(nameFor(nick)))) play(heard, seat);
+    } else if (asks("join")) lobby.join(nick);
+    else if (asks("start") && lobby.has(nick)) lobby.start();
   }
 
   function leave(nick: string): void {
     lobby.leave(nick);
     if (seatOf(nick) === undefined) return;
     absent.add(nickKey(nameFor(nick)));
-    outbox.aside(words.left(nick));
-    replanning.replan();
+    outbox.aside(words.chat.left(nick));
+    replan();
   }
 
   function comeBack(nick: string): void {
-    if (absent.delete(nickKey(nameFor(nick)))) replanning.replan();
+    if (absent.delete(nickKey(nameFor(nick)))) replan();
   }
 
   function rename(nick: string, to: string): void {
@@ -126,38 +142,41 @@ export function chatBot(parts: BotParts): Cancel {
     else if (news.kind === "came") comeBack(news.nick);
     else {
       isUp = news.kind === "up";
-      called = "";
       outbox.clear();
-      if (isUp) announce();
-      else parts.hold(true);
+      if (isUp) recap();
+      else hold(true);
     }
   }
 
   /** Spares the others from waiting out the clock of a player who has gone. */
   function plan(): TimedAction[] {
-    const game = parts.gameView();
+    const game = port.gameView();
     if (!game || game.paused) return [];
     if (game.phase === "over") return [{ afterMs: BETWEEN_GAMES_MS, act: () => lobby.consider() }];
     const moveOn = (afterMs: number): TimedAction[] => [
       { afterMs, act: () => send({ type: game.step === "spinning" ? "next" : "time-up" }) },
     ];
     if (earlyStop === game.window) return moveOn(0);
-    const seats = awaited(game);
-    const isGone = (seat: Seat | null): boolean =>
-      seat !== null && absent.has(nickKey(at(game.podiums, seat - 1).name));
-    return seats.length > 0 && seats.every(isGone) ? moveOn(ABSENT_MS) : [];
+    const seats = port.prompt()?.awaited ?? [];
+    const isGone = (seat: Seat): boolean => absent.has(nickKey(at(game.podiums, seat - 1).name));
+    // The buzzers stay open, for whoever comes back.
+    return game.step !== "buzzing" && seats.length > 0 && seats.every(isGone) ? moveOn(ABSENT_MS) : [];
   }
 
-  parts.hold(true);
-  const start = (): Cancel => timedActions(parts, plan, () => parts.game()?.position.question?.picks.length);
-  const replanning = {
-    stop: start(),
-    replan(): void {
-      this.stop();
-      this.stop = start();
-    },
-  };
-  const running = [channel.news.listen(take), parts.onChange(announce), () => replanning.stop()];
+  hold(true);
+  /** A change in who is absent makes a new plan, although the game has not changed. */
+  function replan(): void {
+    stopPlan();
+    stopPlan = timedActions(port, plan, () => port.prompt()?.awaited.length);
+  }
+
+  replan();
+  const running = [
+    channel.news.listen(take),
+    port.onCues(announce),
+    port.onChange(noticeUndo),
+    () => stopPlan(),
+  ];
   return () => {
     for (const stop of running) stop();
     lobby.close();

@@ -1,8 +1,10 @@
 import { at, present, type Seat } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
+import type { Cue, CueName } from "../../protocol/cues.ts";
 import type { GameView } from "../../protocol/game-view.ts";
-import { amountText, faceLabel, chatWords as words } from "../../words/en.ts";
-import { faceOn } from "../../words/face-label.ts";
+import { amountText } from "../../words/amounts.ts";
+import type { Words } from "../../words/catalogues.ts";
+import { faceLabel, faceOn } from "../../words/face-label.ts";
 import { labelsFor } from "./hearing.ts";
 
 const SATS_PER_MILLIBITCOIN = 100_000;
@@ -12,134 +14,138 @@ type Parts = readonly (string | false | null | undefined)[];
 const nameOf = (game: GameView, seat: Seat): string => at(game.podiums, seat - 1).name;
 const namesOf = (game: GameView, seats: readonly Seat[]): string[] => seats.map((seat) => nameOf(game, seat));
 
-export function standings(game: GameView): string {
-  return words.standings(
+export function standings(words: Words, game: GameView): string {
+  return words.chat.standings(
     game.podiums.map(({ name, score, earned, passed, whammies, out }) =>
       out
-        ? words.isOut(name)
-        : words.standing(name, amountText(score, game.rules.unit), earned + passed, whammies),
+        ? words.chat.isOut(name)
+        : words.chat.standing(name, amountText(words, score, game.rules.unit), earned + passed, whammies),
     ),
   );
 }
 
-function explanation(face: ShownFace): string | null {
-  if (face.kind === "move") return words.moves[face.move];
-  return face.kind === "cash" || face.kind === "prize" ? null : words.faces[face.kind];
+function explanation(words: Words, face: ShownFace): string | null {
+  if (face.kind === "move") return words.chat.moves[face.move];
+  return face.kind === "cash" || face.kind === "prize" ? null : words.chat.faces[face.kind];
 }
 
-function picking(game: GameView): Parts {
+function picking(words: Words, game: GameView): Parts {
   const { buzzer, answered, toPick, choices } = present(game.question);
   const labels = labelsFor(present(choices));
   const opening =
-    buzzer === null ? words.nobodyBuzzed : (answered ? words.answered : words.silent)(nameOf(game, buzzer));
+    buzzer === null
+      ? words.chat.nobodyBuzzed
+      : (answered ? words.chat.answered : words.chat.silent)(nameOf(game, buzzer));
   return [
     opening,
-    words.pick(
+    words.chat.pick(
       namesOf(game, toPick),
-      present(choices).map((choice, index) => words.option(at(labels, index), choice)),
+      present(choices).map((choice, index) => words.chat.option(at(labels, index), choice)),
     ),
   ];
 }
 
-function revealed(game: GameView): Parts {
+function revealed(words: Words, game: GameView): Parts {
   const { answer, seats } = present(present(game.question).reveal);
   const earners = seats
     .filter(({ spins }) => spins > 0)
-    .map(({ seat, spins }) => words.earns(nameOf(game, seat), spins));
-  return [words.answerIs(answer), ...(earners.length > 0 ? earners : [words.noSpinsEarned])];
+    .map(({ seat, spins }) => words.chat.earns(nameOf(game, seat), spins));
+  return [words.chat.answerIs(answer), ...(earners.length > 0 ? earners : [words.chat.noSpinsEarned])];
 }
 
-function deciding(game: GameView): Parts {
+function deciding(words: Words, game: GameView): Parts {
   const { seat, passTo, mayWalkAway } = present(game.decision);
   const { name, earned, passed } = at(game.podiums, seat - 1);
-  const { pass } = game;
   return [
-    pass && words.passes(nameOf(game, pass.seat), pass.spins, nameOf(game, pass.to)),
-    words.yourTurn(name, earned, passed),
-    words.choices([
-      words.toSpin,
-      ...namesOf(game, passTo).map((to) => words.toPass(to, passTo.length > 1)),
-      ...(mayWalkAway ? [words.toWalk] : []),
+    words.chat.yourTurn(name, earned, passed),
+    words.chat.choices([
+      words.chat.toSpin,
+      ...namesOf(game, passTo).map((to) => words.chat.toPass(to, passTo.length > 1)),
+      ...(mayWalkAway ? [words.chat.toWalk] : []),
     ]),
   ];
 }
 
-function stopped(game: GameView): Parts {
+function stopped(words: Words, game: GameView): Parts {
   const { seat, stopped: first, square, faces, offer, won, reward } = present(game.spin);
   const { name, score, whammies, out } = at(game.podiums, seat - 1);
-  const label = (place: number): string => faceLabel(faceOn(game.board, faces, place), game.rules.unit);
+  const label = (place: number): string =>
+    faceLabel(words, faceOn(game.board, faces, place), game.rules.unit);
   const hit = (place: number): Parts => [
-    words.hit(name, label(place)),
-    explanation(faceOn(game.board, faces, place)),
+    words.chat.hit(name, label(place)),
+    explanation(words, faceOn(game.board, faces, place)),
   ];
   if (game.step === "moving")
-    return [...hit(first), words.pickSquare(offer.map((place) => words.option(String(place), label(place))))];
+    return [
+      ...hit(first),
+      words.chat.pickSquare(offer.map((place) => words.chat.option(String(place), label(place)))),
+    ];
   const told =
     first === square
       ? hit(first)
-      : [...hit(first), words.andThen(label(square)), explanation(faceOn(game.board, faces, square))];
-  if (game.step === "choosing") return [...told, words.pickReward];
-  if (out) return [...told, words.goesOut(name)];
+      : [
+          ...hit(first),
+          words.chat.andThen(label(square)),
+          explanation(words, faceOn(game.board, faces, square)),
+        ];
+  if (game.step === "choosing") return [...told, words.chat.pickReward];
+  if (out) return [...told, words.chat.goesOut(name)];
   const countsWhammies = won?.kind === "whammy" || reward === "lose-whammy";
   return [
     ...(reward ? [] : told),
-    countsWhammies && words.hasWhammies(name, whammies),
-    words.hasScore(name, amountText(score, game.rules.unit)),
+    countsWhammies && words.chat.hasWhammies(name, whammies),
+    words.chat.hasScore(name, amountText(words, score, game.rules.unit)),
   ];
 }
 
-function over(game: GameView): Parts {
+function over(words: Words, game: GameView): Parts {
   const [first] = game.winners;
-  if (first === undefined) return [words.noWinner, words.invitation];
-  const score = amountText(at(game.podiums, first - 1).score, game.rules.unit);
+  if (first === undefined) return [words.chat.noWinner, words.chat.invitation];
+  const score = amountText(words, at(game.podiums, first - 1).score, game.rules.unit);
   const { sats } = game;
   return [
-    words.win(namesOf(game, game.winners), score),
-    sats !== undefined && words.payout(sats / SATS_PER_MILLIBITCOIN, sats),
-    standings(game),
-    words.invitation,
+    words.chat.win(namesOf(game, game.winners), score),
+    sats !== undefined && words.chat.payout(sats / SATS_PER_MILLIBITCOIN, sats),
+    standings(words, game),
+    words.chat.invitation,
   ];
 }
 
-function partsOf(game: GameView): Parts {
-  switch (game.step) {
-    case "intro":
-      return [
-        words.round(game.round),
-        game.round === 1 ? words.welcome(game.podiums.map(({ name }) => name)) : standings(game),
-      ];
-    case "reading":
-      return [words.question(game.questionNumber, game.questionCount, present(game.question).text)];
-    case "buzzing":
-      return [words.buzzersOpen];
-    case "answering":
-      return [words.typeAnswer(nameOf(game, present(present(game.question).buzzer)))];
-    case "picking":
-      return picking(game);
-    case "revealed":
-      return revealed(game);
-    case "tally":
-      return [words.toTheBoard, standings(game)];
-    case "deciding":
-      return deciding(game);
-    case "spinning":
-      return [words.spinning(nameOf(game, present(game.turn)))];
-    case "moving":
-    case "choosing":
-    case "landed":
-      return stopped(game);
-    case "over":
-      return over(game);
-    case "ready":
-    case "judging":
-    case "picked":
-      return [];
-  }
-}
+type Line<Name> = (words: Words, game: GameView, cue: Cue & { name: Name }) => Parts;
 
-/** What the bot says as a step begins. It is made from the public view, so it can give nothing away. */
-export function callFor(game: GameView): string {
-  if (game.paused) return words.paused;
-  const limit = game.deadline && words.seconds(Math.ceil(game.deadline.leftMs / 1000));
-  return [...partsOf(game), limit].filter(Boolean).join(" ");
+const LINES: { readonly [Name in CueName]?: Line<Name> } = {
+  round: (words, game, { round }) => [
+    words.chat.round(round),
+    round === 1 ? words.chat.welcome(game.podiums.map(({ name }) => name)) : standings(words, game),
+  ],
+  question: (words, game) => [
+    words.chat.question(game.questionNumber, game.questionCount, present(game.question).text),
+  ],
+  "buzzers-open": (words) => [words.chat.buzzersOpen],
+  buzz: (words, game, { seat }) => [words.chat.typeAnswer(nameOf(game, seat))],
+  choices: picking,
+  reveal: revealed,
+  tally: (words, game) => [words.chat.toTheBoard, standings(words, game)],
+  pass: (words, game, { seat, amount, to }) => [
+    words.chat.passes(nameOf(game, seat), amount, nameOf(game, to)),
+  ],
+  turn: deciding,
+  spin: (words, game, { seat }) => [words.chat.spinning(nameOf(game, seat))],
+  offer: stopped,
+  cash: stopped,
+  prize: stopped,
+  whammy: stopped,
+  "lose-whammy": stopped,
+  winner: (words, game, { seat }) => (seat === game.winners[0] ? over(words, game) : []),
+  "no-winner": over,
+};
+
+/** What the bot says to a step's cues. It is made from them and the public view, so it can give nothing away. */
+export function callFor(words: Words, game: GameView, cues: readonly Cue[]): string {
+  const parts = cues.flatMap(
+    (cue) => (LINES[cue.name] as Line<CueName> | undefined)?.(words, game, cue) ?? [],
+  );
+  const limit =
+    parts.length > 0 && game.deadline && words.chat.seconds(Math.ceil(game.deadline.leftMs / 1000));
+  return [...parts, limit].filter(Boolean).join(" ");
 }

@@ -1,11 +1,11 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
 import { meantOption } from "../../engine/commands/typed-answer.ts";
-import type { GameCommand } from "../../protocol/game-commands.ts";
-import type { GameView } from "../../protocol/game-view.ts";
+import type { Command } from "../../protocol/commands.ts";
+import { offeredTo, type Prompt } from "../../protocol/prompt.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { nickKey } from "./channel.ts";
 
-const STOP = /(?<!\p{L})(?:s+[ .-]?t+[ .-]?[oa0]+h*[ .-]?p+)+(?!\p{L})/iu;
 const LETTERS = ["A", "B", "C"];
 const NUMBERS = ["1", "2", "3"];
 
@@ -27,8 +27,13 @@ export function hear(typed: string): Heard {
   return { word: word.toLowerCase(), rest };
 }
 
-export function meansStop({ word, rest }: Heard): boolean {
-  return STOP.test(`${word} ${rest}`);
+export function meansStop(words: Words, { word, rest }: Heard): boolean {
+  return words.hearing.stop.test(`${word} ${rest}`);
+}
+
+/** Whether a line begins with one of the "!" words for something. */
+export function asksFor(words: Words, { word }: Heard, what: keyof Words["hearing"]["commands"]): boolean {
+  return words.hearing.commands[what].includes(word);
 }
 
 /** Choices go by number, unless one of them is itself such a number. */
@@ -41,44 +46,55 @@ function choiceMeant(text: string, choices: readonly string[]): number | null {
   return label >= 0 && label < choices.length ? label : meantOption(text, choices);
 }
 
-function decision({ word, rest }: Heard, game: GameView, seat: Seat): GameCommand | null {
-  if (word === "spin" || word === "press") return { type: "press", seat };
-  if (word === "walk") return { type: "walk-away", seat };
-  if (word !== "pass") return null;
-  const named = nickKey(rest.replace(/^(?:to\s+)?@?/i, ""));
-  const receiver = game.podiums.find(
-    (podium) => nickKey(podium.name) === named || String(podium.seat) === named,
-  );
-  return { type: "pass", seat, to: receiver?.seat };
+/** A move that is not on offer is sent all the same, so that its refusal tells the player why. */
+function decision(words: Words, heard: Heard, { seat, names }: Speaker): Command | null {
+  if (asksFor(words, heard, "spin")) return { type: "press", seat };
+  if (asksFor(words, heard, "walk")) return { type: "walk-away", seat };
+  if (!asksFor(words, heard, "pass")) return null;
+  const named = nickKey(heard.rest.replace(words.hearing.passTo, "").replace(/^@/, ""));
+  const receiver = names.findIndex((name, index) => nickKey(name) === named || String(index + 1) === named);
+  return { type: "pass", seat, to: receiver + 1 || undefined };
 }
 
-/** The command that a player's line amounts to at this step. Null for talk. */
-export function commandFor(heard: Heard, game: GameView, seat: Seat): GameCommand | null {
+export interface Speaker {
+  readonly seat: Seat;
+  readonly prompt: Prompt | null;
+  /** Every seat's. */
+  readonly names: readonly string[];
+  /** Those on show. */
+  readonly choices: readonly string[];
+}
+
+/** The option that a player's line chooses. Null for talk. */
+export function commandFor(words: Words, heard: Heard, speaker: Speaker): Command | null {
+  const { seat, prompt, choices } = speaker;
   const { word, rest } = heard;
-  const { question } = game;
-  if (word === "buzz") return { type: "button", seat, button: "buzzer" };
-  if (game.step === "answering" && question?.buzzer === seat) {
-    return (word === "" || word === "answer") && rest !== "" ? { type: "answer", seat, text: rest } : null;
-  }
-  if (question?.toPick.includes(seat)) {
-    const meant = choiceMeant(word === "" || word === "pick" ? rest : word, question.choices ?? []);
-    return meant === null ? null : { type: "pick", seat, choice: meant + 1 };
-  }
-  if (game.turn !== seat) return null;
+  // Also too early, when it costs a lockout as at a podium.
+  if (asksFor(words, heard, "buzz")) return { type: "button", seat, button: "buzzer" };
+  if (!prompt?.awaited.includes(seat)) return null;
+  const options = offeredTo(prompt, seat);
+  if (prompt.typed || options[0]?.type === "answer")
+    return (word === "" || asksFor(words, heard, "answer")) && rest !== ""
+      ? { type: "answer", seat, text: rest }
+      : null;
+  if (options[0]?.type === "press") return decision(words, heard, speaker);
   const text = `${word} ${rest}`;
-  switch (game.step) {
-    case "deciding":
-      return decision(heard, game, seat);
-    case "spinning":
-      return meansStop(heard) ? { type: "button", seat, button: "stop" } : null;
-    case "moving": {
-      const square = Number(/\d+/.exec(text)?.[0]);
-      return game.spin?.offer.includes(square) ? { type: "move", seat, square } : null;
+  const isMeant = (option: Command): boolean => {
+    switch (option.type) {
+      case "pick":
+        return (
+          choiceMeant(word === "" || asksFor(words, heard, "pick") ? rest : word, choices) ===
+          option.choice - 1
+        );
+      case "button":
+        return option.button === "stop" && meansStop(words, heard);
+      case "move":
+        return Number(/\d+/.exec(text)?.[0]) === option.square;
+      case "choose":
+        return words.hearing.rewards[option.reward].test(text);
+      default:
+        return false;
     }
-    case "choosing":
-      if (/^\s*cash\b/i.test(text)) return { type: "choose", seat, reward: "cash" };
-      return /^\s*(?:whammy|lose)\b/i.test(text) ? { type: "choose", seat, reward: "lose-whammy" } : null;
-    default:
-      return null;
-  }
+  };
+  return options.find(isMeant) ?? null;
 }

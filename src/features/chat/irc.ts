@@ -2,6 +2,7 @@ import irc from "irc-framework";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import type { Channel, ChannelNews } from "./channel.ts";
 
 const FIRST_RETRY_MS = 2000;
@@ -22,6 +23,7 @@ export interface IrcOptions {
   readonly channel: string;
   readonly nick: string;
   readonly password: string | undefined;
+  readonly words: Words;
   readonly clock: Clock;
   /** Divides the waits between tries. */
   readonly speed: number;
@@ -36,9 +38,9 @@ export interface IrcChannel extends Channel {
 }
 
 export function ircChannel(options: IrcOptions): IrcChannel {
-  const { host, port, tls, channel, nick, password, clock, speed, report } = options;
+  const { host, port, tls, channel, nick, password, clock, speed, report, words } = options;
   const news = signal<ChannelNews>();
-  const where = `${channel} on ${host}:${port}`;
+  const where = words.irc.where(channel, `${host}:${port}`);
   let client = new irc.Client();
   let retryMs: number | null = null;
   let stopWaiting: Cancel = () => {};
@@ -46,7 +48,7 @@ export function ircChannel(options: IrcOptions): IrcChannel {
 
   function dial(fail: (error: UserError) => void): void {
     const own = new irc.Client();
-    let cause = "the server closed the connection";
+    let cause = words.irc.closed;
     let live = true;
     client = own;
     hangUp = () => {
@@ -59,26 +61,22 @@ export function ircChannel(options: IrcOptions): IrcChannel {
       if (!live) return;
       hangUp();
       if (retryMs === null) {
-        fail(
-          new UserError(
-            `Cannot join ${where}: ${why}. Check --server, --channel, --nick, --tls and BIGBOARD_CHAT_PASSWORD.`,
-          ),
-        );
+        fail(new UserError(words.irc.cannotJoin(where, why)));
         return;
       }
       news.send({ kind: "down" });
-      report(`Lost ${where}: ${why}. The game waits, and bigboard is trying again.`);
+      report(words.irc.lost(where, why));
       stopWaiting = clock.after(retryMs / speed, () => dial(fail));
       retryMs = Math.min(LAST_RETRY_MS, retryMs * 2);
     };
     const arrive = (): void => {
       stopWaiting();
       retryMs = FIRST_RETRY_MS;
-      report(`In ${where}, as ${own.user.nick}.`);
+      report(words.irc.joined(where, own.user.nick));
       news.send({ kind: "up" });
     };
     const depart = (name: string): void =>
-      isMe(name) ? lose("the bot was put out of the channel") : news.send({ kind: "left", nick: name });
+      isMe(name) ? lose(words.irc.putOut) : news.send({ kind: "left", nick: name });
 
     own.on("registered", () => own.join(channel));
     own.on("nick in use", (taken) =>
@@ -88,12 +86,11 @@ export function ircChannel(options: IrcOptions): IrcChannel {
     own.on("irc error", ({ error, reason = error }) => {
       cause = reason;
       if (JOIN_REFUSALS.includes(error)) lose(reason);
-      else if (error === "cannot_send_to_channel")
-        report(`The bot may not speak in ${where}: ${reason}. Give it voice.`);
+      else if (error === "cannot_send_to_channel") report(words.irc.muted(where, reason));
     });
     // Twitch tells of a bad password by a notice, and then hangs up.
     own.on("notice", ({ message }) => {
-      if (/authentication failed|improperly formatted/i.test(message)) cause = "the password was refused";
+      if (/authentication failed|improperly formatted/i.test(message)) cause = words.irc.badPassword;
     });
     own.on("socket close", (error) => lose(error ? causeOf(error) : cause));
     own.on("join", (who) => (isMe(who.nick) ? arrive() : news.send({ kind: "came", nick: who.nick })));
@@ -103,7 +100,7 @@ export function ircChannel(options: IrcOptions): IrcChannel {
     own.on("nick", (change) => news.send({ kind: "renamed", nick: change.nick, to: change.new_nick }));
     own.on("privmsg", (line) => news.send({ kind: "said", nick: line.nick, text: line.message }));
 
-    stopWaiting = clock.after(JOINING_LIMIT_MS, () => lose("it did not answer in time"));
+    stopWaiting = clock.after(JOINING_LIMIT_MS, () => lose(words.irc.noAnswer));
     // The library's own reconnecting gives up on a connection that was less than five seconds old.
     const settings = {
       auto_reconnect: false,

@@ -1,12 +1,13 @@
 import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
-import { chatWords as words } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { nickKey } from "./channel.ts";
 
 const WAIT_FOR_OTHERS_MS = 60_000;
 const MOST_WAITING = 30;
 
 export interface LobbyParts {
+  readonly words: Words;
   readonly clock: Clock;
   /** Divides every wait. */
   readonly speed: number;
@@ -33,8 +34,8 @@ export class Lobby {
     if (this.has(nick) || this.#waiting.length >= MOST_WAITING) return;
     this.#waiting.push(nick);
     const seatsLeft = SEATS.length - this.#waiting.length;
-    if (!this.#parts.isFree()) this.#parts.aside(words.queued(this.#waiting));
-    else if (seatsLeft > 0) this.#parts.aside(words.joined(this.#waiting, seatsLeft));
+    if (!this.#parts.isFree()) this.#parts.aside(this.#parts.words.chat.queued(this.#waiting));
+    else if (seatsLeft > 0) this.#parts.aside(this.#parts.words.chat.joined(this.#waiting, seatsLeft));
     this.consider();
   }
 

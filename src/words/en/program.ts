@@ -15,6 +15,7 @@ import { rigStatusWords } from "./builder/rig-status.ts";
 import { wiringWords } from "./builder/wiring.ts";
 import { computersWords } from "./host/computers.ts";
 import { gameWords } from "./host/game.ts";
+import { ircWords } from "./host/irc.ts";
 import { recordsWords } from "./host/records.ts";
 import { refusalWords } from "./host/refusal.ts";
 import { reportWords } from "./host/report.ts";
@@ -23,6 +24,7 @@ import { storeWords } from "./host/store.ts";
 import { terminalWords } from "./host/terminal.ts";
 import { chatWords } from "./player/chat.ts";
 import { connectionWords } from "./player/connection.ts";
+import { hearingWords } from "./player/hearing.ts";
 import { phoneWords } from "./player/phone.ts";
 import { showWords } from "./room/show.ts";
 
@@ -31,6 +33,8 @@ export const program = {
   connection: connectionWords,
   phone: phoneWords,
   chat: chatWords,
+  hearing: hearingWords,
+  irc: ircWords,
   refusal: refusalWords,
   game: gameWords,
   computers: computersWords,

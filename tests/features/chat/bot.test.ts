@@ -4,6 +4,7 @@ import { chatBot } from "../../../src/features/chat/bot.ts";
 import { commandFor, hear, meansStop } from "../../../src/features/chat/hearing.ts";
 import { linesOf } from "../../../src/features/chat/outbox.ts";
 import { signal } from "../../../src/system/signal.ts";
+import { program } from "../../../src/words/en/program.ts";
 import { goTo, landOn, stage } from "../../support/stage.ts";
 import { replyTo, SUMS } from "./player.ts";
 
@@ -16,7 +17,7 @@ async function channel(options) {
     lines.push({ line, at: on.clock.now() });
     sent.send(line);
   };
-  chatBot({ ...on.show.port, channel: { news, say }, hold: on.show.hold });
+  chatBot(on.show.port, { channel: { news, say }, hold: on.show.hold });
   news.send({ kind: "up" });
   const type = (nick, text) => news.send({ kind: "said", nick, text });
   return {
@@ -182,10 +183,10 @@ describe("hearing", () => {
     "stahp",
     "stopstopstop",
     "\u00034STOP\u000f",
-  ])("%j stops the board", (text) => expect(meansStop(hear(text))).toBe(true));
+  ])("%j stops the board", (text) => expect(meansStop(program, hear(text))).toBe(true));
 
   it.each(["no whammies", "unstoppable", "stopwatch", "best op"])("%j does not", (text) =>
-    expect(meansStop(hear(text))).toBe(false),
+    expect(meansStop(program, hear(text))).toBe(false),
   );
 
   it.each([
@@ -196,8 +197,9 @@ describe("hearing", () => {
     [["3", "1", "2"], "a", 1],
     [["True", "False"], "3", undefined],
   ])("among %j, %j picks %j", (choices, text, choice) => {
-    const game = { step: "picking", question: { toPick: [1], choices } };
-    expect(commandFor(hear(text), game, 1)?.choice).toBe(choice);
+    const options = choices.map((_, index) => ({ command: { type: "pick", seat: 1, choice: index + 1 } }));
+    const speaker = { seat: 1, prompt: { awaited: [1], options }, names: [], choices };
+    expect(commandFor(program, hear(text), speaker)?.choice).toBe(choice);
   });
 });
 
