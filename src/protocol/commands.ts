@@ -1,10 +1,12 @@
 import { adviceCommands } from "./advice.ts";
+import { boothCommands } from "./booth.ts";
+import { classroomCommands } from "./classroom.ts";
 import type { CommandIn } from "./command.ts";
 import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
 import { phoneCommands } from "./phones.ts";
+import { recordCommands } from "./records.ts";
 import { rigCheckCommands } from "./rig-check.ts";
-import { boothCommands, classroomCommands, recordCommands } from "./rooms.ts";
 import { rulesetCommands } from "./rulesets.ts";
 import { settingsCommands } from "./settings.ts";
 

@@ -1,14 +1,33 @@
+import type { Seat } from "../../machines/rules/basics.ts";
 import type { AdviceView } from "./advice.ts";
+import type { Scan } from "./booth.ts";
+import type { FinishView } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
 import type { JoinView, OwnView, PhonesView } from "./phones.ts";
 import type { Prompt } from "./prompt.ts";
-import type { Champion, StoreView } from "./records.ts";
+import type { Champion, LeaderboardRow, StoreView } from "./records.ts";
 import type { RigCheckView } from "./rig-check.ts";
 import type { RigStatus } from "./rig-status.ts";
-import type { RoomsHostView, RoomView } from "./rooms.ts";
 import type { RulesetsView } from "./rulesets.ts";
 import type { Settings } from "./settings.ts";
+
+export interface RoomView {
+  /** Today's best winning scores. */
+  readonly leaderboard: readonly LeaderboardRow[];
+  readonly scan: Scan | null;
+  /** Podiums with one button for both. Before a spin it presses their luck, so they cannot pass with it. */
+  readonly oneButton: readonly Seat[];
+}
+
+export interface RoomsHostView {
+  /** Changes whenever the replies about classes, games and prizes may have. */
+  readonly revision: string;
+  readonly classes: readonly string[];
+  readonly finish: FinishView | null;
+  /** The ruleset that `next-game` plays. */
+  readonly nextRules: string;
+}
 
 /** What anyone may see: the board's view, and `GET /api/state`. */
 export interface PublicView {

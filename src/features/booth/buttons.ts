@@ -1,8 +1,8 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
+import type { Scan } from "../../protocol/booth.ts";
 import type { Command } from "../../protocol/commands.ts";
 import { offered, offeredTo } from "../../protocol/prompt.ts";
-import type { Scan } from "../../protocol/rooms.ts";
 import type { Press } from "../../rig/rig.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { awaitedPeople, type Lightable, lightables } from "./scan.ts";

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
+import type { Scan } from "../../protocol/booth.ts";
 import type { Command } from "../../protocol/commands.ts";
 import { offeredTo } from "../../protocol/prompt.ts";
-import type { Scan } from "../../protocol/rooms.ts";
 
 export function isPerson({ header }: LiveGame, seat: Seat): boolean {
   return header.seats[seat - 1]?.computer === null;

@@ -1,7 +1,8 @@
 import type { ShowPort } from "../../engine/port.ts";
 import { watchResults } from "../../engine/results-watch.ts";
+import type { ClassSheet, classroomCommands } from "../../protocol/classroom.ts";
 import type { Feature } from "../../protocol/command.ts";
-import type { ClassSheet, classroomCommands, RoomsHostView } from "../../protocol/rooms.ts";
+import type { RoomsHostView } from "../../protocol/views.ts";
 import { readClassList } from "./class-list.ts";
 import { Classes } from "./classes.ts";
 import { type ErasingNeeds, eraseClass } from "./delete-class.ts";

@@ -6,8 +6,8 @@ import { spinsOf } from "../../../machines/rules/turn.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { type History, latest, type Moment } from "../../engine/runner/history.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
+import type { FinishPlan, FinishView } from "../../protocol/classroom.ts";
 import type { Command } from "../../protocol/commands.ts";
-import type { FinishPlan, FinishView } from "../../protocol/rooms.ts";
 import { type Pace, paceOf } from "./pace.ts";
 import { type Outlook, questionsThatFit, spinsThatFit } from "./plan.ts";
 

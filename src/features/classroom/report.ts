@@ -4,7 +4,7 @@ import { winnersOf } from "../../../machines/rules/summary.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
 import { gameView } from "../../engine/views/game-view.ts";
 import { writeCsv } from "../../formats/questions/csv-export.ts";
-import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/rooms.ts";
+import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/classroom.ts";
 import type { Words } from "../../words/catalogues.ts";
 
 const MOST_MISSED_SHOWN = 5;

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { ShowPort } from "../../engine/port.ts";
-import type { GameRecord } from "../../protocol/records.ts";
-import type { LeaderboardRow } from "../../protocol/rooms.ts";
+import type { GameRecord, LeaderboardRow } from "../../protocol/records.ts";
 import type { Cancel } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
 

@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { ListedPrize, Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { ShowPort } from "../../engine/port.ts";
-import type { GameRecord } from "../../protocol/records.ts";
-import type { PrizeList } from "../../protocol/rooms.ts";
+import type { GameRecord, PrizeList } from "../../protocol/records.ts";
 import { UserError } from "../../system/user-error.ts";
 
 /** So that a slip of the finger can be taken back. */

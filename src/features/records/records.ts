@@ -5,7 +5,7 @@ import type { Archive } from "../../engine/store/archive.ts";
 import { sheetOf } from "../../engine/store/results.ts";
 import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import type { Feature } from "../../protocol/command.ts";
-import type { GameList, LeaderboardRow, recordCommands, SheetFiles } from "../../protocol/rooms.ts";
+import type { GameList, LeaderboardRow, recordCommands, SheetFiles } from "../../protocol/records.ts";
 import { openLeaderboard } from "./leaderboard.ts";
 import { openPrizes } from "./prizes.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { present, type Seat } from "../../../../machines/rules/basics.ts";
+import type { Scan } from "../../../protocol/booth.ts";
 import type { BuzzView, GameView, QuestionView } from "../../../protocol/game-view.ts";
-import type { Scan } from "../../../protocol/rooms.ts";
 import type { BoardWords } from "../../../words/catalogues.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";

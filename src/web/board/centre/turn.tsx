@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { at, present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { Reward } from "../../../../machines/rules/position.ts";
+import type { Scan } from "../../../protocol/booth.ts";
 import type { Decision, GameView } from "../../../protocol/game-view.ts";
-import type { RoomView, Scan } from "../../../protocol/rooms.ts";
+import type { RoomView } from "../../../protocol/views.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { BoardWords } from "../../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../../words/face-label.ts";

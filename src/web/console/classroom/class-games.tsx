@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
+import type { ClassSheet } from "../../../protocol/classroom.ts";
 import type { GameRecord } from "../../../protocol/records.ts";
-import type { ClassSheet } from "../../../protocol/rooms.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "../play/console-state.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FinishPlan } from "../../../protocol/rooms.ts";
+import type { FinishPlan } from "../../../protocol/classroom.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useConsoleWords } from "../../shared/words.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
-import { type FinishPlan, MAX_FINISH_MINUTES } from "../../../protocol/rooms.ts";
+import { type FinishPlan, MAX_FINISH_MINUTES } from "../../../protocol/classroom.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";

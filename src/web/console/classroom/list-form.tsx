@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
+import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/classroom.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
-import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/rooms.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";

@@ -1,7 +1,7 @@
 import "./report.css";
 import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
-import type { Report, ReportedAnswer, ReportedQuestion } from "../../../protocol/rooms.ts";
+import type { Report, ReportedAnswer, ReportedQuestion } from "../../../protocol/classroom.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";

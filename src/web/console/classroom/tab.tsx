@@ -2,7 +2,7 @@ import "./classroom.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import type { ClassSheet } from "../../../protocol/rooms.ts";
+import type { ClassSheet } from "../../../protocol/classroom.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";

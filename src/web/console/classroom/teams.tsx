@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../../machines/rules/basics.ts";
-import type { ClassSheet } from "../../../protocol/rooms.ts";
+import type { ClassSheet } from "../../../protocol/classroom.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";

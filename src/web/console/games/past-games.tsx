@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameRecord, RecordedPlayer } from "../../../protocol/records.ts";
-import type { GameList, SheetFiles } from "../../../protocol/rooms.ts";
+import type { GameList, GameRecord, RecordedPlayer, SheetFiles } from "../../../protocol/records.ts";
 import { shortAmountText } from "../../../words/amounts.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";

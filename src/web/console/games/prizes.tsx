@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_STOCK, type PrizeList, type WonPrize } from "../../../protocol/rooms.ts";
+import { MAX_STOCK, type PrizeList, type WonPrize } from "../../../protocol/records.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";

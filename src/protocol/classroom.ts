@@ -1,17 +1,12 @@
 import { z } from "zod";
-import type { Seat } from "../../machines/rules/basics.ts";
 import type { Outcome } from "../../machines/rules/quiz.ts";
-import type { Prize } from "../../machines/rules/ruleset.ts";
 import { command, lineArg, nameArg, seatArg } from "./command.ts";
-import type { GameRecord } from "./records.ts";
+import { type GameRecord, gameArg } from "./records.ts";
 
 export const MAX_CLASS_LIST_LENGTH = 50_000;
 export const MAX_FINISH_MINUTES = 12 * 60;
-export const MAX_STOCK = 1_000_000;
 
 const className = nameArg;
-const game = lineArg(100).describe("a game's id");
-const rules = lineArg(100).optional().describe("the ruleset whose prizes are meant, if not the usual one");
 
 export const classroomCommands = {
   "deal-class": command("host", "Deal a class into three teams, and save it.", {
@@ -33,53 +28,10 @@ export const classroomCommands = {
     minutes: z.number().positive().max(MAX_FINISH_MINUTES).nullable().describe("from now; null lifts it"),
     shownAs: lineArg(20).optional().describe("that time on the room's clock, if this computer's differs"),
   }),
-  "game-report": command("host", "Give a game's questions and who got them right, also as CSV.", { game }),
-};
-
-export const boothCommands = {
-  "next-game": command("host", "Start a game for the next players. The last ones' phones lose their seats.", {
-    abandon: z.boolean().default(false).describe("give up a game that is still running"),
+  "game-report": command("host", "Give a game's questions and who got them right, also as CSV.", {
+    game: gameArg,
   }),
 };
-
-export const recordCommands = {
-  "list-games": command("host", "Give the finished games, newest first.", {
-    skip: z.int().min(0).default(0),
-    count: z.int().min(1).max(100).default(20),
-  }),
-  "game-sheet": command("host", "Give a game's score sheet.", { game }),
-  "list-prizes": command("host", "Give the prizes owed, those lately handed over, and the stock.", { rules }),
-  "hand-over": command("host", "Tick off prizes as handed over, or take the tick back.", {
-    prizes: z.array(lineArg(200)).min(1).max(1000).describe("their ids"),
-    handedOver: z.boolean().default(true),
-  }),
-  restock: command("host", "Set how many of a prize are left, from the next game on.", {
-    prize: z.string().max(60).describe("its name"),
-    left: z.int().min(0).max(MAX_STOCK),
-    rules,
-  }),
-};
-
-export interface LeaderboardRow {
-  readonly name: string;
-  readonly score: number;
-  readonly unit: string;
-}
-
-/** With no host, the options light up in turn, and a button takes the one that is lit. */
-export type Scan =
-  | { readonly kind: "choice"; readonly choice: number }
-  | { readonly kind: "square"; readonly square: number }
-  | { readonly kind: "reward"; readonly reward: "cash" | "lose-whammy" }
-  | { readonly kind: "receiver"; readonly seat: Seat };
-
-export interface RoomView {
-  /** Today's best winning scores. */
-  readonly leaderboard: readonly LeaderboardRow[];
-  readonly scan: Scan | null;
-  /** Podiums with one button for both. Before a spin it presses their luck, so they cannot pass with it. */
-  readonly oneButton: readonly Seat[];
-}
 
 export interface Team {
   readonly name: string;
@@ -154,41 +106,4 @@ export interface FinishView {
   readonly shownAs: string;
   /** Null between games. */
   readonly plan: FinishPlan | null;
-}
-
-/** The reply to `list-games`. */
-export interface GameList {
-  readonly games: readonly GameRecord[];
-  readonly total: number;
-}
-
-/** The reply to `game-sheet`. `rules` is the file that the sheet names, unless the ruleset ships. */
-export interface SheetFiles {
-  readonly sheet: string;
-  readonly rules: string | null;
-}
-
-export interface WonPrize extends Prize {
-  readonly id: string;
-  readonly winner: string;
-  readonly unit: string;
-  /** Milliseconds since 1970. */
-  readonly wonAt: number;
-  readonly handedOver: boolean;
-}
-
-/** The reply to `list-prizes`. */
-export interface PrizeList {
-  /** Newest first. */
-  readonly won: readonly WonPrize[];
-  readonly stock: readonly { readonly name: string; readonly left: number }[];
-}
-
-export interface RoomsHostView {
-  /** Changes whenever the replies about classes, games and prizes may have. */
-  readonly revision: string;
-  readonly classes: readonly string[];
-  readonly finish: FinishView | null;
-  /** The ruleset that `next-game` plays. */
-  readonly nextRules: string;
 }

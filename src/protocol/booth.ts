@@ -1,0 +1,16 @@
+import { z } from "zod";
+import type { Seat } from "../../machines/rules/basics.ts";
+import { command } from "./command.ts";
+
+export const boothCommands = {
+  "next-game": command("host", "Start a game for the next players. The last ones' phones lose their seats.", {
+    abandon: z.boolean().default(false).describe("give up a game that is still running"),
+  }),
+};
+
+/** With no host, the options light up in turn, and a button takes the one that is lit. */
+export type Scan =
+  | { readonly kind: "choice"; readonly choice: number }
+  | { readonly kind: "square"; readonly square: number }
+  | { readonly kind: "reward"; readonly reward: "cash" | "lose-whammy" }
+  | { readonly kind: "receiver"; readonly seat: Seat };
