@@ -63,7 +63,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const { clock, words, rig, prop, library, disk } = given;
   const changed = signal<"host" | "all">();
   const feed = signal<Feed>();
-  const store = openStore(disk, clock, () => changed.send("host"));
+  const store = openStore(words, disk, clock, () => changed.send("host"));
   const archive = archiveOf(store, words);
   const engine = openEngine({
     ...given,
@@ -86,8 +86,8 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ? prop.rig.emulated.tap(seat, button)
       : port.send({ type: "button", seat, button }));
 
-  const boardEditor = openBoardEditor({ ...given, changed: changed.send });
-  const banks = openLibraryFeature({ ...given, changed: changed.send });
+  const boardEditor = openBoardEditor(port, { rules: given.rules, disk });
+  const banks = openLibraryFeature(port, library);
   const phones: Phones = openPhones(port);
   const records: Records = openRecords(port, {
     archive,

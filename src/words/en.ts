@@ -34,7 +34,6 @@ export { scriptWords as cueWords } from "./en/host/script.ts";
 export { serverWords } from "./en/host/server.ts";
 export { setUpWords } from "./en/host/set-up.ts";
 export { settingsWords } from "./en/host/settings.ts";
-export { storeWords } from "./en/host/store.ts";
 export { chatWords } from "./en/player/chat.ts";
 export { connectionWords } from "./en/player/connection.ts";
 export { phoneWords } from "./en/player/phone.ts";

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../../system/user-error.ts";
-import { storeWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import type { PatientDisk } from "./patient-disk.ts";
 
 /** The version of the journal and of every JSON file in the data folder. */
@@ -16,9 +17,10 @@ export interface Document<Content> {
 }
 
 export interface Folder {
+  readonly words: Words;
   readonly disk: PatientDisk;
   /** Tells the host of damage. */
-  readonly report: (notice: string) => void;
+  readonly report: (notice: Phrase) => void;
 }
 
 /** Undefined for text that is not JSON. */
@@ -33,7 +35,7 @@ export function parseJson(text: string): unknown {
 /** Opening a newer file as damaged would put it aside, so it stops the program instead. */
 export function refuseNewer(folder: Folder, path: string, json: unknown): void {
   const isNewer = z.object({ format: z.number().gt(STORE_FORMAT) }).safeParse(json).success;
-  if (isNewer) throw new UserError(storeWords.newer(join(folder.disk.folder, path)));
+  if (isNewer) throw new UserError(folder.words.store.newer(join(folder.disk.folder, path)));
 }
 
 /** Copies a damaged file's text to a name that is free, and gives the copy's whole path. */
@@ -45,7 +47,8 @@ export function keepCopy({ disk }: Folder, path: string, text: string): string {
 }
 
 export function putAside(folder: Folder, path: string, text: string): void {
-  folder.report(storeWords.damagedFile(join(folder.disk.folder, path), keepCopy(folder, path, text)));
+  const copy = keepCopy(folder, path, text);
+  folder.report((words) => words.store.damagedFile(join(folder.disk.folder, path), copy));
   folder.disk.write(path, null);
 }
 

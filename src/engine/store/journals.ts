@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { storeWords } from "../../words/en.ts";
 import type { Journal, SavedGame } from "../runner/journal.ts";
 import { type Folder, keepCopy, openDocument, putAside, refuseNewer } from "./documents.ts";
 import { sequence1 } from "./format-1.ts";
@@ -52,9 +51,8 @@ export function openJournals(folder: Folder): Journals {
       return null;
     }
     if (damagedLine !== null) {
-      folder.report(
-        storeWords.damagedJournal(join(disk.folder, path), damagedLine, keepCopy(folder, path, text)),
-      );
+      const copy = keepCopy(folder, path, text);
+      folder.report((words) => words.store.damagedJournal(join(disk.folder, path), damagedLine, copy));
     }
     if (goodText !== text) disk.write(path, goodText);
     current = { path, text: goodText, seq: (game.entries.at(-1) ?? game.header).seq };

@@ -1,15 +1,16 @@
 import { basename, dirname } from "node:path";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import { storeWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import type { Disk } from "./disk.ts";
 
 const RETRY_MS = 1000;
 
 /** A disk whose writes never throw. What it refuses waits in memory, and is read from there meanwhile. */
 export class PatientDisk {
-  /** Why the disk refuses, while it does. */
+  /** The system's reason for refusing, while it does. */
   failing: string | null = null;
+  readonly #words: Words;
   readonly #disk: Disk;
   readonly #clock: Clock;
   readonly #changed: () => void;
@@ -17,7 +18,8 @@ export class PatientDisk {
   readonly #waiting = new Map<string, string | null>();
   #stopRetrying: Cancel = () => {};
 
-  constructor(disk: Disk, clock: Clock, changed: () => void) {
+  constructor(words: Words, disk: Disk, clock: Clock, changed: () => void) {
+    this.#words = words;
     this.#disk = disk;
     this.#clock = clock;
     this.#changed = changed;
@@ -45,13 +47,13 @@ export class PatientDisk {
   /** Null removes the file. */
   write(path: string, text: string | null): void {
     this.#waiting.set(path, text);
-    if (!this.failing) this.#flush();
+    if (this.failing === null) this.#flush();
   }
 
   /** A failed append may leave half a line, so the file is then written anew from `whole`. */
   append(path: string, text: string, whole: () => string): void {
     try {
-      if (this.failing) this.write(path, whole());
+      if (this.failing !== null) this.write(path, whole());
       else this.#disk.append(path, text);
     } catch {
       this.write(path, whole());
@@ -68,7 +70,7 @@ export class PatientDisk {
     try {
       return read();
     } catch (error) {
-      throw new UserError(storeWords.unreadable(this.folder, path, causeOf(error)));
+      throw new UserError(this.#words.store.unreadable(this.folder, path, causeOf(error)));
     }
   }
 
@@ -83,7 +85,7 @@ export class PatientDisk {
       }
       this.failing = null;
     } catch (error) {
-      this.failing = storeWords.failing(this.folder, causeOf(error));
+      this.failing = causeOf(error);
       this.#stopRetrying = this.#clock.after(RETRY_MS, () => this.#flush());
     }
     // Later, because this write may be part of a step that the screens must not see half taken.

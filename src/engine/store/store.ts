@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import type { StoreView } from "../../protocol/records.ts";
 import type { Clock } from "../../system/clock.ts";
+import type { Words } from "../../words/catalogues.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import type { Disk } from "./disk.ts";
 import { type Document, openDocument } from "./documents.ts";
 import { GAMES, type Journals, openJournals } from "./journals.ts";
@@ -18,10 +20,10 @@ export interface Store {
   close(): void;
 }
 
-export function openStore(rawDisk: Disk, clock: Clock, changed: () => void): Store {
-  const disk = new PatientDisk(rawDisk, clock, changed);
-  const notices: string[] = [];
-  const folder = { disk, report: (notice: string): void => void notices.push(notice) };
+export function openStore(words: Words, rawDisk: Disk, clock: Clock, changed: () => void): Store {
+  const disk = new PatientDisk(words, rawDisk, clock, changed);
+  const notices: Phrase[] = [];
+  const folder = { words, disk, report: (notice: Phrase): void => void notices.push(notice) };
   const journals = openJournals(folder);
   const results = openResults(folder);
   return {
@@ -34,7 +36,11 @@ export function openStore(rawDisk: Disk, clock: Clock, changed: () => void): Sto
       const names = disk.list(GAMES).filter((name) => ids.some((id) => name.startsWith(`${id}.`)));
       for (const name of names) disk.write(`${GAMES}/${name}`, null);
     },
-    view: () => ({ folder: disk.folder, failing: disk.failing, notices }),
+    view: () => ({
+      folder: disk.folder,
+      failing: disk.failing === null ? null : words.store.failing(disk.folder, disk.failing),
+      notices: notices.map((notice) => notice(words)),
+    }),
     close: () => disk.close(),
   };
 }

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { questionsInAGame } from "../../engine/commands/new-game.ts";
+import type { ShowPort } from "../../engine/port.ts";
 import type { Disk } from "../../engine/store/disk.ts";
 import {
   checkRuleset,
@@ -9,10 +10,9 @@ import {
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
 import { toRulesetFile } from "../../formats/rulesets/schema.ts";
-import type { Changed, Feature } from "../../protocol/command.ts";
+import type { Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
-import { program as words } from "../../words/en/program.ts";
 import { inWords } from "../../words/phrase.ts";
 import { oddsOf } from "./odds.ts";
 import { SavedRulesets } from "./saved.ts";
@@ -21,7 +21,6 @@ export interface RulesetsParts {
   /** From the command line: the ruleset of a new game that names none. */
   readonly rules: Ruleset;
   readonly disk: Disk;
-  readonly changed: Changed;
 }
 
 export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> {
@@ -31,7 +30,7 @@ export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> 
   listed(name: string | undefined): Ruleset | null;
 }
 
-export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts): Rulesets {
+export function openBoardEditor(port: ShowPort, { rules: given, disk }: RulesetsParts): Rulesets {
   const shipped = shippedRulesetNames();
   const saved = new SavedRulesets(disk);
   const all = new Map(
@@ -44,7 +43,7 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
 
   function find(name = chosen()): Ruleset {
     const found = all.get(name);
-    if (!found) throw new UserError(words.ruleset.noSuchRuleset(name, [...all.keys()]));
+    if (!found) throw new UserError(port.words.ruleset.noSuchRuleset(name, [...all.keys()]));
     return found;
   }
 
@@ -52,12 +51,12 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
     try {
       return attempt();
     } catch (error) {
-      throw inWords(words, error);
+      throw inWords(port.words, error);
     }
   }
 
   function ownName(name: string): string {
-    if (!saved.all.has(name)) throw new UserError(words.ruleset.notSaved(name));
+    if (!saved.all.has(name)) throw new UserError(port.words.ruleset.notSaved(name));
     return name;
   }
 
@@ -74,7 +73,7 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
         saved: saved.all.has(name),
         champions: champions !== null,
       })),
-      warnings: saved.warnings.map((warning) => warning(words)),
+      warnings: saved.warnings.map((warning) => warning(port.words)),
     }),
     handlers: {
       "open-ruleset": ({ name }) => toRulesetFile(find(name)),
@@ -89,13 +88,13 @@ export function openBoardEditor({ rules: given, disk, changed }: RulesetsParts):
         const rules = { ...checked, name };
         orRefuse(() => saved.save(rules));
         all.set(name, rules);
-        changed("host");
+        port.viewChanged("host");
         return name;
       },
       "delete-ruleset"({ name }) {
         orRefuse(() => saved.remove(ownName(name)));
         all.delete(name);
-        changed("host");
+        port.viewChanged("host");
       },
     },
   };

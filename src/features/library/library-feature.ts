@@ -1,21 +1,18 @@
+import type { ShowPort } from "../../engine/port.ts";
 import { questionsCsv } from "../../formats/questions/csv-export.ts";
-import type { Changed, Feature } from "../../protocol/command.ts";
+import type { Feature } from "../../protocol/command.ts";
 import type { LibraryView, libraryCommands } from "../../protocol/library.ts";
 import type { Library } from "./library.ts";
+import { previews } from "./previews.ts";
 
-interface LibraryParts {
-  readonly library: Library;
-  readonly changed: Changed;
-}
-
-export function openLibraryFeature({
-  library,
-  changed,
-}: LibraryParts): Feature<typeof libraryCommands, LibraryView> {
-  const dropped = library.previews;
+export function openLibraryFeature(
+  port: ShowPort,
+  library: Library,
+): Feature<typeof libraryCommands, LibraryView> {
+  const dropped = previews(port.words);
   return {
     view: library.view,
-    close: library.changed.listen(() => changed("host")),
+    close: library.changed.listen(() => port.viewChanged("host")),
     handlers: {
       "upload-questions": ({ base64, ...piece }) =>
         dropped.receive({ ...piece, bytes: Buffer.from(base64, "base64") }),

@@ -18,7 +18,6 @@ import { inWords, type Phrase } from "../../words/phrase.ts";
 import { openAskedLog, questionKey } from "./asked.ts";
 import { categoriesOf, pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";
-import { type Previews, previews } from "./previews.ts";
 import { openSavedFiles } from "./saved-files.ts";
 import { openShelf, type Shelf, type ShelvedBank } from "./shelf.ts";
 
@@ -51,7 +50,6 @@ export interface Library extends Omit<Shelf, "banks"> {
   choose(choice: Partial<InPlay>): void;
   view(): LibraryView;
   page(request: PageRequest): BankPage;
-  readonly previews: Previews;
   /** Sent whenever `view` would give something new. */
   readonly changed: Signal<void>;
 }
@@ -108,7 +106,6 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
 
   return {
     changed,
-    previews: previews(words),
     bank: shelf.bank,
     add: changing(shelf.add),
     rename: changing(shelf.rename),
