@@ -38,9 +38,42 @@ module.exports = {
     ),
     wall(
       "wired-once",
-      "Only the command line wires parts together.",
-      { path: "^src/", pathNot: "^src/(cli|app|features)/" },
+      "Only app/ wires parts together, and only the command line starts it.",
+      { path: "^src/", pathNot: "^src/(cli|app)/" },
       { path: "^src/(cli|app)/" },
+    ),
+    wall("app-below-cli", "The app knows no command line.", { path: "^src/app/" }, { path: "^src/cli/" }),
+    wall(
+      "features-side-by-side",
+      "A feature imports no other. app/ hands it what it needs of one.",
+      { path: "^src/features/([^/]+)/" },
+      { path: "^src/features/", pathNot: "^src/features/$1/" },
+    ),
+    wall(
+      "features-use-the-port",
+      "A feature is handed ShowPort, never the runner, the store or the server.",
+      { path: "^src/features/" },
+      {
+        path: "^src/(server/|engine/(engine|store/store|runner/(runner|game-log|show-actor|timekeeper))\\.ts)",
+      },
+    ),
+    wall(
+      "features-on-top",
+      "Nothing below the features knows one.",
+      { path: "^src/", pathNot: "^src/(cli|app|features|exports)/" },
+      { path: "^src/features/" },
+    ),
+    wall(
+      "formats-keep-no-state",
+      "A format is bytes in and values out.",
+      { path: "^src/formats/" },
+      { path: "^src/(engine|server|rig)/", ...atRunTime },
+    ),
+    wall(
+      "words-are-handed-in",
+      "Only an entry point chooses a language. Other code is handed its catalogue.",
+      { path: "^src/", pathNot: "^src/(cli|app|exports|words)/|^src/web/[^/]+/main\\.tsx" },
+      { path: "^src/words/[a-z]{2}/" },
     ),
     wall(
       "runner-is-given-its-parts",

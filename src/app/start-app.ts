@@ -1,6 +1,5 @@
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import type { AppOptions } from "../cli/app-options.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
@@ -21,6 +20,20 @@ import { type AssembledShow, assembleShow } from "./assemble.ts";
 
 /** Ctrl+C must end the program within a second, even if a port hangs. */
 const CLOSING_LIMIT_MS = 800;
+
+export interface AppOptions {
+  readonly rules: string;
+  readonly questions?: readonly string[];
+  readonly rig: string;
+  readonly rigFile?: string;
+  readonly port: number;
+  readonly bind?: string;
+  readonly data?: string;
+  readonly open: boolean;
+  readonly json?: boolean;
+  readonly speed: number;
+  readonly games?: number;
+}
 
 export interface Performance {
   readonly settings: Partial<Settings>;

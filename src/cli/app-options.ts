@@ -5,20 +5,6 @@ import { numberFrom } from "./options.ts";
 
 const DEFAULT_PORT = 7878;
 
-export interface AppOptions {
-  readonly rules: string;
-  readonly questions?: readonly string[];
-  readonly rig: string;
-  readonly rigFile?: string;
-  readonly port: number;
-  readonly bind?: string;
-  readonly data?: string;
-  readonly open: boolean;
-  readonly json?: boolean;
-  readonly speed: number;
-  readonly games?: number;
-}
-
 function address(text: string): string {
   if (!isIPv4(text)) throw new InvalidArgumentError(words.terminal.address);
   return text;

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { AppOptions } from "../app/start-app.ts";
 import { systemClock } from "../system/clock.ts";
-import { type AppOptions, withAppOptions } from "./app-options.ts";
+import { withAppOptions } from "./app-options.ts";
 import { numberFrom } from "./options.ts";
 
 const USUAL_TLS_PORT = 6697;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type AppOptions, withAppOptions } from "./app-options.ts";
+import type { AppOptions } from "../app/start-app.ts";
+import { withAppOptions } from "./app-options.ts";
 
 interface PlayOptions extends AppOptions {
   readonly demo?: boolean;

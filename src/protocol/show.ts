@@ -1,8 +1,10 @@
+import type { Seat } from "../../machines/rules/basics.ts";
 import type { Signal } from "../system/signal.ts";
 import type { Reply, Sender } from "./command.ts";
 import type { Cue } from "./cues.ts";
 import type { Light } from "./game-view.ts";
-import type { HostView, PhoneView, PublicView } from "./views.ts";
+import type { JoinView, NetworkAddress } from "./phones.ts";
+import type { HostView, PhoneShare, PhoneView, PublicView } from "./views.ts";
 
 /** News for the host's pages that comes too fast for a whole view, such as the emulated LEDs. */
 export interface Feed {
@@ -22,4 +24,33 @@ export interface Show {
   readonly cued: Signal<readonly Cue[]>;
   readonly hopped: Signal<Light>;
   readonly feed: Signal<Feed>;
+}
+
+/** Where the server can be reached. */
+export interface Reach {
+  readonly port: number;
+  /** The console's path, with the host key in it. */
+  readonly consolePath: string;
+  /** The likeliest first. */
+  readonly addresses: readonly NetworkAddress[];
+}
+
+/** One connection from a phone, as the server holds it. */
+export interface Line {
+  pong(id: number, phoneAt: number): void;
+  close(): void;
+}
+
+/** What the server needs to let phones in. */
+export interface PhoneAccess {
+  /** Opens the show to phones. */
+  reachAt(reach: Reach): void;
+  /** Null until `reachAt`. */
+  joinView(): JoinView | null;
+  /** A phone has connected, and `ping` sends it a ping. */
+  connect(id: string, ping: (pingId: number) => void): Line;
+  seatOf(id: string): Seat | null;
+  shareOf(id: string): PhoneShare;
+  /** The ids of phones whose own view has changed while the public one has not. */
+  readonly ownChanged: Signal<readonly string[]>;
 }

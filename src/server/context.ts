@@ -1,6 +1,5 @@
-import type { Phones } from "../features/phones/phones.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
-import type { Show } from "../protocol/show.ts";
+import type { PhoneAccess, Show } from "../protocol/show.ts";
 import type { Clock } from "../system/clock.ts";
 import type { Words } from "../words/catalogues.ts";
 import type { HostKey } from "./key.ts";
@@ -8,7 +7,7 @@ import type { Limits, Visitors } from "./limits.ts";
 
 /** What HTTP and WebSocket share. */
 export interface ServerContext {
-  readonly show: Show & { readonly phones: Phones };
+  readonly show: Show & { readonly phones: PhoneAccess };
   readonly words: Words;
   readonly key: HostKey;
   readonly clock: Clock;

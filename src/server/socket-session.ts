@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { parseJson } from "../engine/store/documents.ts";
-import type { Line } from "../features/phones/lines.ts";
 import type { Reply, Sender } from "../protocol/command.ts";
+import type { Line } from "../protocol/show.ts";
 import type { Dismissal, FromPage, Hello } from "../protocol/wire.ts";
 import { afterAbout, type Cancel } from "../system/clock.ts";
 import type { Words } from "../words/catalogues.ts";

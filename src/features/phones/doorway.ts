@@ -2,7 +2,8 @@ import { z } from "zod";
 import { oneOf } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Document } from "../../engine/store/documents.ts";
-import type { NetworkAddress, PhonesView } from "../../protocol/phones.ts";
+import type { PhonesView } from "../../protocol/phones.ts";
+import type { Reach } from "../../protocol/show.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
 
@@ -13,15 +14,6 @@ export const HINT_AFTER_MS = 45_000;
 
 const savedSchema = z.object({ code: z.string(), address: z.string().nullable() });
 type Saved = z.output<typeof savedSchema>;
-
-/** Where the server can be reached. */
-export interface Reach {
-  readonly port: number;
-  /** The console's path, with the host key in it. */
-  readonly consolePath: string;
-  /** The likeliest first. */
-  readonly addresses: readonly NetworkAddress[];
-}
 
 /** How phones find the show: the address, the join code, and a hint when none comes. */
 export class Doorway {

@@ -1,3 +1,4 @@
+import type { Line } from "../../protocol/show.ts";
 import { afterAbout, type Cancel, type Clock } from "../../system/clock.ts";
 import { PhoneClock } from "./phone-clock.ts";
 
@@ -6,12 +7,6 @@ const FIRST_PINGS = 8;
 const FIRST_PING_MS = 100;
 const PING_MS = 2000;
 const MAX_UNANSWERED = 16;
-
-/** One connection from a phone, as the server holds it. */
-export interface Line {
-  pong(id: number, phoneAt: number): void;
-  close(): void;
-}
 
 interface OpenLine {
   readonly clock: PhoneClock;

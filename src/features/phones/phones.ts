@@ -1,12 +1,13 @@
 import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Feature } from "../../protocol/command.ts";
-import type { JoinView, OwnView, PhoneRow, PhonesView, phoneCommands } from "../../protocol/phones.ts";
+import type { OwnView, PhoneRow, PhonesView, phoneCommands } from "../../protocol/phones.ts";
+import type { PhoneAccess } from "../../protocol/show.ts";
 import type { PhoneShare } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { type Signal, signal } from "../../system/signal.ts";
-import { Doorway, type Reach } from "./doorway.ts";
-import { type Line, Lines } from "./lines.ts";
+import { signal } from "../../system/signal.ts";
+import { Doorway } from "./doorway.ts";
+import { Lines } from "./lines.ts";
 import { MAX_CREDIT_MS } from "./phone-clock.ts";
 import { openPodiums } from "./podiums.ts";
 import { Roster } from "./roster.ts";
@@ -30,13 +31,7 @@ const STRANGER: PhoneShare = {
   prompt: null,
 };
 
-export interface Phones extends Feature<typeof phoneCommands, PhonesView> {
-  /** Null until `reachAt`. */
-  joinView(): JoinView | null;
-  shareOf(id: string): PhoneShare;
-  /** The ids of phones whose own view has changed while the public one has not. */
-  readonly ownChanged: Signal<readonly string[]>;
-  seatOf(id: string): Seat | null;
+export interface Phones extends Feature<typeof phoneCommands, PhonesView>, PhoneAccess {
   hasPhone(seat: Seat): boolean;
   /** How long a buzz must wait for phones: 0 when none is seated. */
   graceMs(): number;
@@ -44,10 +39,6 @@ export interface Phones extends Feature<typeof phoneCommands, PhonesView> {
   lastPicks(): readonly { readonly seat: Seat; readonly choice: number }[];
   /** Takes every phone's seat away, for the next players. */
   freeSeats(): void;
-  /** Opens the show to phones. */
-  reachAt(reach: Reach): void;
-  /** A phone has connected, and `ping` sends it a ping. */
-  connect(id: string, ping: (pingId: number) => void): Line;
 }
 
 export function openPhones(port: ShowPort): Phones {
