@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
 import type { PublicView } from "../../protocol/views.ts";
+import type { Connection } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { useBoardWords } from "../shared/words.ts";
 import { Billboards } from "./billboards.tsx";
@@ -29,7 +30,8 @@ export interface BoardProps {
   readonly view: PublicView | null;
   /** The latest hop. One left over from an earlier spin is ignored. */
   readonly light: Light | null;
-  readonly sound?: boolean;
+  /** The cues that it makes its sounds from. Left out, it is silent. */
+  readonly onCue?: Connection<unknown>["onCue"];
   readonly connected?: boolean;
   /** See-through, to lie over a stream's picture. */
   readonly overlay?: boolean;
@@ -46,7 +48,7 @@ function finishAnimations(root: HTMLElement): void {
 export function Board({
   view: latest,
   light,
-  sound = false,
+  onCue,
   connected = true,
   overlay = false,
 }: BoardProps): JSX.Element {
@@ -55,7 +57,8 @@ export function Board({
   const move = useMove(latest?.game ?? null);
   const view = latest && { ...latest, game: move.game };
   const rim = useRim(view, light);
-  const { blocked, hush } = useSound(sound ? view : null, rim.stopped ? null : rim.lit);
+  const hop = rim.stopped ? null : rim.lit;
+  const { blocked, hush } = useSound({ onCue, view: latest, hop, moving: move.underWay });
 
   useEffect(() => {
     const element = root.current;

@@ -20,7 +20,7 @@ function BoardPage(): JSX.Element {
         view={view}
         light={light}
         connected={link === "open"}
-        sound={!options.has("mute")}
+        onCue={options.has("mute") ? undefined : connection.onCue}
         overlay={options.has("overlay")}
       />
     </main>

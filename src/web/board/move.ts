@@ -30,6 +30,7 @@ function moveBetween(last: GameView | null, game: GameView): Move | null {
 /** A move and its result come in one view. This holds the result back until the light has been seen to travel. */
 export function useMove(game: GameView | null): {
   game: GameView | null;
+  underWay: boolean;
   travel: Travel | null;
   skip(): void;
 } {
@@ -57,6 +58,7 @@ export function useMove(game: GameView | null): {
 
   return {
     game: move?.before ?? game,
+    underWay: move !== null,
     travel: move?.travelling ? move : null,
     skip: useCallback(() => become(null), []),
   };

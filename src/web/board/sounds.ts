@@ -1,79 +1,42 @@
-import { at, present, type Seat } from "../../../machines/rules/basics.ts";
-import type { ShownFace } from "../../../machines/rules/position.ts";
-import type { GameView, PracticeView } from "../../protocol/game-view.ts";
-import type { PublicView } from "../../protocol/views.ts";
-import { faceOn } from "../../words/face-label.ts";
+import { at } from "../../../machines/rules/basics.ts";
+import type { Cue, CueName } from "../../protocol/cues.ts";
+import type { GameView } from "../../protocol/game-view.ts";
 import type { TuneName } from "../shared/sound/tunes.ts";
 import { isBigWin } from "./wins.ts";
 
 const BUZZES: readonly TuneName[] = ["buzz1", "buzz2", "buzz3"];
 
-function buzzOf(seat: Seat | null): TuneName {
-  return seat === null ? "timeUp" : at(BUZZES, (seat - 1) % BUZZES.length);
-}
+const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
+  pause: "pause",
+  resume: "turn",
+  ready: "ready",
+  question: "question",
+  "buzzers-open": "open",
+  "time-up": "timeUp",
+  answer: "answered",
+  "picks-in": "suspense",
+  tally: "tally",
+  pass: "pass",
+  spin: "spin",
+  move: "move",
+  offer: "offer",
+  "lose-whammy": "relief",
+  out: "out",
+  "no-winner": "noWinner",
+};
 
-function faceTune(face: ShownFace): TuneName {
-  if (face.kind === "whammy" || face.kind === "prize" || face.kind === "move") return face.kind;
-  return "spin" in face && face.spin ? "extraSpin" : "cash";
-}
-
-function landingTune(game: GameView): TuneName {
-  const { seat, won, reward } = present(game.spin);
-  if (at(game.podiums, seat - 1).out) return "out";
-  if (reward === "lose-whammy") return "relief";
-  return isBigWin(game) ? "bigWin" : faceTune(present(won));
-}
-
-function practiceTune(practice: PracticeView): TuneName {
-  if (practice.kind === "buzz") return practice.ruling ? buzzOf(practice.ruling.seat) : "open";
-  const { board, stop } = practice;
-  return stop ? faceTune(faceOn(board, stop.faces, stop.square)) : "spin";
-}
-
-function stepTune(game: GameView): TuneName {
-  const { question } = game;
-  switch (game.step) {
-    case "intro":
-      return game.round === 1 ? "round" : "roundOver";
-    case "ready":
-      return "ready";
-    case "reading":
-      return "question";
-    case "buzzing":
-      return "open";
-    case "answering":
-      return buzzOf(present(question).buzzer);
-    case "judging":
-      return "answered";
-    case "picking":
-      if (present(question).picked.length > 0) return "pick";
-      return present(question).answered ? "choices" : "timeUp";
-    case "picked":
-      return "suspense";
-    case "revealed":
-      return question?.reveal?.seats.some(({ spins }) => spins > 0) ? "right" : "wrong";
-    case "tally":
-      return "tally";
-    case "deciding":
-      return game.pass ? "pass" : "turn";
-    case "spinning":
-      return "spin";
-    case "moving":
-      return present(game.spin).offer.length > 0 ? "offer" : "move";
-    case "choosing":
-      return "offer";
-    case "landed":
-      return landingTune(game);
-    case "over":
-      return game.winners.length > 0 ? "winner" : "noWinner";
-  }
-}
-
-/** A view's tune, and the moment that it belongs to. A tune is played when the moment changes. */
-export function cueOf({ game, practice }: PublicView): { moment: string; tune: TuneName | null } {
-  if (practice) return { moment: `practice ${practiceTune(practice)}`, tune: practiceTune(practice) };
-  if (!game) return { moment: "attract", tune: null };
-  if (game.paused) return { moment: "paused", tune: "pause" };
-  const moment = [game.id, game.window, game.step, game.question?.picked.length].join(" ");
-  return { moment, tune: stepTune(game) };
+/** A step has one tune, so a cue is silent where another of its step says more. `game` is as the step left it. */
+export function tuneOf(cue: Cue, shown: GameView | null): TuneName | null {
+  const game = cue.practice ? null : shown;
+  if (cue.name === "round") return cue.round === 1 ? "round" : "roundOver";
+  if (cue.name === "buzz") return at(BUZZES, (cue.seat - 1) % BUZZES.length);
+  if (cue.name === "reveal") return cue.earners.length > 0 ? "right" : "wrong";
+  if (cue.name === "choices") return game?.question?.answered ? "choices" : null;
+  if (cue.name === "pick") return game?.step === "picking" ? "pick" : null;
+  if (cue.name === "turn") return game?.pass ? null : "turn";
+  if (cue.name === "whammy") return game?.podiums[cue.seat - 1]?.out ? null : "whammy";
+  if (cue.name === "winner") return cue.seat === game?.winners[0] ? "winner" : null;
+  if (cue.name !== "cash" && cue.name !== "prize") return PLAIN[cue.name] ?? null;
+  if (game && isBigWin(game)) return "bigWin";
+  return cue.name === "cash" && cue.spin ? "extraSpin" : cue.name;
 }

@@ -1,36 +1,57 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../../../machines/rules/basics.ts";
 import type { PublicView } from "../../protocol/views.ts";
+import type { Connection } from "../shared/connection.ts";
 import { useCountdown } from "../shared/countdown.ts";
 import { type SoundPlayer, soundPlayer } from "../shared/sound/player.ts";
-import { hopTune } from "../shared/sound/tunes.ts";
-import { cueOf } from "./sounds.ts";
+import { hopTune, type TuneName } from "../shared/sound/tunes.ts";
+import { tuneOf } from "./sounds.ts";
 
 const TICKING_SECONDS = 3;
 
-/** Plays what happens in a view. With no view it stays silent, and opens no audio device. */
-export function useSound(view: PublicView | null, hop: Square | null): { blocked: boolean; hush(): void } {
+interface Sources {
+  /** Without it the board stays silent, and opens no audio device. */
+  readonly onCue: Connection<unknown>["onCue"] | undefined;
+  readonly view: PublicView | null;
+  readonly hop: Square | null;
+  /** The light is on its way to a move's square, whose tune must not give the result away. */
+  readonly moving: boolean;
+}
+
+export function useSound({ onCue, view, hop, moving }: Sources): { blocked: boolean; hush(): void } {
   const player = useRef<SoundPlayer | null>(null);
   const [blocked, setBlocked] = useState(false);
-  const wanted = view !== null;
+  const game = view?.game ?? null;
+  const now = useRef({ game, moving });
+  now.current = { game, moving };
+  const waiting = useRef<{ tune: TuneName; window: number | undefined } | null>(null);
+  function announce(tune: TuneName): void {
+    player.current?.hush();
+    player.current?.play(tune);
+  }
+
   useLayoutEffect(() => {
-    player.current = wanted ? soundPlayer(setBlocked) : null;
-    return () => player.current?.close();
-  }, [wanted]);
+    if (!onCue) return;
+    player.current = soundPlayer(setBlocked);
+    const stopListening = onCue((cue) => {
+      const { game, moving } = now.current;
+      const tune = tuneOf(cue, game);
+      if (tune && moving && cue.name !== "move") waiting.current = { tune, window: game?.window };
+      else if (tune) announce(tune);
+    });
+    return () => {
+      stopListening();
+      player.current?.close();
+    };
+  }, [onCue]);
+
+  useLayoutEffect(() => {
+    if (waiting.current && waiting.current.window === game?.window && !game?.paused) announce(waiting.current.tune);
+    waiting.current = null;
+  }, [moving]);
 
   const volume = !view || view.settings.muted ? 0 : view.settings.volume;
   useLayoutEffect(() => player.current?.setVolume(volume), [volume]);
-
-  const cue = view && cueOf(view);
-  const lastMoment = useRef<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    // A page that opens in the middle of a moment has missed its start.
-    if (lastMoment.current !== undefined && cue?.tune) {
-      player.current?.hush();
-      player.current?.play(cue.tune);
-    }
-    lastMoment.current = cue?.moment;
-  }, [cue?.moment]);
 
   useLayoutEffect(() => {
     if (hop !== null) player.current?.play(hopTune(hop));
@@ -41,7 +62,7 @@ export function useSound(view: PublicView | null, hop: Square | null): { blocked
     if (scan) player.current?.play("scan");
   }, [scan]);
 
-  const seconds = useCountdown(view?.game?.deadline ?? null, Boolean(view?.game?.paused))?.seconds ?? 0;
+  const seconds = useCountdown(game?.deadline ?? null, Boolean(game?.paused))?.seconds ?? 0;
   useLayoutEffect(() => {
     if (seconds > 0 && seconds <= TICKING_SECONDS) player.current?.play("tick");
   }, [seconds]);

@@ -13,7 +13,7 @@ import { Standing } from "./standing.tsx";
 
 export function Podium({ view, seat, send, connected }: PhoneProps & { readonly seat: Seat }): JSX.Element {
   const words = usePodiumWords();
-  const { name, prompt, body, mayLeave } = connected
+  const { name, heading, body, mayLeave } = connected
     ? screenOf(words, view, seat)
     : notice("reconnecting", { title: words.podium.reconnecting, detail: words.podium.seatIsKept });
   const moment = [name, seat, view.game?.id, view.game?.window].join();
@@ -27,7 +27,7 @@ export function Podium({ view, seat, send, connected }: PhoneProps & { readonly 
   return (
     <main class="podium" data-seat={seat} data-screen={name}>
       <Standing view={view} seat={seat} />
-      {prompt && <FitText class="prompt" text={prompt} />}
+      {heading && <FitText class="heading" text={heading} />}
       <Controls key={controlsKey} body={body} act={act} />
       {refusal?.moment === moment && (
         <p class="refusal" role="alert">

@@ -1,10 +1,13 @@
 import type { Seat } from "../../../machines/rules/basics.ts";
+import type { ShownFace } from "../../../machines/rules/position.ts";
 import type { Reply } from "../../protocol/command.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { GameView, Podium } from "../../protocol/game-view.ts";
 import type { PhoneView } from "../../protocol/views.ts";
+import type { PodiumWords } from "../../words/catalogues.ts";
 
 export type Art = "whammy" | "crown" | "gift";
+export const ART: Readonly<Partial<Record<ShownFace["kind"], Art>>> = { whammy: "whammy", prize: "gift" };
 
 export interface NoticeText {
   readonly title: string;
@@ -13,9 +16,9 @@ export interface NoticeText {
   readonly tone?: "good" | "whammy";
 }
 
-export interface Option {
+/** How an option is drawn. */
+export interface Look {
   readonly label: string;
-  readonly command: Command;
   /** The number that the board shows for it. */
   readonly mark?: number;
   /** A small line above the label. */
@@ -27,6 +30,8 @@ export interface Option {
   /** For a team's ballot. */
   readonly votes?: { readonly count: number; readonly own: boolean };
 }
+
+export type Option = Look & { readonly command: Command };
 
 export interface BigButton {
   readonly kind: "buzzer" | "stop" | "start";
@@ -46,13 +51,14 @@ export type Body =
 export interface Screen {
   readonly name: string;
   /** Above the body: the question, or a word on what is going on. */
-  readonly prompt?: string;
+  readonly heading?: string;
   readonly body: Body;
   readonly mayLeave?: boolean;
 }
 
 /** A game as one phone takes part in it. */
 export interface Playing {
+  readonly words: PodiumWords;
   readonly view: PhoneView;
   readonly game: GameView;
   readonly player: Podium;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../protocol/command.ts";
 import type { Command } from "../../protocol/commands.ts";
+import type { Cue } from "../../protocol/cues.ts";
 import type { Light } from "../../protocol/game-view.ts";
 import type { Feed } from "../../protocol/show.ts";
 import type { HostView, PhoneView, PublicView } from "../../protocol/views.ts";
@@ -43,6 +44,8 @@ export interface Connection<View> {
   /** Never rejects, and never waits for a connection. The view that it led to has arrived when it resolves. */
   send(command: Command): Promise<Reply>;
   onLight(listener: (light: Light) => void): Cancel;
+  /** A cue comes after the view of its step. */
+  onCue(listener: (cue: Cue) => void): Cancel;
   /** For the host's pages. The listener is given the topic's latest news at once. */
   onFeed<News>(topic: string, listener: (news: News) => void): Cancel;
 }
@@ -64,6 +67,7 @@ class PageConnection<View> implements Connection<View> {
   readonly #hello: () => Hello;
   readonly #changed = signal<Snapshot<View>>();
   readonly #lit = signal<Light>();
+  readonly #cued = signal<Cue>();
   readonly #fed = signal<Feed>();
   readonly #latestNews = new Map<string, unknown>();
   readonly #awaited = new Map<number, (reply: Reply) => void>();
@@ -87,6 +91,7 @@ class PageConnection<View> implements Connection<View> {
   snapshot = (): Snapshot<View> => this.#snapshot;
   onChange = this.#changed.listen;
   onLight = this.#lit.listen;
+  onCue = this.#cued.listen;
 
   onFeed = <News>(topic: string, listener: (news: News) => void): Cancel => {
     if (this.#latestNews.has(topic)) listener(this.#latestNews.get(topic) as News);
@@ -168,6 +173,9 @@ class PageConnection<View> implements Connection<View> {
         break;
       case "light":
         this.#lit.send(message.light);
+        break;
+      case "cue":
+        this.#cued.send(message.cue);
         break;
       case "feed":
         this.#latestNews.set(message.topic, message.news);

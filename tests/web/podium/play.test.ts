@@ -213,12 +213,12 @@ test("every screen fits 360×640 with the hardest text, which stays text, and ax
     const game = on.game();
     const seat = game?.spin?.seat ?? game?.turn ?? game?.winners[0] ?? (state === "picking" ? 3 : 1);
     on.must({ type: "seat-phone", phone: page.id, seat });
-    const { name, prompt, body } = screenOf(podiumPage, on.show.phoneView(page.id), seat);
-    const sight = JSON.stringify([name, prompt, body.art, body.options?.length]);
+    const { name, heading, body } = screenOf(podiumPage, on.show.phoneView(page.id), seat);
+    const sight = JSON.stringify([name, heading, body.art, body.options?.length]);
     if (seen.has(sight)) continue;
     seen.add(sight);
     const drawn = page.locator(`main[data-screen="${name}"][data-seat="${seat}"]`);
-    await drawn.filter({ hasText: prompt }).filter({ hasText: body.title }).waitFor();
+    await drawn.filter({ hasText: heading }).filter({ hasText: body.title }).waitFor();
     await page.evaluate(async () => {
       for (const animation of document.getAnimations()) animation.finish();
       await document.fonts.ready.then(() => new Promise(requestAnimationFrame));
