@@ -8,11 +8,9 @@ const BUZZES: readonly TuneName[] = ["buzz1", "buzz2", "buzz3"];
 
 const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
   pause: "pause",
-  resume: "turn",
   ready: "ready",
   question: "question",
   "buzzers-open": "open",
-  "time-up": "timeUp",
   answer: "answered",
   "picks-in": "suspense",
   tally: "tally",
@@ -21,22 +19,51 @@ const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
   move: "move",
   offer: "offer",
   "lose-whammy": "relief",
-  out: "out",
   "no-winner": "noWinner",
 };
 
 /** A step has one tune, so a cue is silent where another of its step says more. `game` is as the step left it. */
-export function tuneOf(cue: Cue, shown: GameView | null): TuneName | null {
+function tuneOf(cue: Cue, shown: GameView | null): TuneName | null {
   const game = cue.practice ? null : shown;
   if (cue.name === "round") return cue.round === 1 ? "round" : "roundOver";
   if (cue.name === "buzz") return at(BUZZES, (cue.seat - 1) % BUZZES.length);
   if (cue.name === "reveal") return cue.earners.length > 0 ? "right" : "wrong";
   if (cue.name === "choices") return game?.question?.answered ? "choices" : null;
   if (cue.name === "pick") return game?.step === "picking" ? "pick" : null;
+  if (cue.name === "time-up") return game?.step === "picked" ? null : "timeUp";
+  if (cue.name === "out") return game?.step === "landed" ? "out" : null;
   if (cue.name === "turn") return game?.pass ? null : "turn";
   if (cue.name === "whammy") return game?.podiums[cue.seat - 1]?.out ? null : "whammy";
   if (cue.name === "winner") return cue.seat === game?.winners[0] ? "winner" : null;
   if (cue.name !== "cash" && cue.name !== "prize") return PLAIN[cue.name] ?? null;
   if (game && isBigWin(game)) return "bigWin";
   return cue.name === "cash" && cue.spin ? "extraSpin" : cue.name;
+}
+
+interface Soundtrack {
+  hear(cue: Cue, game: GameView | null, moving: boolean): void;
+  /** The light has come to the end of its move. */
+  arrive(game: GameView | null): void;
+}
+
+/** A tune waits while a move or a pause hides its step from the room, and is dropped if the game has gone on. */
+export function soundtrack(play: (tune: TuneName) => void): Soundtrack {
+  let waiting: { tune: TuneName; window: number } | null = null;
+  function release(game: GameView | null, otherwise: TuneName | null): void {
+    const tune = waiting && waiting.window === game?.window ? waiting.tune : otherwise;
+    waiting = null;
+    if (tune) play(tune);
+  }
+  return {
+    hear(cue, game, moving) {
+      if (cue.name === "resume") return release(game, game?.step === "buzzing" ? "open" : "turn");
+      const tune = tuneOf(cue, game);
+      const hidden = game?.paused ? cue.name !== "pause" : moving && cue.name !== "move";
+      if (tune && game && hidden && !cue.practice) waiting = { tune, window: game.window };
+      else if (tune) play(tune);
+    },
+    arrive(game) {
+      if (!game?.paused) release(game, null);
+    },
+  };
 }

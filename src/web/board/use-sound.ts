@@ -4,8 +4,8 @@ import type { PublicView } from "../../protocol/views.ts";
 import type { Connection } from "../shared/connection.ts";
 import { useCountdown } from "../shared/countdown.ts";
 import { type SoundPlayer, soundPlayer } from "../shared/sound/player.ts";
-import { hopTune, type TuneName } from "../shared/sound/tunes.ts";
-import { tuneOf } from "./sounds.ts";
+import { hopTune } from "../shared/sound/tunes.ts";
+import { soundtrack } from "./sounds.ts";
 
 const TICKING_SECONDS = 3;
 
@@ -14,7 +14,7 @@ interface Sources {
   readonly onCue: Connection<unknown>["onCue"] | undefined;
   readonly view: PublicView | null;
   readonly hop: Square | null;
-  /** The light is on its way to a move's square, whose tune must not give the result away. */
+  /** The light is on its way to a move's square. */
   readonly moving: boolean;
 }
 
@@ -24,31 +24,18 @@ export function useSound({ onCue, view, hop, moving }: Sources): { blocked: bool
   const game = view?.game ?? null;
   const now = useRef({ game, moving });
   now.current = { game, moving };
-  const waiting = useRef<{ tune: TuneName; window: number | undefined } | null>(null);
-  function announce(tune: TuneName): void {
-    player.current?.hush();
-    player.current?.play(tune);
-  }
-
+  const [track] = useState(() =>
+    soundtrack((tune) => {
+      player.current?.hush();
+      player.current?.play(tune);
+    }),
+  );
+  useLayoutEffect(() => onCue?.((cue) => track.hear(cue, now.current.game, now.current.moving)), [onCue]);
+  useLayoutEffect(() => track.arrive(game), [moving]);
   useLayoutEffect(() => {
-    if (!onCue) return;
-    player.current = soundPlayer(setBlocked);
-    const stopListening = onCue((cue) => {
-      const { game, moving } = now.current;
-      const tune = tuneOf(cue, game);
-      if (tune && moving && cue.name !== "move") waiting.current = { tune, window: game?.window };
-      else if (tune) announce(tune);
-    });
-    return () => {
-      stopListening();
-      player.current?.close();
-    };
+    player.current = onCue ? soundPlayer(setBlocked) : null;
+    return () => player.current?.close();
   }, [onCue]);
-
-  useLayoutEffect(() => {
-    if (waiting.current && waiting.current.window === game?.window && !game?.paused) announce(waiting.current.tune);
-    waiting.current = null;
-  }, [moving]);
 
   const volume = !view || view.settings.muted ? 0 : view.settings.volume;
   useLayoutEffect(() => player.current?.setVolume(volume), [volume]);

@@ -19,11 +19,11 @@ function ballotLook({ words, view: { own }, game }: Playing, choice: number): Lo
 function lookOf(playing: Playing, command: Command, index: number): Look {
   const { words, game, player } = playing;
   if (command.type === "vote") return ballotLook(playing, command.choice);
-  if (command.type === "answer") return { label: present(command.text), mark: index + 1 };
+  if (command.type === "answer") return { label: command.text ?? "", mark: index + 1 };
   if (command.type === "press") return { label: words.board.press, primary: true };
   if (command.type === "walk-away") return { label: words.board.walkAway };
   if (command.type === "pass") {
-    const { seat, name } = at(game.podiums, present(command.to) - 1);
+    const { seat, name } = at(game.podiums, present(command.to ?? null) - 1);
     return { label: words.podium.passTo(words.show.spins(player.earned), name), seat };
   }
   const { faces, square } = present(game.spin);

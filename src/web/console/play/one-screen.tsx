@@ -19,7 +19,7 @@ interface OneScreenProps {
 function LiveBoard({ connection }: OneScreenProps): JSX.Element {
   const [light, setLight] = useState<Light | null>(null);
   useEffect(() => connection.onLight(setLight), [connection]);
-  return <Board view={useConsoleState().view} light={light} sound />;
+  return <Board view={useConsoleState().view} light={light} onCue={connection.onCue} />;
 }
 
 /** For a laptop mirrored to the projector: the board itself, over a strip of controls. */
