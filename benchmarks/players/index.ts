@@ -1,11 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { at } from "../../machines/rules/basics.ts";
-import { warmUps } from "../../src/features/computers/expert/warm-up.ts";
+import type { Position } from "../../machines/rules/position.ts";
+import type { Ruleset } from "../../machines/rules/ruleset.ts";
+import { weighMoves } from "../../src/features/computers/expert/weigh.ts";
 import { boardMove } from "../../src/features/computers/levels.ts";
+import { searchThread } from "../../src/features/computers/search-thread.ts";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import type { Level } from "../../src/protocol/game-commands.ts";
+import { systemClock } from "../../src/system/clock.ts";
+import { program } from "../../src/words/en/program.ts";
 import { withBuiltProgram } from "../built-program.ts";
 import type { Row } from "../row.ts";
 import { decisions } from "./positions.ts";
@@ -19,12 +25,41 @@ const TIMED_DECISIONS = [
   [4, 60],
   [12, 60],
 ] as const;
-const BETWEEN_STEPS_MS = 300;
+/** Long enough for the monitor of delays to take a sample. */
+const BETWEEN_SEARCHES_MS = 3;
 
 function msTaken(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
+}
+
+/** The longest that the process could not have heard a press, while it searched each position in turn. */
+async function longestStallMs(
+  positions: readonly Position[],
+  search: (position: Position) => unknown,
+): Promise<number> {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  for (const position of positions) {
+    await sleep(BETWEEN_SEARCHES_MS);
+    await search(position);
+  }
+  await sleep(BETWEEN_SEARCHES_MS);
+  delays.disable();
+  return Number((delays.max / 1e6).toPrecision(3));
+}
+
+/** The baseline is the same searches with no thread. */
+async function stallRow(rules: Ruleset, positions: readonly Position[]): Promise<Row> {
+  const thread = searchThread({ clock: systemClock, words: program, warn: console.error });
+  const ours = await longestStallMs(
+    positions,
+    (position) => new Promise((done) => thread.weigh({ rules, position }, done)),
+  );
+  await thread.close();
+  const baseline = await longestStallMs(positions, (position) => weighMoves(rules, position));
+  return { name: "longest-stall-ms", ours, baseline, trials: positions.length };
 }
 
 /** The share of games that `bigboard simulate` gives a level against two `reckless` players. */
@@ -46,18 +81,16 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
   });
   const timedGames = Math.min(games, TIMED_GAMES);
   const positions = TIMED_DECISIONS.flatMap(([spins, count]) => decisions(rules, spins, count));
-  // As in a game, and before any other search, so that the slowest decision may be the process's first.
-  for (const warmUp of warmUps()) {
-    warmUp(rules);
-    await sleep(BETWEEN_STEPS_MS);
-  }
+  // Before any other search, so that the slowest decision may be the process's first.
   const slowest = row("slowest-decision-ms", positions.length, (level) =>
     Math.max(
       ...positions.map((position) => msTaken(() => boardMove([level, level, level], rules, position))),
     ),
   );
+  const stall = await stallRow(rules, positions);
   return withBuiltProgram((built) => [
     slowest,
+    stall,
     row("simulate-seconds", timedGames, (level) => msTaken(() => play(built, level, timedGames)) / 1000),
     row("share-of-wins", games, (level) => play(built, level, games)),
   ]);

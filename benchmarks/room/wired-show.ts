@@ -1,5 +1,6 @@
 import { assembleShow } from "../../src/app/assemble.ts";
 import { realDisk } from "../../src/engine/store/disk.ts";
+import { searchThread } from "../../src/features/computers/search-thread.ts";
 import { openLibrary } from "../../src/features/library/library.ts";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { boardRig } from "../../src/rig/board-rig.ts";
@@ -56,6 +57,7 @@ const show = assembleShow({
   random,
   rig,
   prop: null,
+  searcher: searchThread({ clock, words: program, warn: console.error }),
   disk: realDisk(folder),
   library: await openLibrary({ words: program, dataDir: folder, files: [], random }),
   rules: loadRuleset("classroom"),

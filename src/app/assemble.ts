@@ -13,6 +13,7 @@ import { type Booth, openBooth } from "../features/booth/booth.ts";
 import { openClassroom } from "../features/classroom/classroom.ts";
 import { openAdvice } from "../features/computers/advice.ts";
 import { computerPlayers } from "../features/computers/computers.ts";
+import type { Searcher } from "../features/computers/searcher.ts";
 import type { Library } from "../features/library/library.ts";
 import { openLibraryFeature } from "../features/library/library-feature.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
@@ -35,6 +36,7 @@ export interface ShowParts {
   readonly words: Words;
   readonly disk: Disk;
   readonly library: Library;
+  readonly searcher: Searcher;
   readonly rig: Rig;
   /** The same rig with the means to check it, and its rig file. Null for a rig that has none. */
   readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
@@ -60,7 +62,7 @@ export interface AssembledShow extends Show {
 
 /** The one place where the engine and the features are wired together. */
 export function assembleShow(given: ShowParts): AssembledShow {
-  const { clock, words, rig, prop, library, disk } = given;
+  const { clock, words, rig, prop, library, disk, searcher } = given;
   const changed = signal<"host" | "all">();
   const feed = signal<Feed>();
   const store = openStore(words, disk, clock, () => changed.send("host"));
@@ -107,7 +109,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     freeSeats: phones.freeSeats,
     onWalkUp: runner.walkedUp.listen,
   });
-  const advice = openAdvice(port);
+  const advice = openAdvice(port, searcher);
   const rigCheck = openRigCheck(port, {
     prop,
     feed: feed.send,
@@ -121,7 +123,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const running = [
     rig.onStatus(() => changed.send("host")),
     autoHost(port),
-    computerPlayers({ ...port, push }),
+    computerPlayers(port, { searcher, push }),
   ];
 
   const dispatch: Dispatch = dispatcher(

@@ -4,6 +4,7 @@ import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
 import { savedPathOr } from "../features/board-editor/saved.ts";
+import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -102,7 +103,18 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());
-  const parts = { clock, random, library, rig, rules, speed: options.speed, settings: performance.settings };
+  const searcher = searchThread({ clock, words, warn: console.error });
+  closers.push(searcher.close);
+  const parts = {
+    clock,
+    random,
+    library,
+    searcher,
+    rig,
+    rules,
+    speed: options.speed,
+    settings: performance.settings,
+  };
   const show = assembleShow({ ...parts, words, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
   closers.push(() => show.close());
   const server = await startServer({

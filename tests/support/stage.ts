@@ -6,6 +6,7 @@ import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
 import { fakeClock } from "./fake-clock.ts";
+import { instantSearcher } from "./instant-searcher.ts";
 
 export const PLAYERS = ["Ann", "Bo", "Cy"];
 
@@ -40,6 +41,7 @@ export async function stage({ seed = 1, rules = "tv", questions = markedQuestion
     random,
     disk: memoryDisk(),
     words: program,
+    searcher: instantSearcher,
     prop: null,
     speed: 1,
     settings: {},

@@ -1,43 +1,56 @@
 import { at } from "../../../machines/rules/basics.ts";
-import type { Step } from "../../../machines/rules/position.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
 import type { Advice, AdviceView, adviceCommands } from "../../protocol/advice.ts";
 import type { Feature } from "../../protocol/command.ts";
-import { weighMoves } from "./expert/weigh.ts";
+import type { Cancel } from "../../system/clock.ts";
+import { boardMoves } from "./board-moves.ts";
+import type { Weighed } from "./expert/weigh.ts";
+import type { Searcher } from "./searcher.ts";
 
-const WAITING_STEPS: readonly Step[] = ["deciding", "moving", "choosing"];
-/** The search holds the process up, so the screens get the step first. */
-const AFTER_THE_SCREENS_MS = 50;
-
-function adviceFor({ header, position }: LiveGame): Advice {
-  const weighed = weighMoves(header.rules, position, { thorough: true });
+function adviceFrom(window: number, weighed: readonly Weighed[]): Advice {
   return {
-    window: position.window,
+    window,
     chances: at(weighed, 0).shares,
     moves: weighed.map(({ move, shares }) => ({ move, chance: at(shares, move.seat - 1) })),
   };
 }
 
-export function openAdvice(port: ShowPort): Feature<typeof adviceCommands, AdviceView> {
+/** Shows the host what the expert makes of each decision on the board. */
+export function openAdvice(port: ShowPort, searcher: Searcher): Feature<typeof adviceCommands, AdviceView> {
   let on = false;
   let advice: Advice | null = null;
+  let cancelSearch: Cancel = () => {};
   const waits = (game: LiveGame | null): game is LiveGame =>
-    on && game !== null && WAITING_STEPS.includes(game.position.step);
-  const advise = (): void => {
-    const game = port.game();
-    advice = waits(game) ? adviceFor(game) : null;
-    port.viewChanged("host");
-  };
+    on && game !== null && boardMoves(game.header.rules, game.position).length > 0;
+
+  const search = ({ header: { rules }, position }: LiveGame, done?: () => void): Cancel =>
+    searcher.weigh({ rules, position, thorough: true }, (weighed) => {
+      advice = weighed && adviceFrom(position.window, weighed);
+      port.viewChanged("host");
+      done?.();
+    });
+
+  const stop = timedActions(port, (game) => {
+    const act = (): void => {
+      cancelSearch();
+      cancelSearch = search(game);
+    };
+    return waits(game) ? [{ afterMs: 0, act }] : [];
+  });
   return {
-    close: timedActions(port, (game) =>
-      waits(game) ? [{ afterMs: AFTER_THE_SCREENS_MS, act: advise }] : [],
-    ),
-    view: () => ({ on, advice: advice?.window === port.game()?.position.window ? advice : null }),
+    close() {
+      stop();
+      cancelSearch();
+    },
+    view: () => ({ on, advice: on && advice?.window === port.game()?.position.window ? advice : null }),
     handlers: {
       advice(args) {
         on = args.on;
-        advise();
+        port.viewChanged("host");
+        const game = port.game();
+        // The reply waits for the search, so a program that asks and then reads the view finds the advice there.
+        return waits(game) ? new Promise<void>((done) => search(game, done)) : undefined;
       },
     },
   };

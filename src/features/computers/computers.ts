@@ -1,93 +1,78 @@
-import { at, oneOf, present, type Seat } from "../../../machines/rules/basics.ts";
-import { type Choice, playersIn, type Step } from "../../../machines/rules/position.ts";
-import { seatsToPick } from "../../../machines/rules/quiz.ts";
-import { turnOf } from "../../../machines/rules/turn.ts";
+import type { Offer } from "../../../machines/game/offers.ts";
+import { promptOf } from "../../../machines/game/prompt.ts";
+import { at, oneOf, type Seat } from "../../../machines/rules/basics.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
-import type { Header } from "../../engine/runner/journal.ts";
 import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
-import type { Command } from "../../protocol/commands.ts";
-import type { Computer, Level } from "../../protocol/game-commands.ts";
+import { commandFor } from "../../engine/views/prompt.ts";
+import type { BoardMove } from "../../protocol/advice.ts";
+import type { Computer } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { warmUps } from "./expert/warm-up.ts";
-import { boardMove } from "./levels.ts";
+import { isDecision, movesAmong } from "./board-moves.ts";
+import { guesses } from "./guesses.ts";
+import { byRuleOfThumb, searchFor } from "./levels.ts";
+import type { Searcher } from "./searcher.ts";
 
 const THINKING_MS = 1800;
 const SPINNING_MS = 4500;
-/** No button is live in these steps. */
-const QUIET_STEPS: readonly Step[] = ["intro", "ready", "revealed", "tally", "landed"];
-const INTO_THE_QUIET_MS = 300;
 
-export interface ComputerParts extends ShowPort {
+export interface ComputerParts {
+  readonly searcher: Searcher;
   /** Presses a button: an emulated rig's pin if there is one, else the `button` command. */
   readonly push: (seat: Seat, button: Button) => void;
 }
 
-function levelsOf({ seats }: Header): (Level | null)[] {
-  return seats.map(({ computer }) => computer?.level ?? null);
-}
-
-function actionsFor(
-  { random, push, send }: ComputerParts,
-  game: LiveGame,
-  seat: Seat,
-  computer: Computer,
-): TimedAction[] {
-  const { position, header } = game;
-  /** From half the mean to one and a half times it. */
-  const about = (meanMs: number, act: () => void): TimedAction[] => [
-    { afterMs: meanMs / 2 + random(meanMs), act },
-  ];
-  const think = (command: () => Command): TimedAction[] => {
-    const limitMs = game.deadline
-      ? header.rules.seconds[game.deadline.kind] * 1000
-      : Number.POSITIVE_INFINITY;
-    return about(Math.min(THINKING_MS, limitMs / 2), () => send(command()));
-  };
-  const guess = (choices: readonly Choice[]): Choice => {
-    const right = random(1000) < computer.accuracy * 1000;
-    return oneOf(
-      choices.filter((choice) => choice.right === right),
-      random,
-    );
-  };
-  switch (position.step) {
-    case "buzzing":
-      return about(computer.buzzMs, () => push(seat, "buzzer"));
-    case "answering": {
-      const { buzzer, dealt } = present(position.question);
-      return buzzer === seat ? think(() => ({ type: "answer", seat, text: guess(dealt).text })) : [];
-    }
-    case "picking": {
-      const { choices } = present(position.question);
-      const picks = seatsToPick(position).includes(seat);
-      return picks ? think(() => ({ type: "pick", seat, choice: choices.indexOf(guess(choices)) + 1 })) : [];
-    }
-    case "deciding":
-    case "moving":
-    case "choosing":
-      return turnOf(position) === seat
-        ? think(() => boardMove(levelsOf(header), header.rules, position))
-        : [];
-    case "spinning":
-      return turnOf(position) === seat ? about(SPINNING_MS, () => push(seat, "stop")) : [];
-    default:
-      return [];
-  }
+function thinkingMs({ header, deadline }: LiveGame): number {
+  return deadline ? Math.min(THINKING_MS, (header.rules.seconds[deadline.kind] * 1000) / 2) : THINKING_MS;
 }
 
 /** Plays the seats that a game gives to the computer, by the same commands as anyone else. */
-export function computerPlayers(parts: ComputerParts): Cancel {
-  const exercises = warmUps();
-  const warmUp = ({ header, position }: LiveGame): TimedAction[] =>
-    exercises.length > 0 && levelsOf(header).includes("expert") && QUIET_STEPS.includes(position.step)
-      ? [{ afterMs: INTO_THE_QUIET_MS, act: () => exercises.shift()?.(header.rules) }]
-      : [];
-  return timedActions(parts, (game) => [
-    ...warmUp(game),
-    ...playersIn(game.position).flatMap(({ seat }) => {
-      const { computer } = at(game.header.seats, seat - 1);
-      return computer && !game.paused ? actionsFor(parts, game, seat, computer) : [];
-    }),
-  ]);
+export function computerPlayers(port: ShowPort, { searcher, push }: ComputerParts): Cancel {
+  const { random } = port;
+  let cancelSearch: Cancel = () => {};
+
+  function decide({ header: { rules, seats }, position }: LiveGame, moves: readonly BoardMove[]): void {
+    const levels = seats.map(({ computer }) => computer?.level ?? null);
+    const play = (move = byRuleOfThumb(levels, rules, position, moves)): void => {
+      const now = port.game();
+      if (now?.position.window === position.window && !now.paused && !now.held) port.send(move);
+    };
+    const search = searchFor(levels, moves);
+    cancelSearch();
+    if (search)
+      cancelSearch = searcher.weigh({ rules, position, ...search }, (best) => play(best?.[0]?.move));
+    else play();
+  }
+
+  function actionFor(game: LiveGame, seat: Seat, computer: Computer, offers: readonly Offer[]): TimedAction {
+    /** From half the mean to one and a half times it. */
+    const about = (meanMs: number, act: () => void): TimedAction => ({
+      afterMs: meanMs / 2 + random(meanMs),
+      act,
+    });
+    const first = at(offers, 0);
+    if (first.type === "BUZZ") return about(computer.buzzMs, () => push(seat, "buzzer"));
+    if (first.type === "STOP") return about(SPINNING_MS, () => push(seat, "stop"));
+    if (isDecision(first)) return about(thinkingMs(game), () => decide(game, movesAmong(offers)));
+    return about(thinkingMs(game), () => {
+      const right = random(1000) < computer.accuracy * 1000;
+      port.send(commandFor(oneOf(guesses(offers, game.position, right), random)));
+    });
+  }
+
+  const stop = timedActions(port, (game) => {
+    const { rules, seats } = game.header;
+    if (game.paused || !seats.some(({ computer }) => computer)) return [];
+    // The host's prompt keeps the choices secret from a player who buzzed, and a computer needs them to answer.
+    const { awaited, offers } = promptOf(rules, game.position);
+    return awaited.flatMap((seat) => {
+      const { computer } = at(seats, seat - 1);
+      const own = offers.filter((offer) => "seat" in offer && offer.seat === seat);
+      return computer ? [actionFor(game, seat, computer, own)] : [];
+    });
+  });
+  return () => {
+    stop();
+    cancelSearch();
+  };
 }

@@ -5,26 +5,46 @@ import { bestSquareOnOffer } from "../../../machines/rules/spin.ts";
 import type { BoardMove } from "../../protocol/advice.ts";
 import type { Level } from "../../protocol/game-commands.ts";
 import { boardMoves } from "./board-moves.ts";
-import { weighMoves } from "./expert/weigh.ts";
+import { type WeighOptions, weighMoves } from "./expert/weigh.ts";
 
 const CASUAL_LEAD = 6000;
 
-/** What a computer player does when the board waits for them. `levels` is by seat, with null for a person. */
-export function boardMove(levels: readonly (Level | null)[], rules: Ruleset, position: Position): BoardMove {
-  const moves = boardMoves(rules, position);
+/** By seat, with null for a person. */
+export type Levels = readonly (Level | null)[];
+
+/** How to search for the best of `moves`. Null when their player is no expert, or has no choice. */
+export function searchFor(levels: Levels, moves: readonly BoardMove[]): WeighOptions | null {
+  if (moves.length === 1 || levels[at(moves, 0).seat - 1] !== "expert") return null;
+  return { neverPass: levels.map((level) => level === "reckless") };
+}
+
+/** The move of a player who does not search. An expert then plays as `casual` does. */
+export function byRuleOfThumb(
+  levels: Levels,
+  rules: Ruleset,
+  position: Position,
+  moves: readonly BoardMove[],
+): BoardMove {
   const first = at(moves, 0);
-  const level = levels[first.seat - 1];
-  if (moves.length === 1) return first;
-  if (level === "expert") {
-    return at(weighMoves(rules, position, { neverPass: levels.map((other) => other === "reckless") }), 0)
-      .move;
-  }
   if (first.type === "move") return { ...first, square: bestSquareOnOffer(rules, position) };
-  if (level === "reckless") return first;
+  if (levels[first.seat - 1] === "reckless") return first;
   const isSafe = (move: BoardMove): boolean =>
     move.type === "walk-away" ||
     (move.type === "pass" &&
       position.round === 2 &&
       playerAt(position, move.seat).score - playerAt(position, move.to).score > CASUAL_LEAD);
   return moves.find(isSafe) ?? first;
+}
+
+/** What a computer player does when the board waits for them. It holds the thread up while an expert searches. */
+export function boardMove(
+  levels: Levels,
+  rules: Ruleset,
+  position: Position,
+  moves: readonly BoardMove[] = boardMoves(rules, position),
+): BoardMove {
+  const search = searchFor(levels, moves);
+  return search
+    ? at(weighMoves(rules, position, search), 0).move
+    : byRuleOfThumb(levels, rules, position, moves);
 }

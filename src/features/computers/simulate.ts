@@ -1,26 +1,28 @@
+import { isDeepStrictEqual } from "node:util";
 import { advance } from "../../../machines/game/advance.ts";
-import { DRAW_BOUND } from "../../../machines/game/draws.ts";
+import { eventFor } from "../../../machines/game/draws.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
-import { at, oneOf, present, type Random, shuffled } from "../../../machines/rules/basics.ts";
-import { dealFaces } from "../../../machines/rules/light.ts";
-import { openingPosition, type Position, playersIn, roundOf } from "../../../machines/rules/position.ts";
-import { seatsToPick } from "../../../machines/rules/quiz.ts";
+import type { Offer } from "../../../machines/game/offers.ts";
+import { promptOf } from "../../../machines/game/prompt.ts";
+import { at, oneOf, present, type Random } from "../../../machines/rules/basics.ts";
+import { openingPosition, type Position } from "../../../machines/rules/position.ts";
+import type { Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { SQUARES } from "../../../machines/rules/squares.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
 import { playOf } from "../../engine/runner/plays.ts";
-import { STAND_IN_CHOICES } from "../../formats/questions/stand-in-choices.ts";
 import type { Level } from "../../protocol/game-commands.ts";
 import type { Play } from "../../protocol/play.ts";
 import { seededRandom } from "../../system/random.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
-import { eventOf } from "./board-moves.ts";
+import { isDecision, movesAmong } from "./board-moves.ts";
+import { guesses } from "./guesses.ts";
 import { boardMove } from "./levels.ts";
 
 /** Everyone is equally quick, and right this often. */
 const QUIZ_ACCURACY_PERCENT = 65;
 const MOST_EVENTS = 100_000;
+const ANY_QUESTION: Question = { question: "", answer: "right", wrong: ["wrong"] };
 
 export interface SimulatedGame {
   /** By seat. */
@@ -29,46 +31,27 @@ export interface SimulatedGame {
   readonly plays: readonly Play[];
 }
 
+function choose(rules: Ruleset, position: Position, levels: readonly Level[], random: Random): Offer {
+  const prompt = promptOf(rules, position);
+  const offers = prompt.offers.filter(({ type }) => type !== "TIME_UP");
+  const first = at(offers, 0);
+  if (first.type === "BUZZ") return oneOf(offers, random);
+  if (first.type === "JUDGE" || first.type === "PICK")
+    return at(guesses(offers, position, random(100) < QUIZ_ACCURACY_PERCENT), 0);
+  if (!isDecision(first)) return present(prompt.next);
+  const moves = movesAmong(offers);
+  const chosen = boardMove(levels, rules, position, moves);
+  return at(
+    offers,
+    moves.findIndex((move) => isDeepStrictEqual(move, chosen)),
+  );
+}
+
 function nextEvent(rules: Ruleset, position: Position, levels: readonly Level[], random: Random): GameEvent {
-  const knows = (): boolean => random(100) < QUIZ_ACCURACY_PERCENT;
-  switch (position.step) {
-    case "ready":
-      return { type: "SHOW_QUESTION", choices: STAND_IN_CHOICES };
-    case "reading":
-      return { type: "OPEN_BUZZERS" };
-    case "buzzing":
-      return { type: "BUZZ", seat: oneOf(playersIn(position), random).seat };
-    case "answering":
-      return { type: "ANSWER", seat: present(present(position.question).buzzer), said: null };
-    case "judging":
-      return { type: "JUDGE", ...at(STAND_IN_CHOICES, Number(!knows())) };
-    case "picking": {
-      const right = knows();
-      const choice = present(position.question).choices.findIndex((offered) => offered.right === right) + 1;
-      return { type: "PICK", seat: at(seatsToPick(position), 0), choice };
-    }
-    case "picked":
-      return { type: "REVEAL" };
-    case "tally": {
-      const seats = position.players.map((player) => player.seat);
-      return { type: "OPEN_BOARD", lot: shuffled(seats, random), draw: random(DRAW_BOUND) };
-    }
-    case "deciding":
-    case "moving":
-    case "choosing":
-      return eventOf(boardMove(levels, rules, position));
-    case "spinning":
-      return {
-        type: "STOP",
-        square: oneOf(SQUARES, random),
-        faces: dealFaces(roundOf(rules, position).squares, random),
-      };
-    case "intro":
-    case "revealed":
-    case "landed":
-    case "over":
-      return { type: "NEXT", draw: random(DRAW_BOUND) };
-  }
+  const offer = choose(rules, position, levels, random);
+  // Nobody reads the choices, so none of a seed's luck is spent on shuffling them.
+  const luck = offer.type === "SHOW_QUESTION" ? () => 0 : random;
+  return eventFor(offer, { rules, position, random: luck, question: () => ANY_QUESTION });
 }
 
 /** Null when the game does not end. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { decisions } from "../../../benchmarks/players/positions.ts";
 import { summarize } from "../../../machines/rules/summary.ts";
 import { replaySheet } from "../../../src/exports/readers.ts";
-import { warmUps } from "../../../src/features/computers/expert/warm-up.ts";
+import { weighMoves } from "../../../src/features/computers/expert/weigh.ts";
 import { boardMove } from "../../../src/features/computers/levels.ts";
 import { simulate } from "../../../src/features/computers/simulate.ts";
 import { simulateOnThreads } from "../../../src/features/computers/simulate-on-threads.ts";
@@ -88,9 +89,10 @@ describe("a simulation", () => {
   });
 });
 
-it.each(["tv", "tv-1983", "quick", "classroom", "chat"])("warms the expert up on the %s board", (name) => {
+it.each(["tv", "tv-1983", "quick", "classroom", "chat"])("weighs a press on the %s board", (name) => {
   const rules = loadRuleset(name);
-  for (const warmUp of warmUps()) expect(warmUp(rules).map(({ move }) => move.type)).toContain("press");
+  for (const position of [1, 2, 3, 12].flatMap((spins) => decisions(rules, spins, 1)))
+    expect(weighMoves(rules, position, { thorough: true }).map(({ move }) => move.type)).toContain("press");
 });
 
 it("lets one person play a whole game against two computers", async () => {
