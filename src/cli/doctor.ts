@@ -13,7 +13,9 @@ async function visit(options: DoctorOptions): Promise<void> {
   const { rigFilePath } = await import("../rig/rig-file.ts");
   const { doctor } = await import("../features/rig-check/doctor.ts");
   const { defaultDataFolder } = await import("../engine/store/data-folder.ts");
+  const { program: words } = await import("../words/en/program.ts");
   const sound = await doctor({
+    words,
     clock: systemClock,
     random: secureRandom,
     choice: options.rig,

@@ -1,23 +1,26 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
+import type { Words } from "../words/catalogues.ts";
 
 /** No answer at all, as from a script, is a no. */
-async function askInTerminal(question: string): Promise<boolean> {
-  process.stdout.write(`${question} [y/N] `);
+async function askInTerminal(words: Words, question: string): Promise<boolean> {
+  process.stdout.write(`${question} ${words.flash.yesOrNo} `);
   const lines = createInterface({ input: process.stdin });
   const answer = await lines[Symbol.asyncIterator]().next();
   lines.close();
   if (!process.stdin.isTTY) process.stdout.write("\n");
-  return /^\s*y(es)?\s*$/i.test(answer.value ?? "");
+  return words.flash.yes.test(answer.value ?? "");
 }
 
 async function flash({ rig, yes }: { rig: string; yes?: boolean }): Promise<void> {
   const { findAvrdude } = await import("../features/rig-check/avrdude.ts");
   const { flashBoard } = await import("../features/rig-check/flash-board.ts");
+  const { program: words } = await import("../words/en/program.ts");
   await flashBoard({
+    words,
     port: rig === "auto" ? undefined : rig,
     avrdude: findAvrdude(),
-    confirm: yes ? async () => true : askInTerminal,
+    confirm: yes ? async () => true : (question) => askInTerminal(words, question),
     say: console.log,
   });
 }

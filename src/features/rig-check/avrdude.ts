@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
 import { causeOf, UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 /** Optiboot's speed, on an Uno and a Nano since 2018, then that of the older bootloader on many Nano clones. */
 export const BOOTLOADER_BAUDS = [115_200, 57_600] as const;
@@ -40,21 +41,22 @@ export function findAvrdude(env = process.env, home = homedir()): Avrdude | null
     : null;
 }
 
-function failure(port: string, output: string): UserError {
+function failure(words: Words, port: string, output: string): UserError {
   if (/expected signature/i.test(output)) {
-    return new UserError(
-      `The chip on ${port} is not an ATmega328P, so nothing was written. bigboard's firmware needs an Uno R3 or a classic Nano. Other boards can run node-pixel's firmware.`,
-    );
+    return new UserError(words.flash.otherChip(port));
   }
-  const said =
-    output.split("\n").find((line) => /error|can't|cannot|mismatch/i.test(line)) ?? "it stopped early";
-  return new UserError(
-    `Writing to ${port} failed (${said.trim()}). The likely cause is a poor cable or a sagging supply. Unplug the LEDs, try another cable, and run \`bigboard flash\` again. The bootloader is unharmed.`,
-  );
+  const said = output.split("\n").find((line) => /error|can't|cannot|mismatch/i.test(line));
+  return new UserError(words.flash.failed(port, said?.trim()));
 }
 
 /** Writes the hex file and reads it back. False when no bootloader answers at this speed. */
-export function writeHex(avrdude: Avrdude, port: string, baud: number, hexPath: string): Promise<boolean> {
+export function writeHex(
+  words: Words,
+  avrdude: Avrdude,
+  port: string,
+  baud: number,
+  hexPath: string,
+): Promise<boolean> {
   // avrdude splits -U at colons, and a Windows path has one, so it runs in the file's folder.
   const options = [
     "-p",
@@ -80,12 +82,12 @@ export function writeHex(avrdude: Avrdude, port: string, baud: number, hexPath: 
   });
   return new Promise((resolve, reject) => {
     child.on("error", (error) =>
-      reject(new UserError(`Cannot run ${avrdude.program}: ${causeOf(error)}. Install avrdude again.`)),
+      reject(new UserError(words.flash.cannotRun(avrdude.program, causeOf(error)))),
     );
     child.on("close", (status) => {
       if (status === 0) resolve(true);
       else if (/not in sync|not responding/.test(output) && !/signature/i.test(output)) resolve(false);
-      else reject(failure(port, output));
+      else reject(failure(words, port, output));
     });
   });
 }

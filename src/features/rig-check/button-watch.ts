@@ -5,7 +5,7 @@ import type { CheckAccess } from "../../rig/check-access.ts";
 import type { PinName } from "../../rig/pins.ts";
 import type { RigFile } from "../../rig/rig-schema.ts";
 import type { Clock } from "../../system/clock.ts";
-import { benchWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { fault, warning } from "./step.ts";
 
 const STUCK_MS = 3000;
@@ -25,8 +25,8 @@ export function wiredButtons({ buzzers, stops }: RigFile): WiredButton[] {
   ]);
 }
 
-export function buttonName({ seat, button }: Omit<WiredButton, "pin">): string {
-  return benchWords.buttons.names[button](seat);
+export function buttonName(words: Words, { seat, button }: Omit<WiredButton, "pin">): string {
+  return words.rigCheck.buttons.names[button](seat);
 }
 
 export interface ButtonWatch {
@@ -67,16 +67,20 @@ export function watchButtons(access: CheckAccess, clock: Clock): ButtonWatch {
   };
 }
 
-export function buttonFindings(readings: readonly ButtonReading[]): Finding[] {
+export function buttonFindings(words: Words, readings: readonly ButtonReading[]): Finding[] {
   const switches = readings.filter((reading) => readings.find(({ pin }) => pin === reading.pin) === reading);
   return switches.flatMap((reading) => {
     if (reading.state === "stuck") {
-      const cause = reading.normallyClosed ? benchWords.buttons.stuckOpen : benchWords.buttons.stuckClosed;
-      return [fault(benchWords.buttons.stuck(reading.pin, buttonName(reading), cause))];
+      const cause = reading.normallyClosed
+        ? words.rigCheck.buttons.stuckOpen
+        : words.rigCheck.buttons.stuckClosed;
+      return [fault(words.rigCheck.buttons.stuck(reading.pin, buttonName(words, reading), cause))];
     }
     if (reading.bounceMs === null || reading.bounceMs <= WORN_BOUNCE_MS) return [];
     return [
-      warning(benchWords.buttons.bounces(reading.pin, buttonName(reading), Math.round(reading.bounceMs))),
+      warning(
+        words.rigCheck.buttons.bounces(reading.pin, buttonName(words, reading), Math.round(reading.bounceMs)),
+      ),
     ];
   });
 }

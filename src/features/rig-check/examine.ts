@@ -5,22 +5,17 @@ import { probePort } from "../../rig/probe.ts";
 import { type RigFile, readRigFile } from "../../rig/rig-file.ts";
 import { rigWarnings } from "../../rig/rig-warnings.ts";
 import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { firmwareFindings, portFindings } from "./link-findings.ts";
 import { fault, ok, warning } from "./step.ts";
 
 type Report = (finding: Finding) => void;
 
 /** Null when the file cannot be used. One that is missing is no fault: the check will write it. */
-export function examineRigFile(path: string, report: Report): RigFile | null {
+export function examineRigFile(words: Words, path: string, report: Report): RigFile | null {
   try {
     const rigFile = readRigFile(path, { optional: true });
-    report(
-      ok(
-        existsSync(path)
-          ? `The rig file ${path} is sound.`
-          : `There is no rig file at ${path} yet, so the default wiring applies.`,
-      ),
-    );
+    report(ok(existsSync(path) ? words.doctor.soundRigFile(path) : words.doctor.noRigFile(path)));
     for (const text of rigWarnings(rigFile)) report(warning(text));
     return rigFile;
   } catch (error) {
@@ -30,25 +25,25 @@ export function examineRigFile(path: string, report: Report): RigFile | null {
   }
 }
 
-async function examinePort(path: string, report: Report): Promise<boolean> {
+async function examinePort(words: Words, path: string, report: Report): Promise<boolean> {
   const probe = await probePort(path);
   if (!probe.ok) report(fault(probe.message));
   else
     for (const finding of [
-      ok(`${path} is free, and you may open it.`),
-      ...firmwareFindings(probe.firmware, probe.roundTripMs),
+      ok(words.doctor.portFree(path)),
+      ...firmwareFindings(words, probe.firmware, probe.roundTripMs),
     ])
       report(finding);
   return probe.ok;
 }
 
 /** Tries the named port, or with `auto` each Arduino in turn. Gives the first that a game could use. */
-export async function examinePorts(choice: string, report: Report): Promise<string | null> {
+export async function examinePorts(words: Words, choice: string, report: Report): Promise<string | null> {
   const listed = await listPorts();
-  if (choice === "auto") for (const finding of portFindings(listed)) report(finding);
+  if (choice === "auto") for (const finding of portFindings(words, listed)) report(finding);
   const paths =
     choice === "auto" ? listed.filter(({ arduino }) => arduino).map(({ path }) => path) : [choice];
-  for (const path of paths) if (await examinePort(path, report)) return path;
-  if (choice !== "auto") for (const finding of portFindings(listed)) report(finding);
+  for (const path of paths) if (await examinePort(words, path, report)) return path;
+  if (choice !== "auto") for (const finding of portFindings(words, listed)) report(finding);
   return null;
 }

@@ -4,10 +4,12 @@ import { type ListedPort, listPorts, openSerialPort } from "../../rig/ports/seri
 import { probePort } from "../../rig/probe.ts";
 import { shippedFile } from "../../system/package-root.ts";
 import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { type Avrdude, BOOTLOADER_BAUDS, writeHex } from "./avrdude.ts";
 import { noArduino } from "./link-findings.ts";
 
 export interface Flashing {
+  readonly words: Words;
   /** Undefined to look for the board. */
   readonly port: string | undefined;
   readonly avrdude: Avrdude | null;
@@ -15,25 +17,21 @@ export interface Flashing {
   say(line: string): void;
 }
 
-export function onlyArduino(ports: readonly ListedPort[]): string {
+export function onlyArduino(words: Words, ports: readonly ListedPort[]): string {
   const [first, ...more] = ports.filter((port) => port.arduino).map((port) => port.path);
-  if (!first) throw new UserError(noArduino(ports));
+  if (!first) throw new UserError(noArduino(words, ports));
   if (more.length === 0) return first;
-  throw new UserError(
-    `Several boards are plugged in: ${[first, ...more].join(", ")}. Name one, as in --rig ${first}.`,
-  );
+  throw new UserError(words.flash.several([first, ...more]));
 }
 
-function noAvrdude(): UserError {
+function noAvrdude(words: Words): UserError {
   const install =
     process.platform === "darwin"
       ? "brew install avrdude"
       : process.platform === "win32"
         ? "winget install avrdude"
         : "sudo apt install avrdude";
-  return new UserError(
-    `avrdude is not installed. Get it with \`${install}\`. Or open ${shippedFile("firmware", "bigboard", "bigboard.ino")} in the Arduino IDE and press Upload: it needs no library.`,
-  );
+  return new UserError(words.flash.noAvrdude(install, shippedFile("firmware", "bigboard", "bigboard.ino")));
 }
 
 /** avrdude's own words for a missing, busy or forbidden port give no remedy. */
@@ -43,35 +41,35 @@ async function checkOpens(path: string): Promise<void> {
   await port.close();
 }
 
-async function writeAtEitherSpeed(avrdude: Avrdude, port: string, say: Flashing["say"]): Promise<void> {
+async function writeAtEitherSpeed(
+  words: Words,
+  avrdude: Avrdude,
+  port: string,
+  say: Flashing["say"],
+): Promise<void> {
   const path = port.includes("/") ? resolve(port) : port;
   for (const baud of BOOTLOADER_BAUDS) {
-    say(`Writing at ${baud.toLocaleString("en")} baud...`);
-    if (await writeHex(avrdude, path, baud, shippedFile("firmware", "dist", "bigboard-uno.hex"))) return;
-    say("No bootloader answers at that speed.");
+    say(words.flash.writing(baud));
+    if (await writeHex(words, avrdude, path, baud, shippedFile("firmware", "dist", "bigboard-uno.hex")))
+      return;
+    say(words.flash.otherSpeed);
   }
-  throw new UserError(
-    `Nothing was written to ${port}. Check that it is an Uno R3 or a classic Nano, with no wire on D0, D1 or RESET. If it is, run this again and press the board's reset button as the writing starts.`,
-  );
+  throw new UserError(words.flash.noBootloader(port));
 }
 
 /** Puts the shipped firmware on a board, and checks that it then says hello. */
-export async function flashBoard({ port: named, avrdude, confirm, say }: Flashing): Promise<void> {
-  if (!avrdude) throw noAvrdude();
-  const port = named ?? onlyArduino(await listPorts());
+export async function flashBoard({ words, port: named, avrdude, confirm, say }: Flashing): Promise<void> {
+  if (!avrdude) throw noAvrdude(words);
+  const port = named ?? onlyArduino(words, await listPorts());
   await checkOpens(port);
-  if (!(await confirm(`This replaces the sketch on ${port} with bigboard's firmware. Go on?`))) {
-    throw new UserError("Nothing was written. Answer y, or add --yes, to go on.");
+  if (!(await confirm(words.flash.confirm(port)))) {
+    throw new UserError(words.flash.declined);
   }
-  await writeAtEitherSpeed(avrdude, port, say);
-  say("Written and verified. Waiting for the board's hello...");
+  await writeAtEitherSpeed(words, avrdude, port, say);
+  say(words.flash.written);
   const hello = await probePort(port);
   if (!hello.ok || hello.firmware !== "bigboard") {
-    throw new UserError(
-      `The firmware is on ${port}, but it does not answer. Unplug the board, plug it in again and run \`bigboard doctor\`. A 3.3 V board runs at 8 MHz, which is too slow.`,
-    );
+    throw new UserError(words.flash.noHello(port));
   }
-  say(
-    `The board on ${port} runs bigboard's firmware (${hello.version}). Next, check the wiring with \`bigboard doctor\`.`,
-  );
+  say(words.flash.done(port, hello.version));
 }

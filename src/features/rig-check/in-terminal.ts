@@ -2,29 +2,30 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { BenchView, ButtonReading, Finding, Prompt } from "../../protocol/rig-check.ts";
 import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { buttonName } from "./button-watch.ts";
 import { type CheckParts, openBench } from "./session.ts";
 
-const MARKS: Record<Finding["verdict"], string> = { ok: "ok     ", warning: "warning", fault: "FAULT  " };
 const CLEAR_LINE = "\r\x1b[K";
 
-export function findingLine({ verdict, text }: Finding): string {
-  return `${MARKS[verdict]}  ${text}`;
+export function findingLine(words: Words, { verdict, text }: Finding): string {
+  const { marks } = words.doctor;
+  const widest = Math.max(...Object.values(marks).map((mark) => mark.length));
+  return `${marks[verdict].padEnd(widest)}  ${text}`;
 }
 
-function promptLines({ ask, hint, choices, entry }: Prompt): string[] {
-  const offered = entry?.value === undefined ? "" : `, or Enter for ${entry.value}`;
+function promptLines(words: Words, { ask, hint, choices, entry }: Prompt): string[] {
   return [
     "",
     ask,
     ...(hint ? [hint] : []),
     ...choices.map(({ label }, index) => `  ${index + 1}. ${label}`),
-    ...(entry ? [`  Type ${entry.least} to ${entry.most}${offered}.`] : []),
+    ...(entry ? [`  ${words.doctor.typeNumber(entry.least, entry.most, entry.value)}`] : []),
   ];
 }
 
-function pressLine(reading: ButtonReading): string {
-  return `${reading.pin}: ${buttonName(reading)}, press ${reading.presses}, bounce ${reading.bounceMs?.toFixed(1)} ms`;
+function pressLine(words: Words, reading: ButtonReading): string {
+  return words.doctor.press(reading.pin, buttonName(words, reading), reading.presses, reading.bounceMs ?? 0);
 }
 
 /** A choice is typed as its number or its words. */
@@ -40,6 +41,7 @@ export function checkInTerminal(
   input: Readable,
   output: Writable & { isTTY?: boolean },
 ): Promise<boolean> {
+  const { words } = parts;
   const lines = createInterface({ input });
   const say = (line: string) => output.write(`${output.isTTY ? CLEAR_LINE : ""}${line}\n`);
   let last: BenchView | null = null;
@@ -50,15 +52,15 @@ export function checkInTerminal(
     // The doctor has reported on a sound link already.
     const isNew = ({ step, verdict, text }: BenchView["findings"][number]) =>
       (step !== "board" || verdict === "fault") && !last?.findings.some((old) => old.text === text);
-    for (const finding of view.findings.filter(isNew)) say(findingLine(finding));
+    for (const finding of view.findings.filter(isNew)) say(findingLine(words, finding));
     if (view.step === "buttons" && view.prompt.id === last?.prompt.id && view.prompt.showsButtons) {
       const pressed = view.buttons.filter(
         ({ presses }, index) => presses > (last?.buttons[index]?.presses ?? 0),
       );
-      for (const reading of pressed) say(pressLine(reading));
+      for (const reading of pressed) say(pressLine(words, reading));
     }
     if (view.step === "save" && last?.step !== "save") say(`\n${view.rigFile.path}:\n\n${view.rigFile.text}`);
-    if (view.prompt.id !== last?.prompt.id) for (const line of promptLines(view.prompt)) say(line);
+    if (view.prompt.id !== last?.prompt.id) for (const line of promptLines(words, view.prompt)) say(line);
     if (output.isTTY && view.showing && view.showing !== last?.showing) {
       // Rewrites the line above the one being typed on.
       if (view.prompt.id !== last?.prompt.id) say("");
@@ -68,7 +70,7 @@ export function checkInTerminal(
   }
 
   const session = openBench(parts, print);
-  say("\nType an answer and press Enter. Type q to leave without saving.");
+  say(`\n${words.doctor.howToAnswer}`);
   print();
 
   lines.on("line", (line) => {

@@ -13,7 +13,6 @@ import type { OpenRig } from "../../rig/open-rig.ts";
 import { listPorts } from "../../rig/ports/serial-ports.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
-import { benchWords } from "../../words/en.ts";
 import { type BenchSession, openBench } from "./session.ts";
 import { type VisibleProp, visibleProp } from "./visible-prop.ts";
 
@@ -52,7 +51,7 @@ export function openRigCheck(
   needs: RigCheckNeeds,
 ): Feature<typeof rigCheckCommands, RigCheckView> {
   const { prop } = needs;
-  const { clock } = port;
+  const { clock, words } = port;
   let handBack: Cancel = () => {};
   const visible = prop?.rig.emulated ? visibleProp(prop.rig.emulated.board, prop.rig.rigFile()) : null;
   let session: BenchSession | null = null;
@@ -70,14 +69,14 @@ export function openRigCheck(
 
   function open(): BenchSession {
     if (!prop || prop.rig.status().link === "none") {
-      throw new UserError(benchWords.refused.noRig);
+      throw new UserError(words.rigCheck.refused.noRig);
     }
     handBack = needs.borrowRig();
-    return openBench({ rig: prop.rig, path: prop.rigFilePath, clock, listPorts }, refresh);
+    return openBench({ words, rig: prop.rig, path: prop.rigFilePath, clock, listPorts }, refresh);
   }
 
   function emulated(): VisibleProp {
-    if (!visible) throw new UserError(benchWords.refused.notEmulated);
+    if (!visible) throw new UserError(words.rigCheck.refused.notEmulated);
     return visible;
   }
 
@@ -92,7 +91,7 @@ export function openRigCheck(
         session.goTo(step);
       },
       "bench-answer"({ prompt, answer }) {
-        if (!session) throw new UserError(benchWords.refused.closed);
+        if (!session) throw new UserError(words.rigCheck.refused.closed);
         session.answer(prompt, answer);
       },
       "bench-close": () => session?.close(),

@@ -14,7 +14,7 @@ import { type RigFile, rigFileText, writeRigFile } from "../../rig/rig-file.ts";
 import { rigWarnings } from "../../rig/rig-warnings.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
-import { benchWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { buttonFindings, watchButtons } from "./button-watch.ts";
 import { linkFindings } from "./link-findings.ts";
 import { type Dialogue, everyBeat, type Question, type StepTools, warning } from "./step.ts";
@@ -40,6 +40,7 @@ const DIALOGUES: Record<BenchStep, (tools: StepTools) => Dialogue> = {
 const REFRESH_MS = 500;
 
 export interface CheckParts {
+  readonly words: Words;
   readonly rig: Pick<Rig, "status"> & {
     rigFile(): RigFile;
     reconfigure(rigFile: RigFile): void;
@@ -68,17 +69,20 @@ function offers({ choices, entry }: Prompt, answer: string): boolean {
 }
 
 /** The file that is replaced may hold the builder's own comments. */
-function saveBeside(path: string, rigFile: RigFile): void {
+function saveBeside(words: Words, path: string, rigFile: RigFile): void {
   try {
     if (existsSync(path)) copyFileSync(path, `${path}.bak`);
   } catch (error) {
-    throw new UserError(benchWords.save.noCopy(path, causeOf(error)));
+    throw new UserError(words.rigCheck.save.noCopy(path, causeOf(error)));
   }
   writeRigFile(path, rigFile);
 }
 
 /** Leads a builder through the steps. `changed` is called when the view may differ, and never before this returns. */
-export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: () => void): BenchSession {
+export function openBench(
+  { words, rig, path, clock, listPorts }: CheckParts,
+  changed: () => void,
+): BenchSession {
   const access = rig.bench();
   const buttons = watchButtons(access, clock);
   const reported = new Map<BenchStep, Finding[]>();
@@ -94,6 +98,7 @@ export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: 
   const tell = () => open && changed();
 
   const tools: StepTools = {
+    words,
     access,
     clock,
     connected: () => rig.status().link === "connected",
@@ -111,7 +116,7 @@ export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: 
       tell();
     },
     save() {
-      saveBeside(path, rig.rigFile());
+      saveBeside(words, path, rig.rigFile());
       saved = rig.rigFile();
     },
   };
@@ -161,9 +166,9 @@ export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: 
     const readings = buttons.readings(draft);
     const practised = step === "save" && rig.status().emulated;
     const live: Partial<Record<BenchStep, Finding[]>> = {
-      board: linkFindings(rig.status(), ports),
-      buttons: buttonFindings(readings),
-      save: [...rigWarnings(draft), ...(practised ? [benchWords.save.emulated] : [])].map(warning),
+      board: linkFindings(words, rig.status(), ports),
+      buttons: buttonFindings(words, readings),
+      save: [...rigWarnings(draft), ...(practised ? [words.rigCheck.save.emulated] : [])].map(warning),
     };
     const { meanwhile: _, ...prompt } = question;
     return {
@@ -188,11 +193,11 @@ export function openBench({ rig, path, clock, listPorts }: CheckParts, changed: 
     goTo,
     close,
     answer(id, answer) {
-      if (!open || id !== promptId) throw new UserError(benchWords.refused.answered);
+      if (!open || id !== promptId) throw new UserError(words.rigCheck.refused.answered);
       if (!offers(question, answer)) {
         const { entry } = question;
         throw new UserError(
-          entry ? benchWords.refused.number(entry.least, entry.most) : benchWords.refused.choice,
+          entry ? words.rigCheck.refused.number(entry.least, entry.most) : words.rigCheck.refused.choice,
         );
       }
       resume(answer);

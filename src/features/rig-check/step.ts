@@ -3,9 +3,11 @@ import type { CheckAccess } from "../../rig/check-access.ts";
 import type { RigFile } from "../../rig/rig-schema.ts";
 import { BLACK, type Colour } from "../../rig/ring/colour.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
+import type { Words } from "../../words/catalogues.ts";
 
 /** What a step of the check works with. */
 export interface StepTools {
+  readonly words: Words;
   readonly access: CheckAccess;
   readonly clock: Clock;
   connected(): boolean;

@@ -9,6 +9,8 @@ import { replayWords } from "./author/replay.ts";
 import { rulesetWords } from "./author/ruleset.ts";
 import { sheetWords } from "./author/sheet.ts";
 import { skipWords } from "./author/skip.ts";
+import { doctorWords } from "./builder/doctor.ts";
+import { flashWords } from "./builder/flash.ts";
 import { portWords } from "./builder/port.ts";
 import { rigCheckWords } from "./builder/rig-check.ts";
 import { rigStatusWords } from "./builder/rig-status.ts";
@@ -58,4 +60,6 @@ export const program = {
   port: portWords,
   wiring: wiringWords,
   rigCheck: rigCheckWords,
+  doctor: doctorWords,
+  flash: flashWords,
 };

@@ -9,6 +9,7 @@ import { readRigFile } from "../../../src/rig/rig-file.ts";
 import { pinNumber } from "../../../src/rig/wire/pins.ts";
 import { systemClock } from "../../../src/system/clock.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { eventually, ptyBoard } from "../../support/pty-board.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigboard-doctor-"));
@@ -19,10 +20,19 @@ function visit(choice, path, bench) {
   let printed = "";
   output.on("data", (chunk) => (printed += chunk));
   return {
-    sound: doctor({ clock: systemClock, random: seededRandom(1), choice, path, bench, input, output }),
+    sound: doctor({
+      words,
+      clock: systemClock,
+      random: seededRandom(1),
+      choice,
+      path,
+      interactive: bench,
+      input,
+      output,
+    }),
     printed: () => printed,
     type: (...lines) => input.write(`${lines.join("\n")}\n`),
-    shows: (words) => eventually(() => printed.includes(words)),
+    shows: (text) => eventually(() => printed.includes(text)),
   };
 }
 
@@ -70,8 +80,8 @@ test("over a serial port it finds the firmware and a stuck button, and learns sw
 });
 
 test("stock firmware and a slow link are warnings, with their remedies", () => {
-  expect(firmwareFindings("bigboard", 50).map(({ verdict }) => verdict)).toEqual(["ok", "ok"]);
-  expect(firmwareFindings("node-pixel", 80)).toEqual([
+  expect(firmwareFindings(words, "bigboard", 50).map(({ verdict }) => verdict)).toEqual(["ok", "ok"]);
+  expect(firmwareFindings(words, "node-pixel", 80)).toEqual([
     { verdict: "warning", text: expect.stringContaining("bigboard flash") },
     { verdict: "warning", text: expect.stringMatching(/80 ms.*plug the board in directly/) },
   ]);

@@ -6,6 +6,7 @@ import { findAvrdude } from "../../../src/features/rig-check/avrdude.ts";
 import { flashBoard, onlyArduino } from "../../../src/features/rig-check/flash-board.ts";
 import { flashFromHex } from "../../../src/rig/emulator/hex.ts";
 import { bigboardHex } from "../../../src/rig/emulator/hex-files.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { bootloaderPort, OLD_NANO, optiboot } from "./bootloader-port.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigboard-flash-"));
@@ -22,6 +23,7 @@ async function plugIn(bootloader) {
 async function flash(settings) {
   const said = [];
   await flashBoard({
+    words,
     avrdude: findAvrdude(),
     confirm: async () => true,
     say: (line) => said.push(line),
@@ -31,8 +33,8 @@ async function flash(settings) {
 }
 
 /** A program that prints what avrdude would, and ends as it would. */
-function avrdudeThat(status, words) {
-  return { program: "sh", options: ["-c", `echo "$0" >&2; exit ${status}`, words] };
+function avrdudeThat(status, output) {
+  return { program: "sh", options: ["-c", `echo "$0" >&2; exit ${status}`, output] };
 }
 
 test.each([
@@ -83,9 +85,9 @@ test("it picks a board only when there is just one", () => {
     { path: "COM4", arduino: true },
     { path: "COM1", arduino: false },
   ];
-  expect(onlyArduino([modem, uno])).toBe("COM3");
-  expect(() => onlyArduino([uno, nano])).toThrow("COM3, COM4");
-  expect(() => onlyArduino([modem])).toThrow(/only charges.*If your board is among COM1/);
+  expect(onlyArduino(words, [modem, uno])).toBe("COM3");
+  expect(() => onlyArduino(words, [uno, nano])).toThrow("COM3, COM4");
+  expect(() => onlyArduino(words, [modem])).toThrow(/only charges.*If your board is among COM1/);
 });
 
 test("it finds the Arduino IDE's avrdude when there is none on the PATH", () => {

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { terminalBench } from "../../../src/features/rig-check/in-terminal.ts";
+import { checkInTerminal } from "../../../src/features/rig-check/in-terminal.ts";
 import { openBench } from "../../../src/features/rig-check/session.ts";
 import { BENCH_STEPS } from "../../../src/protocol/rig-check.ts";
 import { UNO_FREE_PINS } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE, parseRigFile, readRigFile, rigFileText } from "../../../src/rig/rig-file.ts";
 import { DIRECTIONS } from "../../../src/rig/rig-schema.ts";
 import { COLOUR_ORDERS } from "../../../src/rig/wire/messages.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { fakeProp } from "./fake-prop.ts";
 
@@ -20,7 +21,7 @@ const freshPath = () => join(mkdtempSync(join(scratch, "rig-")), "rig.toml");
 
 function atBench(built = DEFAULT_RIG_FILE, believed = DEFAULT_RIG_FILE) {
   const [prop, clock, path] = [fakeProp(built, believed), fakeClock(), freshPath()];
-  const session = openBench({ rig: prop.rig, path, clock, listPorts: async () => [] }, () => {});
+  const session = openBench({ words, rig: prop.rig, path, clock, listPorts: async () => [] }, () => {});
   return {
     ...prop,
     clock,
@@ -274,7 +275,7 @@ test("the terminal asks the same questions, and takes a choice's number or words
     new PassThrough(),
     new PassThrough(),
   ];
-  const done = terminalBench({ rig: prop.rig, path, clock: fakeClock() }, input, output);
+  const done = checkInTerminal({ words, rig: prop.rig, path, clock: fakeClock() }, input, output);
   const type = (...lines) => {
     input.write(`${lines.join("\r\n")}\r\n`);
     return new Promise(setImmediate);

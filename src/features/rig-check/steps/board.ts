@@ -1,10 +1,8 @@
-import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, type StepTools } from "../step.ts";
-
-const words = benchWords.board;
 
 /** The findings here are live, so the step has only to wait for the builder. */
 export function* boardStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.board;
   do {
     if (!tools.connected()) tools.lookAtPorts();
     yield {

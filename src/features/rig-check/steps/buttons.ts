@@ -2,11 +2,8 @@ import type { Finding } from "../../../protocol/rig-check.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
 import type { RigFile } from "../../../rig/rig-schema.ts";
 import type { Cancel } from "../../../system/clock.ts";
-import { benchWords } from "../../../words/en.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type StepTools, warning } from "../step.ts";
-
-const words = benchWords.buttons;
 
 /** A pin that has been still for this long is at rest. */
 const REST_MS = 400;
@@ -31,12 +28,13 @@ function onTap({ access, clock }: StepTools, moved: Set<PinName>, answer: (pin: 
 }
 
 function silence(tools: StepTools, wanted: WiredButton, learned: readonly WiredButton[]): Finding {
+  const words = tools.words.rigCheck.buttons;
   const levels = tools.access.levels();
   // The board's own LED can hold D13 low.
   const suspects = UNO_FREE_PINS.filter((pin) => pin !== "D13" || pin === wanted.pin);
   const low = suspects.filter((pin) => levels[pin] === false && !learned.some((each) => each.pin === pin));
   const cause = low.length > 0 ? words.heldLow(low.join(", ")) : words.wireOff;
-  return fault(words.noPin(buttonName(wanted), cause));
+  return fault(words.noPin(buttonName(tools.words, wanted), cause));
 }
 
 /** A seat with one button uses it for both. A seat with none gets a pin that nothing presses. */
@@ -66,11 +64,12 @@ function* learnPin(
   learned: readonly WiredButton[],
   moved: Set<PinName>,
 ): Dialogue<PinName | null> {
+  const words = tools.words.rigCheck.buttons;
   const own = learned.some(({ seat }) => seat === wanted.seat);
   let silent = false;
   for (;;) {
     const answer = yield {
-      ask: words.askPress(buttonName(wanted)),
+      ask: words.askPress(buttonName(tools.words, wanted)),
       hint: own ? words.stopHint : words.pressHint,
       choices: silent
         ? choices({ without: own ? words.useBuzzer : words.goWithout })
@@ -86,15 +85,17 @@ function* learnPin(
     const owner = learned.find(({ pin, seat }) => pin === answer && seat !== wanted.seat);
     if (!owner) return answer;
     moved.delete(answer);
-    tools.report(fault(words.taken(answer, buttonName(owner))));
+    tools.report(fault(words.taken(answer, buttonName(tools.words, owner))));
   }
 }
 
 /** A pin at ground may also be a button that is still held, and only the builder can tell. */
-function* isNormallyClosed({ access }: StepTools, wired: WiredButton): Dialogue<boolean> {
+function* isNormallyClosed(tools: StepTools, wired: WiredButton): Dialogue<boolean> {
+  const words = tools.words.rigCheck.buttons;
+  const { access } = tools;
   if (access.levels()[wired.pin] !== false) return false;
   yield {
-    ask: words.askRelease(buttonName(wired)),
+    ask: words.askRelease(buttonName(tools.words, wired)),
     hint: words.releaseHint(wired.pin),
     choices: choices({ released: words.released }),
   };
@@ -102,6 +103,7 @@ function* isNormallyClosed({ access }: StepTools, wired: WiredButton): Dialogue<
 }
 
 function* learnPins(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.buttons;
   const learned: WiredButton[] = [];
   const closed: PinName[] = [];
   const missing: Finding[] = [];
@@ -112,9 +114,9 @@ function* learnPins(tools: StepTools): Dialogue {
       learned.push({ ...wanted, pin });
       if (closed.includes(pin) || (yield* isNormallyClosed(tools, { ...wanted, pin }))) closed.push(pin);
       moved.delete(pin);
-      tools.report(ok(words.found(pin, buttonName(wanted))));
+      tools.report(ok(words.found(pin, buttonName(tools.words, wanted))));
     } else {
-      missing.push(warning(words.missing(buttonName(wanted))));
+      missing.push(warning(words.missing(buttonName(tools.words, wanted))));
       tools.report();
     }
   }
@@ -123,6 +125,7 @@ function* learnPins(tools: StepTools): Dialogue {
 }
 
 export function* buttonsStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.buttons;
   const tryEach = {
     ask: words.ask,
     hint: words.hint,

@@ -3,10 +3,7 @@ import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
 import type { RigFile } from "../../../rig/rig-schema.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
-import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, fault, light, ok, type StepTools } from "../step.ts";
-
-const words = benchWords.colours;
 
 export const PRIMARIES = [
   { letter: "R", colour: [255, 0, 0] },
@@ -30,6 +27,7 @@ function withRingOn(draft: RigFile, pin: PinName): RigFile {
 }
 
 function* findDataPin(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.colours;
   const { pin } = tools.draft().ring;
   tools.report(fault(words.dark(pin)));
   const answer = yield {
@@ -42,6 +40,7 @@ function* findDataPin(tools: StepTools): Dialogue {
 
 /** The letter of the colour that the builder sees, or null after a fault. */
 function* colourSeen(tools: StepTools, colour: Colour, ask: string): Dialogue<string | null> {
+  const words = tools.words.rigCheck.colours;
   light(tools, FIRST_LEDS, colour);
   const answer = yield {
     ask,
@@ -57,6 +56,7 @@ function* colourSeen(tools: StepTools, colour: Colour, ask: string): Dialogue<st
 }
 
 export function* coloursStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.colours;
   for (;;) {
     const red = yield* colourSeen(tools, PRIMARIES[0].colour, words.ask);
     const green = red && (yield* colourSeen(tools, PRIMARIES[1].colour, words.askAgain));

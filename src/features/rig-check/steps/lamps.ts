@@ -1,13 +1,11 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import type { PinName } from "../../../rig/pins.ts";
 import { DEFAULT_RIG_FILE } from "../../../rig/rig-file.ts";
-import { benchWords } from "../../../words/en.ts";
 import { wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type StepTools } from "../step.ts";
 
-const words = benchWords.lamps;
-
 function* offerLamps(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.lamps;
   const draft = tools.draft();
   const { lamps } = DEFAULT_RIG_FILE;
   const taken = [draft.ring.pin, ...wiredButtons(draft).map(({ pin }) => pin)];
@@ -22,6 +20,7 @@ function* offerLamps(tools: StepTools): Dialogue {
 
 /** The lamps' pins by seat: none when there are no lamps, and null to start again. */
 function* identify(tools: StepTools, pins: readonly PinName[]): Dialogue<PinName[] | null> {
+  const words = tools.words.rigCheck.lamps;
   const bySeat: PinName[] = [];
   for (const [index, pin] of pins.entries()) {
     tools.access.lamps(pins.map((each) => each === pin));
@@ -42,6 +41,7 @@ function* identify(tools: StepTools, pins: readonly PinName[]): Dialogue<PinName
 }
 
 export function* lampsStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.lamps;
   if (tools.draft().lamps.length === 0) yield* offerLamps(tools);
   let lamps: PinName[] | null = null;
   while (!lamps) lamps = yield* identify(tools, tools.draft().lamps);

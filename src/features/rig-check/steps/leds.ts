@@ -1,21 +1,13 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import { usbBrightness } from "../../../rig/rig-warnings.ts";
-import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, everyBeat, fault, light, ok, type StepTools } from "../step.ts";
 import { PRIMARIES } from "./colours.ts";
-
-const words = benchWords.leds;
 
 /** No LED then changes more than three times a second. */
 const COLOUR_MS = 350;
 
-const FAULTS: Readonly<Record<string, string>> = {
-  stops: words.stops,
-  colour: words.colour,
-  flicker: words.flicker,
-};
-
 export function* ledsStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.leds;
   const { leds, brightness } = tools.draft().ring;
   const answer = yield {
     ask: words.ask,
@@ -28,7 +20,7 @@ export function* ledsStep(tools: StepTools): Dialogue {
         tools.showing(words.showing(led + 1, leds, words.colours[letter]));
       }),
   };
-  const problem = FAULTS[answer];
+  const problem = answer === "stops" || answer === "colour" || answer === "flicker" ? words[answer] : null;
   tools.report(problem ? fault(problem) : ok(words.sound(leds)));
 
   light(tools, [], PRIMARIES[0].colour);

@@ -4,10 +4,7 @@ import type { RingLayout } from "../../../rig/rig-schema.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { squareLeds } from "../../../rig/ring/layout.ts";
 import { MAX_LEDS } from "../../../rig/wire/messages.ts";
-import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, everyBeat, fault, light, ok, type StepTools } from "../step.ts";
-
-const words = benchWords.ring;
 
 const WHITE: Colour = [255, 255, 255];
 const SQUARE_MS = 500;
@@ -18,6 +15,7 @@ function changeRing(tools: StepTools, changes: Partial<RingLayout>): void {
 }
 
 function* countLeds(tools: StepTools): Dialogue<number> {
+  const words = tools.words.rigCheck.ring;
   for (;;) {
     const before = tools.draft().ring.leds;
     const leds = Number(
@@ -48,6 +46,7 @@ function* countLeds(tools: StepTools): Dialogue<number> {
 
 /** Where an address sits, counted clockwise from 0 where square 1 begins. */
 function* positionOf(tools: StepTools, address: number, ask: string): Dialogue<number> {
+  const words = tools.words.rigCheck.ring;
   light(tools, [address], WHITE);
   const answer = yield {
     ask,
@@ -59,6 +58,7 @@ function* positionOf(tools: StepTools, address: number, ask: string): Dialogue<n
 }
 
 function* locate(tools: StepTools, leds: number): Dialogue {
+  const words = tools.words.rigCheck.ring;
   for (;;) {
     const first = yield* positionOf(tools, 0, words.askLit);
     const second = yield* positionOf(tools, 1, words.askLitAgain);
@@ -73,6 +73,7 @@ function* locate(tools: StepTools, leds: number): Dialogue {
 }
 
 export function* ringStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.ring;
   for (;;) {
     const leds = yield* countLeds(tools);
     tools.report();

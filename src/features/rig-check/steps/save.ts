@@ -1,10 +1,8 @@
 import { UserError } from "../../../system/user-error.ts";
-import { benchWords } from "../../../words/en.ts";
 import { choices, type Dialogue, fault, ok, type StepTools } from "../step.ts";
 
-const words = benchWords.save;
-
 export function* saveStep(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.save;
   for (;;) {
     const answer = yield {
       ask: words.ask,

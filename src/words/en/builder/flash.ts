@@ -1,0 +1,25 @@
+/** What is said while the firmware is written. */
+export const flashWords = {
+  several: (paths: readonly string[]) =>
+    `Several boards are plugged in: ${paths.join(", ")}. Name one, as in --rig ${paths[0]}.`,
+  noAvrdude: (install: string, sketch: string) =>
+    `avrdude is not installed. Get it with \`${install}\`. Or open ${sketch} in the Arduino IDE and press Upload: it needs no library.`,
+  cannotRun: (program: string, cause: string) => `Cannot run ${program}: ${cause}. Install avrdude again.`,
+  confirm: (port: string) => `This replaces the sketch on ${port} with bigboard's firmware. Go on?`,
+  yesOrNo: "[y/N]",
+  yes: /^\s*y(es)?\s*$/i,
+  declined: "Nothing was written. Answer y, or add --yes, to go on.",
+  writing: (baud: number) => `Writing at ${baud.toLocaleString("en")} baud...`,
+  otherSpeed: "No bootloader answers at that speed.",
+  noBootloader: (port: string) =>
+    `Nothing was written to ${port}. Check that it is an Uno R3 or a classic Nano, with no wire on D0, D1 or RESET. If it is, run this again and press the board's reset button as the writing starts.`,
+  otherChip: (port: string) =>
+    `The chip on ${port} is not an ATmega328P, so nothing was written. bigboard's firmware needs an Uno R3 or a classic Nano. Other boards can run node-pixel's firmware.`,
+  failed: (port: string, said: string | undefined) =>
+    `Writing to ${port} failed (${said ?? "it stopped early"}). The likely cause is a poor cable or a sagging supply. Unplug the LEDs, try another cable, and run \`bigboard flash\` again. The bootloader is unharmed.`,
+  written: "Written and verified. Waiting for the board's hello...",
+  noHello: (port: string) =>
+    `The firmware is on ${port}, but it does not answer. Unplug the board, plug it in again and run \`bigboard doctor\`. A 3.3 V board runs at 8 MHz, which is too slow.`,
+  done: (port: string, version: string) =>
+    `The board on ${port} runs bigboard's firmware (${version}). Next, check the wiring with \`bigboard doctor\`.`,
+};
