@@ -77,11 +77,21 @@ function passingCues(before: Position, { step, question, spin }: Position): Cue[
     .slice(before.question?.picks.length)
     .map(({ seat }) => ({ name: "pick", seat }));
   const wasTimed = before.step === "buzzing" || before.step === "answering";
-  if (wasTimed && (step === "picking" || step === "picked") && !question?.verdict)
-    cues.push({ name: "time-up", seat: present(question).buzzer });
+  if (wasTimed && (step === "picking" || step === "picked")) {
+    const { verdict, buzzer } = present(question);
+    cues.push(verdict ? { name: "answer", seat: present(buzzer) } : { name: "time-up", seat: buzzer });
+  }
   if (spin && spin.square !== (before.spin?.square ?? spin.stopped))
     cues.push({ name: "move", seat: spin.seat });
   return cues;
+}
+
+/** A correction or a trim opens a new window, though the same question is due or the same player decides. */
+function isNewStep(before: Position, after: Position): boolean {
+  if (after.window === before.window) return false;
+  if (after.step !== before.step) return true;
+  if (after.step === "deciding") return turnOf(after) !== turnOf(before);
+  return after.step !== "ready" || after.questionIndex !== before.questionIndex;
 }
 
 /** The cues of one step forward. `before` is null as a game begins. */
@@ -90,7 +100,7 @@ export function stepCues(before: Position | null, history: History): Cue[] {
   const { position } = latest(history);
   return [
     ...passingCues(before, position),
-    ...(position.window === before.window ? [] : arrivalCues(history)),
+    ...(isNewStep(before, position) ? arrivalCues(history) : []),
     ...position.players
       .filter(({ seat, out }) => out && !playerAt(before, seat).out)
       .map(({ seat }): Cue => ({ name: "out", seat })),

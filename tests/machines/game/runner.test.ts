@@ -6,11 +6,11 @@ import { spinFor } from "./examples.ts";
 import { modelOf, RULESETS } from "./paths.ts";
 import { production, seatPhones } from "./production.ts";
 import { checkHost, checkPhone, checkRoom, leakedMarks } from "./shown.ts";
-import { checkTwins } from "./twins.ts";
+import { checkTwinCues, checkTwins } from "./twins.ts";
 
 const models = RULESETS.map((name) => {
   const { states, edgePaths, games } = modelOf(name);
-  return { name, states, paths: [...edgePaths, ...games] };
+  return { name, states, edgePaths, paths: [...edgePaths, ...games] };
 });
 
 test("the paths enter every state, fire every transition, and see every guard both ways", () => {
@@ -21,7 +21,7 @@ test("the paths enter every state, fire every transition, and see every guard bo
   expect(missed).toEqual([]);
 });
 
-describe.each(models)("$name", ({ paths, states }) => {
+describe.each(models)("$name", ({ paths, edgePaths, states }) => {
   test("the runner follows every path, and each role is shown its own part", async () => {
     const on = await production();
     const phones = await seatPhones(on);
@@ -35,7 +35,7 @@ describe.each(models)("$name", ({ paths, states }) => {
       const [room, phone] = [on.show.publicView(), on.show.phoneView(phones[seat - 1])];
       checkRoom(room, position, rules);
       checkRoom(phone, position, rules);
-      checkPhone(phone, position, seat);
+      checkPhone(phone, position, seat, on.show.hostView().prompt);
       checkHost(on.show.hostView(), position);
       assert.deepEqual(leakedMarks(JSON.stringify([room.game.question, phone]), position), []);
     };
@@ -56,6 +56,15 @@ describe.each(models)("$name", ({ paths, states }) => {
   test("in no position can the room or a phone tell the secrets from any others", async () => {
     expect(await checkTwins(states)).toEqual([]);
   });
+
+  test("the cues of a move tell nothing of the answer, the verdict or a pick", async () => {
+    expect(await checkTwinCues(edgePaths)).toEqual([]);
+  });
+});
+
+test("the twin shows catch a verdict planted in the cues of a move", async () => {
+  const judged = models[0].edgePaths.filter(({ steps }) => steps[1]?.event.type === "JUDGE");
+  expect(await checkTwinCues(judged, (show) => show.hostView().secret.verdict)).not.toEqual([]);
 });
 
 test.each([

@@ -57,9 +57,21 @@ export function checkHost({ secret }, { step, question: play, questionIndex }) {
   if (play) assert.deepEqual([secret.verdict, secret.picks], [play.verdict, play.picks]);
 }
 
-export function checkPhone({ own }, { question }, seat) {
+export function checkPhone({ own, prompt }, { question }, seat, hostPrompt) {
   const pick = question?.picks.find((made) => made.seat === seat)?.choice ?? null;
   assert.deepEqual([own.seat, own.pick], [seat, pick]);
+  const asSent = ({ type, seat: _, ...rest }) => {
+    if (type === "button") return { type: "tap", ...rest };
+    return type === "pick" ? { type: "vote", ...rest } : { type, seat, ...rest };
+  };
+  const commandsOf = (offer) => offer?.options.map(({ command }) => command) ?? [];
+  assert.deepEqual(
+    commandsOf(prompt),
+    commandsOf(hostPrompt)
+      .filter((command) => command.seat === seat)
+      .map(asSent),
+    "a phone is offered its own seat's options, and no others",
+  );
 }
 
 /** Every text of a marked question has a mark, such as q3q or r3r. Gives those that the room may not yet see. */

@@ -15,6 +15,13 @@ const OTHER_QUESTION = {
   category: "Other",
 };
 
+/** Each gives a phone other prompts. */
+const SETTINGS = [
+  { multipleChoice: false, autoHost: false },
+  { multipleChoice: true, autoHost: false },
+  { multipleChoice: false, autoHost: true },
+];
+
 /** Changes every question to come, the answer, the verdict, and every pick but that of `seat`. */
 function withOtherSecrets(position, seat, multipleChoice) {
   const { step, question: play, questionIndex } = position;
@@ -47,23 +54,29 @@ async function watchedShow(key, extra) {
   };
   const on = await production({ clock, rig: { ...screenRig({ clock, random: seededRandom(1) }), show } });
   const phones = await seatPhones(on, key);
+  let cues = [];
+  on.show.port.onCues((made) => {
+    cues = made[0].name === "game" ? made : [...cues, ...made];
+  });
   /** A seat of 4 is the phone that has none. */
   const givenTo = (seat) =>
-    JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene, extra(on.show)]);
-  return { ...on, givenTo };
+    JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene, cues, extra(on.show)]);
+  return { ...on, givenTo, cues: () => JSON.stringify([cues, extra(on.show)]) };
 }
 
 /** Gives a line for each position in which the two shows can be told apart. `extra` plants a leak. */
 export async function checkTwins(states, extra = (_show) => null) {
   const [real, twin] = [await watchedShow("one-key", extra), await watchedShow("another-key", extra)];
   const leaks = [];
-  for (const multipleChoice of [false, true]) {
-    for (const on of [real, twin]) on.must({ type: "settings", multipleChoice });
+  for (const settings of SETTINGS) {
+    const { multipleChoice, autoHost } = settings;
+    for (const on of [real, twin]) on.must({ type: "settings", ...settings });
     for (const state of states) {
       const position = toPosition(state);
-      if (multipleChoice && !position.question) continue;
+      if ((multipleChoice || autoHost) && !position.question) continue;
       const owners = position.question?.picks.map((pick) => pick.seat) ?? [];
-      const others = [1, 2, 3, 4].filter((seat) => !owners.includes(seat));
+      // With no host, the waiting phone is given a seat.
+      const others = (autoHost ? [1, 2, 3] : [1, 2, 3, 4]).filter((seat) => !owners.includes(seat));
       for (const seats of [others, ...owners.map((seat) => [seat])]) {
         // A spin is dealt as the show starts, so the other seed gives the twin other hops to come.
         real.startAt(state, { random: seededRandom(1) });
@@ -79,6 +92,29 @@ export async function checkTwins(states, extra = (_show) => null) {
         }
       }
     }
+  }
+  return leaks;
+}
+
+/** The same move with the other verdict, or another pick. */
+function withOtherOutcome(event) {
+  if (event.type === "JUDGE") return { ...event, text: "another guess", right: !event.right };
+  return event.type === "PICK" ? { ...event, choice: event.choice === 1 ? 2 : 1 } : event;
+}
+
+/** As `checkTwins`, for the cues of each move that is made while an answer is secret. */
+export async function checkTwinCues(edgePaths, extra = (_show) => null) {
+  const [real, twin] = [await watchedShow("one-key", extra), await watchedShow("another-key", extra)];
+  const leaks = [];
+  for (const [{ state }, move] of edgePaths.map(({ steps }) => steps)) {
+    const position = toPosition(state);
+    if (!move || move.state === state || !position.question || move.event.type === "REVEAL") continue;
+    real.startAt(state);
+    twin.startAt(state, withOtherSecrets(position, null, false));
+    const window = move.event.type === "TIME_UP" ? { window: real.position().window } : {};
+    real.runner.step({}, [{ ...move.event, ...window }]);
+    twin.runner.step({}, [{ ...withOtherOutcome(move.event), ...window }]);
+    if (real.cues() !== twin.cues()) leaks.push(`${move.event.type} at ${position.step}: ${real.cues()}`);
   }
   return leaks;
 }
