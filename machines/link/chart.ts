@@ -81,7 +81,7 @@ export const linkChart = linkSetup.createMachine({
       },
     },
     flashing: {
-      entry: ["lendPort", "releaseBoard", "closePort", "tellFlashing"],
+      entry: ["pickPortToFlash", "lendBoard", "closePort"],
       on: { HANDED_BACK: { target: "searching", actions: ["forgetFailures", "tellLooking"] } },
     },
     closed: { type: "final", entry: ["releaseBoard", "closePort"] },

@@ -36,7 +36,7 @@ export type LinkOrder =
   | "useBoard"
   | "loseBoard"
   | "releaseBoard"
-  | "tellFlashing"
+  | "lendBoard"
   | "tellLooking";
 
 function causeOf(event: LinkEvent): FaultCause {
@@ -79,7 +79,7 @@ export const linkSetup = setup({
     restPort: assign(({ context, event }) => failed(context, event, { wait: REST_LISTINGS })),
     setPortAside: assign(({ context, event }) => failed(context, event, { setAside: true })),
     adoptPort: assign(({ context }) => withBoardFound(context)),
-    lendPort: assign(({ context }) => ({ ours: portsToFlash(context)[0] ?? null, untried: [] })),
+    pickPortToFlash: assign(({ context }) => ({ ours: portsToFlash(context)[0] ?? null, untried: [] })),
     forgetFailures: assign({ failures: {} }),
     listPorts: emit({ type: "listPorts" }),
     listPortsLater: emit({ type: "listPortsLater" }),
@@ -92,7 +92,7 @@ export const linkSetup = setup({
     useBoard: emit({ type: "useBoard" }),
     loseBoard: emit({ type: "loseBoard" }),
     releaseBoard: emit({ type: "releaseBoard" }),
-    tellFlashing: emit({ type: "tellFlashing" }),
+    lendBoard: emit({ type: "lendBoard" }),
     tellLooking: emit({ type: "tellLooking" }),
   },
 });

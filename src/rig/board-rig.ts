@@ -1,16 +1,22 @@
+import { type ActorRefFrom, createActor, toPromise } from "xstate";
+import { linkChart } from "../../machines/link/chart.ts";
+import { type Ports, portsToFlash } from "../../machines/link/ports.ts";
+import type { LinkEvent, LinkOrder } from "../../machines/link/setup.ts";
+import { at } from "../../machines/rules/basics.ts";
 import type { Cancel } from "../system/clock.ts";
-import { type Signal, signal } from "../system/signal.ts";
+import { signal } from "../system/signal.ts";
 import { rigStatusWords } from "../words/en.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
-import type { CheckAccess, PinChange } from "./check-access.ts";
+import { type CheckAccess, checks } from "./check-access.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";
+import { handOver } from "./hand-over.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Link, LinkNews, Setup } from "./link/link.ts";
-import type { Port, PortSource } from "./ports/port.ts";
+import type { PortSource } from "./ports/port.ts";
 import type { Press, Rig } from "./rig.ts";
 import { rigReport } from "./rig-report.ts";
 import type { RigFile } from "./rig-schema.ts";
-import { type CheckPicture, display } from "./ring/display.ts";
+import { display } from "./ring/display.ts";
 import { type LostSpin, squareAt, windows } from "./windows.ts";
 import { MAX_LEDS } from "./wire/messages.ts";
 
@@ -18,28 +24,38 @@ export interface BoardRig extends Rig {
   rigFile(): RigFile;
   /** Takes effect at once. The host rules on a window that is open at the time. */
   reconfigure(rigFile: RigFile): void;
-  /** Opening a check closes the one before it. */
+  /** Opens a check of the build, and closes the one before it. */
   bench(): CheckAccess;
+  /**
+   * Closes the board's port, keeps off every port until `use` has settled, and then searches afresh. Rejects
+   * with a UserError when no port or several may hold the board, or when it is handed over already.
+   */
+  handOver<Result>(use: (path: string) => Promise<Result>): Promise<Result>;
   /** Settles when the first search ends: with null if it found a board, or no port to try. */
   readonly firstSearch: Promise<Fault | null>;
+  /** The link chart, to watch. */
+  readonly linkActor: Pick<ActorRefFrom<typeof linkChart>, "getSnapshot" | "subscribe">;
 }
 
 interface Attached {
-  readonly port: Port;
+  readonly path: string;
   readonly link: Link;
   readonly stopWatching: Cancel;
-  ready: boolean;
+  loss?: Loss;
 }
 
 /** A rig that uses whatever board `source` offers, for as long as it is there, and the host's clock meanwhile. */
 export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigFile): BoardRig {
   const { clock } = parts;
+  const actor = createActor(linkChart, { input: { expected: source.expected } });
+  const finder = boardFinder(parts, source, { send, found });
   const ring = display(clock);
+  const check = checks(ring.check, setUpAgain);
   const report = rigReport(clock, source.emulated);
   const presses = signal<Press>();
+  const open = windows(parts, referee, ring);
   let rigFile = firstRigFile;
   let board: Attached | null = null;
-  let check: { levels: Record<string, boolean>; readonly changes: Signal<PinChange> } | null = null;
   let lostSpin: LostSpin | null = null;
   let remark: string | null = null;
   let cancelLossNews: Cancel = () => {};
@@ -47,11 +63,29 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   const firstSearch = new Promise<Fault | null>((resolve) => {
     searched = resolve;
   });
-  const open = windows(parts, () => (board?.ready && !check ? board.link.referee : null), ring);
+
+  function send(event: LinkEvent): void {
+    if (actor.getSnapshot().status === "active") actor.send(event);
+  }
+
+  function referee(): Link["referee"] {
+    const ready = actor.getSnapshot().matches({ connected: "ready" });
+    return board && ready && !check.isOpen() ? board.link.referee : null;
+  }
 
   function setup(): Setup {
-    if (!check) return { rigFile, watching: false };
+    if (!check.isOpen()) return { rigFile, watching: false };
     return { rigFile: { ...rigFile, ring: { ...rigFile.ring, leds: MAX_LEDS } }, watching: true };
+  }
+
+  function setUpAgain(): void {
+    if (board) send({ type: "SET_UP", fits: !board.link.unfitPin(rigFile) });
+  }
+
+  function found({ port, link }: FoundBoard): void {
+    const stopWatching = port.onGone(() => news.lost("unplugged"));
+    board = { path: port.path, link: link(news, lostSpin?.id ?? null), stopWatching };
+    send({ type: "GREETED", fits: !board.link.unfitPin(rigFile) });
   }
 
   function notFound(fault: Fault | null): void {
@@ -59,45 +93,80 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     searched(fault);
   }
 
-  function setUp(): void {
-    if (!board) return;
-    open.takeOver();
-    board.ready = false;
+  function takeOver(): ReturnType<typeof open.takeOver> {
     ring.connect(null);
-    const unfit = board.link.unfitPin(rigFile);
-    if (unfit) notFound(wiringFault(board.port.path, unfit));
-    else board.link.setUp(setup());
+    return open.takeOver();
   }
 
-  function detach(farewell: boolean): Port | undefined {
-    const gone = board;
+  function detach(farewell: boolean): void {
+    board?.stopWatching();
+    board?.link.end(farewell);
     board = null;
-    ring.connect(null);
-    gone?.stopWatching();
-    gone?.link.end(farewell);
-    return gone?.port;
+    remark = null;
   }
 
-  function lost(loss: Loss): void {
-    const port = detach(false);
-    if (!port) return;
-    const taken = open.takeOver();
-    lostSpin = taken.lostSpin ?? lostSpin;
-    remark = null;
-    // News of the loss makes the game cancel its window, so a press that got through is ruled on first.
-    if (taken.ruling) cancelLossNews = clock.after(0, () => report.lost(port.path, loss));
-    else report.lost(port.path, loss);
-    finder.search(port);
+  /** Without its board the game cancels its window, so a press that got through is ruled on first. */
+  function announce(ruling: boolean, tell: () => void): void {
+    cancelLossNews();
+    if (ruling) cancelLossNews = clock.after(0, tell);
+    else tell();
   }
+
+  const withBoard = (order: (board: Attached) => void) => () => void (board && order(board));
+
+  const orders: Record<LinkOrder, (ports: Ports) => void> = {
+    listPorts: finder.listPorts,
+    listPortsLater: finder.listPortsLater,
+    openPort: ({ untried }) => finder.openPort(at(untried, 0)),
+    greet: finder.greet,
+    closePort: finder.closePort,
+    tellNotFound: (ports) => notFound(finder.mostTellingFault(ports)),
+    tellLooking() {
+      cancelLossNews();
+      report.looking();
+    },
+    setUpBoard: withBoard(({ link }) => {
+      takeOver();
+      link.setUp(setup());
+    }),
+    tellMiswired: withBoard(({ path, link }) => {
+      takeOver();
+      const pin = link.unfitPin(rigFile);
+      if (pin) notFound(wiringFault(path, pin));
+    }),
+    useBoard: withBoard(({ path, link }) => {
+      lostSpin = null;
+      ring.connect({ ring: setup().rigFile.ring, show: link.show });
+      report.connected(path, link, remark);
+      searched(null);
+    }),
+    loseBoard: withBoard(({ path, loss = "silent" }) => {
+      const taken = takeOver();
+      detach(false);
+      lostSpin = taken.lostSpin ?? lostSpin;
+      announce(taken.ruling, () => report.lost(path, loss));
+    }),
+    lendBoard(ports) {
+      const { ruling } = takeOver();
+      detach(true);
+      lostSpin = null;
+      announce(ruling, () => report.flashing(at(portsToFlash(ports), 0)));
+    },
+    releaseBoard() {
+      open.cancel();
+      cancelLossNews();
+      ring.connect(null);
+      detach(true);
+      searched(null);
+    },
+  };
 
   const news: LinkNews = {
-    ready() {
-      if (!board) return;
-      board.ready = true;
-      lostSpin = null;
-      ring.connect({ ring: setup().rigFile.ring, show: board.link.show });
-      report.connected(board.port.path, board.link, remark);
-      searched(null);
+    ready: () => send({ type: "READY" }),
+    forgot: setUpAgain,
+    lost(loss) {
+      if (board) board.loss ??= loss;
+      send({ type: "LOST" });
     },
     pressed(press) {
       report.pressed(press);
@@ -107,55 +176,17 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       presses.send(meant);
     },
     down: (buttons) => report.down(buttons, board?.link.roundTripMs() ?? null),
-    levels(levels) {
-      if (check) check.levels = { ...levels };
-    },
-    pinChanged(change) {
-      if (!check) return;
-      check.levels = { ...check.levels, [change.pin]: change.high };
-      check.changes.send(change);
-    },
-    forgot: setUp,
+    levels: check.levels,
+    pinChanged: check.pinChanged,
     lateStop(hop) {
       if (!lostSpin || lostSpin.stopOn(hop)) return;
       const { window } = lostSpin;
       remark = rigStatusWords.lateStop(window.seat, squareAt(window, hop));
     },
-    lost,
   };
 
-  function found({ port, link }: FoundBoard): void {
-    const stopWatching = port.onGone(() => lost("unplugged"));
-    board = { port, link: link(news, lostSpin?.id ?? null), stopWatching, ready: false };
-    setUp();
-  }
-
-  function openAccess(): CheckAccess {
-    const mine = { levels: {}, changes: signal<PinChange>() };
-    let picture: CheckPicture = { leds: [], lamps: [false, false, false] };
-    const draw = (change: Partial<CheckPicture>) => {
-      picture = { ...picture, ...change };
-      if (check === mine) ring.check(picture);
-    };
-    check = mine;
-    draw({});
-    setUp();
-    return {
-      paint: (leds) => draw({ leds }),
-      lamps: (lamps) => draw({ lamps }),
-      levels: () => mine.levels,
-      onPin: mine.changes.listen,
-      close() {
-        if (check !== mine) return;
-        check = null;
-        ring.check(null);
-        setUp();
-      },
-    };
-  }
-
-  const finder = boardFinder(parts, source, { found, notFound });
-  finder.search();
+  actor.on("*", ({ type }) => orders[type](actor.getSnapshot().context));
+  actor.start();
 
   return {
     status: report.status,
@@ -168,15 +199,16 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     rigFile: () => rigFile,
     reconfigure(next) {
       rigFile = next;
-      setUp();
+      setUpAgain();
     },
-    bench: openAccess,
+    bench: check.open,
+    handOver: (use) => handOver(actor, finder, use),
     firstSearch,
+    linkActor: actor,
     async close() {
-      open.cancel();
-      cancelLossNews();
-      searched(null);
-      await Promise.all([detach(true)?.close(), finder.stop()]);
+      send({ type: "CLOSE" });
+      await toPromise(actor);
+      await finder.idle();
     },
   };
 }

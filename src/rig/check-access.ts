@@ -1,6 +1,9 @@
 import type { Cancel } from "../system/clock.ts";
+import { type Signal, signal } from "../system/signal.ts";
+import type { LinkNews } from "./link/link.ts";
 import type { PinName } from "./pins.ts";
 import type { Colour } from "./ring/colour.ts";
+import type { CheckPicture } from "./ring/display.ts";
 
 /** A pin that has settled at a new level. */
 export interface PinChange {
@@ -21,4 +24,52 @@ export interface CheckAccess {
   onPin(listener: (change: PinChange) => void): Cancel;
   /** Gives the board back to the game. */
   close(): void;
+}
+
+export interface Checks extends Pick<LinkNews, "levels" | "pinChanged"> {
+  /** Closes the check before it. */
+  open(): CheckAccess;
+  isOpen(): boolean;
+}
+
+/** One check at a time. `show` gets null when it closes, and `changed` is called as it opens and closes. */
+export function checks(show: (picture: CheckPicture | null) => void, changed: () => void): Checks {
+  let check: { levels: Record<PinName, boolean>; readonly changes: Signal<PinChange> } | null = null;
+
+  function open(): CheckAccess {
+    const mine = { levels: {}, changes: signal<PinChange>() };
+    let picture: CheckPicture = { leds: [], lamps: [false, false, false] };
+    const draw = (change: Partial<CheckPicture>) => {
+      picture = { ...picture, ...change };
+      if (check === mine) show(picture);
+    };
+    check = mine;
+    draw({});
+    changed();
+    return {
+      paint: (leds) => draw({ leds }),
+      lamps: (lamps) => draw({ lamps }),
+      levels: () => mine.levels,
+      onPin: mine.changes.listen,
+      close() {
+        if (check !== mine) return;
+        check = null;
+        show(null);
+        changed();
+      },
+    };
+  }
+
+  return {
+    open,
+    isOpen: () => check !== null,
+    levels(levels) {
+      if (check) check.levels = { ...levels };
+    },
+    pinChanged(change) {
+      if (!check) return;
+      check.levels = { ...check.levels, [change.pin]: change.high };
+      check.changes.send(change);
+    },
+  };
 }

@@ -1,17 +1,9 @@
+import type { FaultCause } from "../../machines/link/ports.ts";
 import { portWords } from "../words/en.ts";
 
 /** Why a port gave no usable board. The message names the cause and the remedy. */
 export interface Fault {
-  readonly cause:
-    | "missing"
-    | "denied"
-    | "busy"
-    | "failed"
-    | "silent"
-    | "other-device"
-    | "other-firmware"
-    | "other-version"
-    | "wiring";
+  readonly cause: FaultCause;
   readonly message: string;
 }
 
@@ -55,6 +47,10 @@ export function otherVersionFault(path: string, theirs: number | null, ours: num
 
 export function wiringFault(path: string, pin: string): Fault {
   return { cause: "wiring", message: portWords.unfitPin(path, pin) };
+}
+
+export function setAsideFault(fault: Fault): Fault {
+  return { ...fault, message: portWords.setAside(fault.message) };
 }
 
 export type Loss = "unplugged" | "reset" | "silent";

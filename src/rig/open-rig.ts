@@ -1,4 +1,5 @@
 import { UserError } from "../system/user-error.ts";
+import { portWords } from "../words/en.ts";
 import { type BoardRig, boardRig } from "./board-rig.ts";
 import type { CheckAccess } from "./check-access.ts";
 import type { Fault } from "./faults.ts";
@@ -11,7 +12,7 @@ import { screenRig } from "./screen-rig.ts";
 /** Long enough for a board to boot. The search goes on behind the game after that. */
 const START_WAIT_MS = 5000;
 
-export interface OpenRig extends Omit<BoardRig, "firstSearch"> {
+export interface OpenRig extends Omit<BoardRig, "firstSearch" | "linkActor"> {
   readonly emulated: EmulatedProp | null;
 }
 
@@ -39,6 +40,7 @@ function noRig(options: RigOptions): OpenRig {
       rigFile = next;
     },
     bench: () => NO_ACCESS,
+    handOver: () => Promise.reject(new UserError(portWords.noneToFlash)),
   };
 }
 

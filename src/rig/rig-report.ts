@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import { rigStatusWords } from "../words/en.ts";
+import { portWords, rigStatusWords } from "../words/en.ts";
 import type { Fault, Loss } from "./faults.ts";
 import type { Link, SeatButton } from "./link/link.ts";
 import type { Rig } from "./rig.ts";
@@ -16,6 +16,8 @@ export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
   notFound(fault: Fault | null): void;
   connected(path: string, link: Link, remark: string | null): void;
   lost(path: string, loss: Loss): void;
+  flashing(path: string): void;
+  looking(): void;
   pressed(button: SeatButton): void;
   down(buttons: readonly SeatButton[], roundTripMs: number | null): void;
 }
@@ -41,6 +43,16 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
     if (isDeepStrictEqual(next, status)) return;
     status = next;
     changes.send(status);
+  }
+
+  function withoutBoard(message: string): void {
+    headline = message;
+    update({
+      link: status.link === "searching" ? "searching" : "lost",
+      message,
+      stuck: [],
+      roundTripMs: null,
+    });
   }
 
   function movedRoundTrip(ms: number | null): number | null {
@@ -80,6 +92,8 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
       if (status.link !== "searching")
         update({ link: "lost", message: headline, stuck: [], roundTripMs: null });
     },
+    flashing: (path) => withoutBoard(portWords.beingFlashed(path)),
+    looking: () => withoutBoard(rigStatusWords.looking),
     pressed: (button) => void downSince.delete(key(button)),
     down(buttons, roundTripMs) {
       if (status.link !== "connected") return;

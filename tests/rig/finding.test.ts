@@ -3,19 +3,8 @@ import { openFault } from "../../src/rig/faults.ts";
 import { describePort, namedPort } from "../../src/rig/ports/serial-ports.ts";
 import { parseRigFile } from "../../src/rig/rig-file.ts";
 import { crc16 } from "../../src/rig/wire/crc.ts";
-import { signal } from "../../src/system/signal.ts";
 import { unconnectedRig } from "../support/emulated-rig.ts";
-
-/** A device that is not an Arduino with a usable firmware: it gives `answer` to everything. */
-function stranger(answer) {
-  const serial = signal();
-  return { onSerial: serial.listen, write: () => answer.forEach(serial.send), runTo() {}, reset() {} };
-}
-
-/** What any Firmata firmware says of itself. */
-function firmataNamed(name) {
-  return [0xf9, 2, 5, 0xf0, 0x79, 2, 5, ...[...Buffer.from(name)].flatMap((byte) => [byte, 0]), 0xf7];
-}
+import { firmataNamed, stranger } from "../support/strangers.ts";
 
 function hello(protocol) {
   const body = [0x41, protocol, 1, 0];

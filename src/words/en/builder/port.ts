@@ -25,6 +25,11 @@ export const portWords = {
     `The board on ${port} runs ${name || "a nameless firmware"}, which cannot drive the ring. Run \`bigboard flash\`.`,
   otherVersion: (port: string, theirs: number | null, ours: number): string =>
     `The firmware on ${port} speaks ${theirs === null ? "another protocol" : `protocol ${theirs}`}, and this bigboard speaks protocol ${ours}. Run \`bigboard flash\`.`,
+  noneToFlash: "There is no Arduino to flash. Plug it in with a data cable, and try again.",
+  severalToFlash: (ports: readonly string[]): string =>
+    `Several boards are plugged in: ${ports.join(", ")}. Unplug all but the one to flash, and try again.`,
+  beingFlashed: (port: string): string =>
+    `The board on ${port} is being flashed. Leave it plugged in, and wait.`,
   unfitPin: (port: string, pin: string): string =>
     `The board on ${port} cannot use pin ${pin}. Choose another in the rig file.`,
 };
