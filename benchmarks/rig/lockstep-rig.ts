@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Random } from "../../machines/rules/basics.ts";
 import { boardRig } from "../../src/rig/board-rig.ts";
@@ -57,7 +58,7 @@ export async function lockstepRig(
     candidates: async () => [port.path],
     open: async () => port,
   };
-  const rig = boardRig({ clock: clockOf(board), random }, source, DEFAULT_RIG_FILE);
+  const rig = boardRig({ words, clock: clockOf(board), random }, source, DEFAULT_RIG_FILE);
   while (rig.status().link !== "connected") {
     if (board.nowUs() > PATIENCE_US) throw new Error(rig.status().message);
     await nextTurn();

@@ -19,7 +19,7 @@ const TAP_AGAIN_MS = 400;
 const OPENING_MS = 25;
 
 const folder = process.argv[2] ?? "";
-const { prop, source } = await startEmulatedProp(DEFAULT_RIG_FILE);
+const { prop, source } = await startEmulatedProp(program, DEFAULT_RIG_FILE);
 let pressedAt: number | null = null;
 let tappedSeat = 0;
 let ruledWindow = 0;
@@ -49,7 +49,7 @@ function timed(port: Port): Port {
 }
 
 const open = async (path: string): Promise<Port> => timed((await source.open(path)) as Port);
-const rig = boardRig({ clock, random }, { ...source, open }, DEFAULT_RIG_FILE);
+const rig = boardRig({ words: program, clock, random }, { ...source, open }, DEFAULT_RIG_FILE);
 await rig.firstSearch;
 const show = assembleShow({
   words: program,

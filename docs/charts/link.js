@@ -213,10 +213,9 @@ export const machine = createMachine({
     },
     "flashing": {
       "entry": [
-        "lendPort",
-        "releaseBoard",
-        "closePort",
-        "tellFlashing"
+        "pickPortToFlash",
+        "lendBoard",
+        "closePort"
       ],
       "on": {
         "HANDED_BACK": {

@@ -99,9 +99,9 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   closers.push(await lockFolder(words, dataDir));
-  const rigFile = await readRigFile(path, { optional: options.rigFile === undefined });
+  const rigFile = await readRigFile(words, path, { optional: options.rigFile === undefined });
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
-  const rig = await openRig({ choice: options.rig, rigFile, clock, random });
+  const rig = await openRig({ words, choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());
   const searcher = searchThread({ clock, words, warn: console.error });
   closers.push(searcher.close);
@@ -128,7 +128,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
 
   const performed = performance.perform?.(show) ?? new Promise<void>(() => {});
   announce(options, show, server);
-  for (const warning of rigWarnings(rigFile)) console.error(warning);
+  for (const warning of rigWarnings(words, rigFile)) console.error(warning);
   closers.push(reportTrouble(show, () => [rig.status().message, show.store.view().failing]));
   if (options.open) void openBrowser(server.urls.host);
   await performed;

@@ -5,7 +5,7 @@ import type { LinkEvent, LinkOrder } from "../../machines/link/setup.ts";
 import { at } from "../../machines/rules/basics.ts";
 import type { Cancel } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import { rigStatusWords } from "../words/en.ts";
+import type { Phrase } from "../words/phrase.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
 import { type CheckAccess, checks } from "./check-access.ts";
 import { type Fault, type Loss, wiringFault } from "./faults.ts";
@@ -15,7 +15,7 @@ import type { Link, LinkNews, Setup } from "./link/link.ts";
 import type { PortSource } from "./ports/port.ts";
 import type { Press, Rig } from "./rig.ts";
 import { rigReport } from "./rig-report.ts";
-import type { RigFile } from "./rig-schema.ts";
+import type { RigFile } from "./wiring.ts";
 import { display } from "./ring/display.ts";
 import { type LostSpin, squareAt, windows } from "./windows.ts";
 import { MAX_LEDS } from "./wire/messages.ts";
@@ -51,13 +51,13 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   const finder = boardFinder(parts, source, { send, found });
   const ring = display(clock);
   const check = checks(ring.check, setUpAgain);
-  const report = rigReport(clock, source.emulated);
+  const report = rigReport(parts, source.emulated);
   const presses = signal<Press>();
   const open = windows(parts, referee, ring);
   let rigFile = firstRigFile;
   let board: Attached | null = null;
   let lostSpin: LostSpin | null = null;
-  let remark: string | null = null;
+  let remark: Phrase | null = null;
   let cancelLossNews: Cancel = () => {};
   let searched: (fault: Fault | null) => void = () => {};
   const firstSearch = new Promise<Fault | null>((resolve) => {
@@ -181,7 +181,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     lateStop(hop) {
       if (!lostSpin || lostSpin.stopOn(hop)) return;
       const { window } = lostSpin;
-      remark = rigStatusWords.lateStop(window.seat, squareAt(window, hop));
+      remark = ({ rigStatus }) => rigStatus.lateStop(window.seat, squareAt(window, hop));
     },
   };
 
@@ -202,7 +202,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       setUpAgain();
     },
     bench: check.open,
-    handOver: (use) => handOver(actor, finder, use),
+    handOver: (use) => handOver(parts.words, actor, finder, use),
     firstSearch,
     linkActor: actor,
     async close() {

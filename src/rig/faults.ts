@@ -1,10 +1,10 @@
 import type { FaultCause } from "../../machines/link/ports.ts";
-import { portWords } from "../words/en.ts";
+import type { Phrase } from "../words/phrase.ts";
 
-/** Why a port gave no usable board. The message names the cause and the remedy. */
+/** Why a port gave no usable board. The phrase names the cause and the remedy. */
 export interface Fault {
   readonly cause: FaultCause;
-  readonly message: string;
+  readonly phrase: Phrase;
 }
 
 export function isFault(outcome: object): outcome is Fault {
@@ -15,42 +15,42 @@ export function isFault(outcome: object): outcome is Fault {
 export function openFault(path: string, reason: string, platform = process.platform): Fault {
   // Windows answers "Access denied" for a port that another program holds.
   if (/busy|cannot lock|temporarily unavailable|access (is )?denied/i.test(reason)) {
-    return { cause: "busy", message: portWords.busy(path) };
+    return { cause: "busy", phrase: ({ port }) => port.busy(path) };
   }
   if (/permission denied|not permitted/i.test(reason)) {
-    return { cause: "denied", message: portWords[platform === "linux" ? "deniedOnLinux" : "denied"](path) };
+    return { cause: "denied", phrase: ({ port }) => port[platform === "linux" ? "deniedOnLinux" : "denied"](path) };
   }
   if (/no such (file|device)|not found|cannot find/i.test(reason)) {
-    return { cause: "missing", message: portWords.missing(path) };
+    return { cause: "missing", phrase: ({ port }) => port.missing(path) };
   }
-  const cause = /ioctl|is a directory/i.test(reason) ? portWords.notSerial : reason.replace(/^Error:? /, "");
-  return { cause: "failed", message: portWords.failed(path, cause) };
+  const notSerial = /ioctl|is a directory/i.test(reason);
+  return { cause: "failed", phrase: ({ port }) => port.failed(path, notSerial ? port.notSerial : reason.replace(/^Error:? /, "")) };
 }
 
 export function silentFault(path: string): Fault {
-  return { cause: "silent", message: portWords.silent(path) };
+  return { cause: "silent", phrase: ({ port }) => port.silent(path) };
 }
 
 export function otherDeviceFault(path: string): Fault {
-  return { cause: "other-device", message: portWords.otherDevice(path) };
+  return { cause: "other-device", phrase: ({ port }) => port.otherDevice(path) };
 }
 
 /** Firmata gives its sketch's file name, sometimes with the folder it was built in. */
 export function otherFirmwareFault(path: string, name: string): Fault {
   const sketch = name.replace(/[^ -~]/g, "").replace(/^.*[\\/]|\.(ino|pde|cpp)$/g, "");
-  return { cause: "other-firmware", message: portWords.otherFirmware(path, sketch) };
+  return { cause: "other-firmware", phrase: ({ port }) => port.otherFirmware(path, sketch) };
 }
 
 export function otherVersionFault(path: string, theirs: number | null, ours: number): Fault {
-  return { cause: "other-version", message: portWords.otherVersion(path, theirs, ours) };
+  return { cause: "other-version", phrase: ({ port }) => port.otherVersion(path, theirs, ours) };
 }
 
 export function wiringFault(path: string, pin: string): Fault {
-  return { cause: "wiring", message: portWords.unfitPin(path, pin) };
+  return { cause: "wiring", phrase: ({ port }) => port.unfitPin(path, pin) };
 }
 
 export function setAsideFault(fault: Fault): Fault {
-  return { ...fault, message: portWords.setAside(fault.message) };
+  return { ...fault, phrase: (words) => words.port.setAside(fault.phrase(words)) };
 }
 
 export type Loss = "unplugged" | "reset" | "silent";

@@ -1,3 +1,4 @@
+import type { Words } from "../words/catalogues.ts";
 import type { Random } from "../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../system/clock.ts";
 import { type Buzz, countedBuzzes, ruleOn } from "./buzz-ruling.ts";
@@ -9,6 +10,7 @@ const REMEMBER_BUZZ_MS = 10_000;
 export interface RigParts {
   readonly clock: Clock;
   readonly random: Random;
+  readonly words: Words;
 }
 
 /** A window that has been opened, whoever rules on it. */

@@ -1,12 +1,11 @@
 import { UserError } from "../system/user-error.ts";
-import { portWords } from "../words/en.ts";
 import { type BoardRig, boardRig } from "./board-rig.ts";
 import type { CheckAccess } from "./check-access.ts";
 import type { Fault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";
 import { autoPorts, namedPort } from "./ports/serial-ports.ts";
-import type { RigFile } from "./rig-schema.ts";
+import type { RigFile } from "./wiring.ts";
 import { screenRig } from "./screen-rig.ts";
 
 /** Long enough for a board to boot. The search goes on behind the game after that. */
@@ -40,7 +39,7 @@ function noRig(options: RigOptions): OpenRig {
       rigFile = next;
     },
     bench: () => NO_ACCESS,
-    handOver: () => Promise.reject(new UserError(portWords.noneToFlash)),
+    handOver: () => Promise.reject(new UserError(options.words.port.noneToFlash)),
   };
 }
 
@@ -51,18 +50,18 @@ function firstSearchOrWait({ clock }: RigParts, rig: BoardRig): Promise<Fault | 
   });
 }
 
-async function orRefuse(rig: OpenRig, fault: Fault | null): Promise<OpenRig> {
+async function orRefuse({ words }: RigParts, rig: OpenRig, fault: Fault | null): Promise<OpenRig> {
   if (!fault) return rig;
   await rig.close();
-  throw new UserError(fault.message);
+  throw new UserError(fault.phrase(words));
 }
 
 async function emulatedRig(options: RigOptions): Promise<OpenRig> {
   const { startEmulatedProp } = await import("./ports/emulated-port.ts");
-  const { prop, source } = await startEmulatedProp(options.rigFile);
+  const { prop, source } = await startEmulatedProp(options.words, options.rigFile);
   const rig = boardRig(options, source, options.rigFile);
   const close = () => rig.close().then(() => prop.board.stop());
-  return orRefuse({ ...rig, emulated: prop, close }, await rig.firstSearch);
+  return orRefuse(options, { ...rig, emulated: prop, close }, await rig.firstSearch);
 }
 
 /** Throws a UserError when a named port cannot be opened, or holds a board that cannot be used. */
@@ -72,5 +71,5 @@ export async function openRig(options: RigOptions): Promise<OpenRig> {
   if (choice === "emulated") return emulatedRig(options);
   const rig = boardRig(options, choice === "auto" ? autoPorts() : await namedPort(choice), rigFile);
   const fault = await firstSearchOrWait(options, rig);
-  return orRefuse({ ...rig, emulated: null }, choice === "auto" ? null : fault);
+  return orRefuse(options, { ...rig, emulated: null }, choice === "auto" ? null : fault);
 }

@@ -1,3 +1,4 @@
+import type { Words } from "../words/catalogues.ts";
 import { type Clock, systemClock } from "../system/clock.ts";
 import { type Fault, isFault } from "./faults.ts";
 import type { Greeting } from "./link/handshake.ts";
@@ -17,7 +18,7 @@ export type Probe =
       readonly version: string;
       readonly roundTripMs: number;
     }
-  | ({ readonly ok: false } & Fault);
+  | { readonly ok: false; readonly cause: Fault["cause"]; readonly message: string };
 
 async function shortestTrip(clock: Clock, port: Port, { line }: Greeting): Promise<number> {
   const { REPORT_VERSION } = await import("./link/firmata.ts");
@@ -44,15 +45,17 @@ async function shortestTrip(clock: Clock, port: Port, { line }: Greeting): Promi
 
 /** Opens one port, finds out what is on it, and closes it again. */
 export async function probePort(
+  words: Words,
   path: string,
   { clock = systemClock, open = openSerialPort }: { clock?: Clock; open?: PortSource["open"] } = {},
 ): Promise<Probe> {
   const { handshake } = await import("./link/handshake.ts");
+  const failed = ({ cause, phrase }: Fault): Probe => ({ ok: false, cause, message: phrase(words) });
   const port = await open(path);
-  if (isFault(port)) return { ok: false, ...port };
+  if (isFault(port)) return failed(port);
   try {
     const greeting = await new Promise<Greeting | Fault>((resolve) => handshake(clock, port, resolve));
-    if (isFault(greeting)) return { ok: false, ...greeting };
+    if (isFault(greeting)) return failed(greeting);
     const { firmware, line } = greeting;
     const { major, minor } = line.io.version;
     return {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RigStatus } from "../protocol/rig-status.ts";
-import type { Clock } from "../system/clock.ts";
+import type { RigParts } from "./host-windows.ts";
 import { signal } from "../system/signal.ts";
-import { portWords, rigStatusWords } from "../words/en.ts";
+import type { Phrase } from "../words/phrase.ts";
 import type { Fault, Loss } from "./faults.ts";
 import type { Link, SeatButton } from "./link/link.ts";
 import type { Rig } from "./rig.ts";
@@ -12,9 +12,12 @@ const STUCK_MS = 3000;
 /** Every change of status goes to every screen, so the round trip is updated only when it has really moved. */
 const ROUND_TRIP_STEP = { ms: 2, share: 0.5 };
 
+/** The language may change while a status stands. */
+type Unworded = Omit<RigStatus, "message"> & { readonly message: Phrase };
+
 export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
   notFound(fault: Fault | null): void;
-  connected(path: string, link: Link, remark: string | null): void;
+  connected(path: string, link: Link, remark: Phrase | null): void;
   lost(path: string, loss: Loss): void;
   flashing(path: string): void;
   looking(): void;
@@ -23,29 +26,30 @@ export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
 }
 
 /** The rig's status, and the line in which the host is told of it. */
-export function rigReport(clock: Clock, emulated: boolean): RigReport {
+export function rigReport({ clock, words }: RigParts, emulated: boolean): RigReport {
   const changes = signal<RigStatus>();
   const downSince = new Map<string, number>();
   const key = ({ seat, button }: SeatButton) => `${seat} ${button}`;
-  let headline = rigStatusWords.noBoard;
-  let status: RigStatus = {
+  let headline: Phrase = () => words.rigStatus.noBoard;
+  let status: Unworded = {
     link: "searching",
     firmware: null,
     port: null,
     emulated,
-    message: rigStatusWords.looking,
+    message: () => words.rigStatus.looking,
     stuck: [],
     roundTripMs: null,
   };
 
-  function update(change: Partial<RigStatus>): void {
-    const next = { ...status, ...change };
-    if (isDeepStrictEqual(next, status)) return;
-    status = next;
-    changes.send(status);
+  const worded = (): RigStatus => ({ ...status, message: status.message(words) });
+
+  function update(change: Partial<Unworded>): void {
+    const before = worded();
+    status = { ...status, ...change };
+    if (!isDeepStrictEqual(worded(), before)) changes.send(worded());
   }
 
-  function withoutBoard(message: string): void {
+  function withoutBoard(message: Phrase): void {
     headline = message;
     update({
       link: status.link === "searching" ? "searching" : "lost",
@@ -62,20 +66,23 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
   }
 
   return {
-    status: () => status,
+    status: worded,
     onStatus: changes.listen,
     notFound(fault) {
       if (status.link === "searching")
-        update({ message: fault ? rigStatusWords.onScreenBecause(fault.message) : rigStatusWords.noBoard });
+        update({ message: () => fault ? words.rigStatus.onScreenBecause(fault.phrase(words)) : words.rigStatus.noBoard });
       else {
         const saysMore = fault && fault.cause !== "missing" && fault.cause !== "silent";
-        update({ link: "lost", message: saysMore ? fault.message : headline, stuck: [], roundTripMs: null });
+        update({ link: "lost", message: saysMore ? fault.phrase : headline, stuck: [], roundTripMs: null });
       }
     },
     connected(path, link, remark) {
-      const board = emulated ? rigStatusWords.emulated : rigStatusWords.connected(path);
-      const coarser = link.firmware === "node-pixel" ? rigStatusWords.stockFirmware : null;
-      headline = [board, coarser, remark].filter((sentence) => sentence !== null).join(" ");
+      headline = ({ rigStatus }) =>
+        [
+          emulated ? rigStatus.emulated : rigStatus.connected(path),
+          ...(link.firmware === "node-pixel" ? [rigStatus.stockFirmware] : []),
+          ...(remark ? [remark(words)] : []),
+        ].join(" ");
       downSince.clear();
       const roundTripMs = link.roundTripMs();
       update({
@@ -88,12 +95,12 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
       });
     },
     lost(path, loss) {
-      headline = rigStatusWords.lost[loss](path);
+      headline = () => words.rigStatus.lost[loss](path);
       if (status.link !== "searching")
         update({ link: "lost", message: headline, stuck: [], roundTripMs: null });
     },
-    flashing: (path) => withoutBoard(portWords.beingFlashed(path)),
-    looking: () => withoutBoard(rigStatusWords.looking),
+    flashing: (path) => withoutBoard(() => words.port.beingFlashed(path)),
+    looking: () => withoutBoard(() => words.rigStatus.looking),
     pressed: (button) => void downSince.delete(key(button)),
     down(buttons, roundTripMs) {
       if (status.link !== "connected") return;
@@ -103,8 +110,9 @@ export function rigReport(clock: Clock, emulated: boolean): RigReport {
       const stuck = buttons
         .filter((button) => clock.now() - (downSince.get(key(button)) ?? 0) >= STUCK_MS)
         .map(({ seat, button }) => ({ seat, button }));
-      const complaints = stuck.map(({ seat, button }) => rigStatusWords.stuck[button](seat));
-      const message = stuck.length > 0 ? [...complaints, rigStatusWords.stuckRemedy].join(" ") : headline;
+      const complaints: Phrase = ({ rigStatus }) =>
+        [...stuck.map(({ seat, button }) => rigStatus.stuck[button](seat)), rigStatus.stuckRemedy].join(" ");
+      const message = stuck.length > 0 ? complaints : headline;
       update({ stuck, message, roundTripMs: movedRoundTrip(roundTripMs) });
     },
   };

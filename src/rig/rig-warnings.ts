@@ -1,6 +1,6 @@
-import { wiringWords } from "../words/en.ts";
+import type { Words } from "../words/catalogues.ts";
 import { UNO_FREE_PINS } from "./pins.ts";
-import { type RigFile, usedPins } from "./rig-schema.ts";
+import { type RigFile, usedPins } from "./wiring.ts";
 
 /** A WS2812B in full white: three colours of 20 mA. */
 const LED_WHITE_MA = 60;
@@ -18,22 +18,22 @@ export function usbBrightness(leds: number): number {
 }
 
 /** Choices that work but cost something, each with its reason and remedy. */
-export function rigWarnings(rigFile: RigFile): string[] {
+export function rigWarnings(words: Words, rigFile: RigFile): string[] {
   const { ring, buzzers, stops, normallyClosed } = rigFile;
   const warnings: string[] = [];
   const foreign = usedPins(rigFile).filter((pin) => !UNO_FREE_PINS.includes(pin));
   if (foreign.length > 0) {
-    warnings.push(wiringWords.notOnAnUno(foreign));
+    warnings.push(words.wiring.notOnAnUno(foreign));
   }
   if (new Set(buzzers.map((pin) => normallyClosed.includes(pin))).size > 1) {
-    warnings.push(wiringWords.mixedBuzzers);
+    warnings.push(words.wiring.mixedBuzzers);
   }
   if ([...buzzers, ...stops].includes("D13")) {
-    warnings.push(wiringWords.buttonOnD13);
+    warnings.push(words.wiring.buttonOnD13);
   }
   if (ringCurrentMa(rigFile) > USB_SPARE_MA) {
     warnings.push(
-      wiringWords.beyondUsb(ring.leds, ring.brightness, ringCurrentMa(rigFile), usbBrightness(ring.leds)),
+      words.wiring.beyondUsb(ring.leds, ring.brightness, ringCurrentMa(rigFile), usbBrightness(ring.leds)),
     );
   }
   return warnings;

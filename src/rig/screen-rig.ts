@@ -1,6 +1,5 @@
 import type { RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
-import { rigStatusWords } from "../words/en.ts";
 import type { Buzz } from "./buzz-ruling.ts";
 import {
   hostBuzzWindow,
@@ -11,12 +10,11 @@ import {
 } from "./host-windows.ts";
 import type { Rig } from "./rig.ts";
 
-const ON_SCREEN: RigStatus = {
+const ON_SCREEN: Omit<RigStatus, "message"> = {
   link: "none",
   firmware: null,
   port: null,
   emulated: false,
-  message: rigStatusWords.onScreen,
   stuck: [],
   roundTripMs: null,
 };
@@ -33,7 +31,7 @@ export function screenRig(parts: RigParts): Rig {
   }
 
   return {
-    status: () => ON_SCREEN,
+    status: () => ({ ...ON_SCREEN, message: parts.words.rigStatus.onScreen }),
     onStatus: () => () => {},
     onPress: () => () => {},
     press(press) {

@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -45,8 +46,8 @@ test("the power budget agrees with the rig file's warning", () => {
       ...DEFAULT_RIG_FILE,
       ring: { ...DEFAULT_RIG_FILE.ring, leds, brightness },
     });
-    expect(rigWarnings(at(highest))).toEqual([]);
-    expect(rigWarnings(at(highest + 1))).toHaveLength(1);
+    expect(rigWarnings(words, at(highest))).toEqual([]);
+    expect(rigWarnings(words, at(highest + 1))).toHaveLength(1);
     expect(ringCurrentMa(at(100))).toBeLessThan(amps * 1000);
   }
 });
@@ -119,6 +120,6 @@ describe("the Raspberry Pi set-up", () => {
 
 test("the manual's rig file loads, and draws no warning", () => {
   const [, example] = readFileSync("docs/build.md", "utf8").match(/```toml\n([^`]+)```/);
-  const rigFile = parseRigFile(example, "build.md");
-  expect([rigFile.ring.leds, rigWarnings(rigFile)]).toEqual([24, []]);
+  const rigFile = parseRigFile(words, example, "build.md");
+  expect([rigFile.ring.leds, rigWarnings(words, rigFile)]).toEqual([24, []]);
 });

@@ -42,7 +42,7 @@ export function startMatch({ rules, book, hosted, seed }) {
     random,
     words: program,
     speed: 1,
-    rig: screenRig({ clock, random }),
+    rig: screenRig({ words: program, clock, random }),
     journal: {
       recover: () => ({ seq: 0, game: null }),
       begin() {},

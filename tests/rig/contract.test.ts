@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
@@ -8,7 +9,7 @@ import { openBuzzers, SCHEDULE, spin } from "./windows.ts";
 /** With no board, the keyboard stands in for the buttons. */
 function onScreen() {
   const clock = fakeClock();
-  const rig = screenRig({ clock, random: seededRandom(1) });
+  const rig = screenRig({ words, clock, random: seededRandom(1) });
   const tap = (seat, button, { inMs = 0 } = {}) =>
     clock.after(inMs, () => rig.press({ seat, button, at: clock.now() }));
   return { rig, clock, tap };

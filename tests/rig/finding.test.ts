@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { describe, expect, test } from "vitest";
 import { openFault } from "../../src/rig/faults.ts";
 import { describePort, namedPort } from "../../src/rig/ports/serial-ports.ts";
@@ -98,11 +99,11 @@ test("some other device is left in peace after two visits, until it is plugged i
 
 test("a pin that the board does not have is named, and a corrected rig file connects", async () => {
   const prop = unconnectedRig({
-    rigFile: parseRigFile('ring.pin = "D22"', "rig.toml"),
-    built: parseRigFile("", ""),
+    rigFile: parseRigFile(words, 'ring.pin = "D22"', "rig.toml"),
+    built: parseRigFile(words, "", ""),
   });
   await says(prop, /cannot use pin D22/);
-  prop.rig.reconfigure(parseRigFile("", ""));
+  prop.rig.reconfigure(parseRigFile(words, "", ""));
   await prop.connected();
 });
 
@@ -114,7 +115,7 @@ test.each([
   ["067b", "2303", false],
   [undefined, undefined, false],
 ])("auto opens USB id %s:%s: %s", (vendorId, productId, arduino) => {
-  expect(describePort({ path: "port", vendorId, productId }).arduino).toBe(arduino);
+  expect(describePort(words, { path: "port", vendorId, productId }).arduino).toBe(arduino);
 });
 
 test("a named port may come back under a new name, but other Arduinos are left alone", async () => {

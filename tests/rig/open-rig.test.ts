@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { openRig } from "../../src/rig/open-rig.ts";
 import { probePort } from "../../src/rig/probe.ts";
@@ -10,7 +11,7 @@ import { eventually, ptyBoard } from "../support/pty-board.ts";
 import { openBuzzers, spin } from "./windows.ts";
 
 async function open(choice, rigFile = DEFAULT_RIG_FILE) {
-  const rig = await openRig({ choice, rigFile, clock: systemClock, random: seededRandom(1) });
+  const rig = await openRig({ words, choice, rigFile, clock: systemClock, random: seededRandom(1) });
   onTestFinished(rig.close);
   return rig;
 }
@@ -31,7 +32,7 @@ async function buzzAndSpin(rig, tap) {
 test("through serialport and a pseudo-terminal: a probe, play, a second program, and a pulled cable", async () => {
   const pty = await ptyBoard();
   onTestFinished(pty.stop);
-  expect(await probePort(pty.path)).toMatchObject({ ok: true, firmware: "bigboard", version: "protocol 1" });
+  expect(await probePort(words, pty.path)).toMatchObject({ ok: true, firmware: "bigboard", version: "protocol 1" });
 
   const rig = await open(pty.path);
   expect([await buzzAndSpin(rig, pty.tap)]).toEqual(pty.brightest());
@@ -50,7 +51,7 @@ test("through serialport and a pseudo-terminal: a probe, play, a second program,
 test("the emulated rig plays with the rig file's pins", async () => {
   const rig = await open(
     "emulated",
-    parseRigFile('buttons = { stops = ["D11", "D12", "A5"], normally_closed = ["D12"] }', ""),
+    parseRigFile(words, 'buttons = { stops = ["D11", "D12", "A5"], normally_closed = ["D12"] }', ""),
   );
   expect(rig.status()).toMatchObject({ link: "connected", emulated: true, firmware: "bigboard" });
   await buzzAndSpin(rig, rig.emulated.tap);

@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,19 +19,19 @@ import { UserError } from "../../src/system/user-error.ts";
 const folder = mkdtempSync(join(tmpdir(), "bigboard-rig-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const parsed = (text) => parseRigFile(text, "rig.toml");
+const parsed = (text) => parseRigFile(words, text, "rig.toml");
 const saved = (name) => shippedFile("tests", "saves", "rig-file-1", name);
 const oneEach = Array.from({ length: 17 }, (_, index) => `[${index + 3}]`).join(",");
 
 test("the defaults are the pins file's, need no warning, and keep 18 LEDs within USB's 500 mA", () => {
   const { ring, buzzers, stops, lamps } = DEFAULT_RIG_FILE;
   expect({ ring: ring.pin, buzzers, stops, lamps }).toEqual(pins);
-  expect([rigWarnings(DEFAULT_RIG_FILE), ringCurrentMa(DEFAULT_RIG_FILE)]).toEqual([[], 324]);
+  expect([rigWarnings(words, DEFAULT_RIG_FILE), ringCurrentMa(DEFAULT_RIG_FILE)]).toEqual([[], 324]);
   expect(squareLeds(ring).flat()).toEqual(Array.from({ length: 18 }, (_, led) => led));
 });
 
 test("rig files of version 1 open", () => {
-  expect(readRigFile(saved("rig.toml"))).toEqual({
+  expect(readRigFile(words, saved("rig.toml"))).toEqual({
     ring: {
       pin: "D7",
       leds: 60,
@@ -46,11 +47,11 @@ test("rig files of version 1 open", () => {
     normallyClosed: ["A5"],
     lamps: ["D10", "D11", "D12"],
   });
-  expect(squareLeds(readRigFile(saved("rig.toml")).ring).slice(0, 2)).toEqual([
+  expect(squareLeds(readRigFile(words, saved("rig.toml")).ring).slice(0, 2)).toEqual([
     [4, 3, 2],
     [1, 0, 59],
   ]);
-  const listed = readRigFile(saved("listed-squares.toml"));
+  const listed = readRigFile(words, saved("listed-squares.toml"));
   expect([squareLeds(listed.ring)[0], squareLeds(listed.ring)[17], listed.lamps]).toEqual([
     [23, 0],
     [22],
@@ -60,16 +61,16 @@ test("rig files of version 1 open", () => {
 
 test.each(["rig.toml", "listed-squares.toml"])("%s is written and read back the same", (name) => {
   const path = join(folder, "new", name);
-  writeRigFile(path, readRigFile(saved(name)));
-  expect(readRigFile(path)).toEqual(readRigFile(saved(name)));
+  writeRigFile(words, path, readRigFile(words, saved(name)));
+  expect(readRigFile(words, path)).toEqual(readRigFile(words, saved(name)));
 });
 
 test("wiring that cannot work is not saved over wiring that does", () => {
   const path = join(folder, "kept", "rig.toml");
-  writeRigFile(path, DEFAULT_RIG_FILE);
-  expect(() => writeRigFile(path, { ...DEFAULT_RIG_FILE, lamps: ["D2", "A1", "A2"] })).toThrow(UserError);
+  writeRigFile(words, path, DEFAULT_RIG_FILE);
+  expect(() => writeRigFile(words, path, { ...DEFAULT_RIG_FILE, lamps: ["D2", "A1", "A2"] })).toThrow(UserError);
   expect([readFileSync(path, "utf8"), readdirSync(join(folder, "kept"))]).toEqual([
-    rigFileText(DEFAULT_RIG_FILE),
+    rigFileText(words, DEFAULT_RIG_FILE),
     ["rig.toml"],
   ]);
 });
@@ -77,14 +78,14 @@ test("wiring that cannot work is not saved over wiring that does", () => {
 test.each(["utf8", "utf16le"])("a file that Notepad saved as %s opens", (encoding) => {
   const path = join(folder, "notepad.toml");
   writeFileSync(path, "\ufeff[ring]\r\nleds\u00a0= '24'\r\n", encoding);
-  expect(readRigFile(path).ring.leds).toBe(24);
+  expect(readRigFile(words, path).ring.leds).toBe(24);
 });
 
 test("a missing file is the default wiring only where it is optional", () => {
   const path = join(folder, "absent.toml");
-  expect(readRigFile(path, { optional: true })).toBe(DEFAULT_RIG_FILE);
-  expect(() => readRigFile(path)).toThrow(/absent\.toml: no such file/);
-  expect(() => readRigFile(folder, { optional: true })).toThrow(UserError);
+  expect(readRigFile(words, path, { optional: true })).toBe(DEFAULT_RIG_FILE);
+  expect(() => readRigFile(words, path)).toThrow(/absent\.toml: no such file/);
+  expect(() => readRigFile(words, folder, { optional: true })).toThrow(UserError);
 });
 
 test("pins and words may be typed loosely", () => {
@@ -143,5 +144,5 @@ test.each([
   ["buttons.stops = ['A6', 'D9', 'D22']", /cannot use A6, D22/],
   ["ring.leds = 144", /2592 mA.*own 5 V supply, or set brightness to 4\./],
 ])("%j draws a warning", (text, warning) => {
-  expect(rigWarnings(parsed(text))).toEqual([expect.stringMatching(warning)]);
+  expect(rigWarnings(words, parsed(text))).toEqual([expect.stringMatching(warning)]);
 });

@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -40,7 +41,7 @@ test("through serialport and a pseudo-terminal, the lit LED is the square awarde
   const pty = await ptyBoard();
   onTestFinished(pty.stop);
   const clock = systemClock;
-  const rig = await openRig({ choice: pty.path, rigFile: DEFAULT_RIG_FILE, clock, random: seededRandom(1) });
+  const rig = await openRig({ words, choice: pty.path, rigFile: DEFAULT_RIG_FILE, clock, random: seededRandom(1) });
   onTestFinished(rig.close);
   await eventually(() => rig.status().link === "connected");
   const on = await stage({ rig, clock, speed: 5 });

@@ -1,3 +1,4 @@
+import { program as words } from "../../src/words/en/program.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { boardRig } from "../../src/rig/board-rig.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
@@ -56,7 +57,7 @@ export function unconnectedRig({
   });
   for (const pin of built.normallyClosed) device.setSwitch(pinNumber(pin), true);
   prepare(cable);
-  const rig = boardRig({ clock, random: seededRandom(seed + 1) }, cable.source, rigFile);
+  const rig = boardRig({ words, clock, random: seededRandom(seed + 1) }, cable.source, rigFile);
   const statuses = [];
   rig.onStatus((status) => statuses.push({ ...status, at: clock.now() }));
 

@@ -47,7 +47,7 @@ export async function stage({ seed = 1, rules = "tv", questions = markedQuestion
     settings: {},
     rules: typeof rules === "string" ? loadRuleset(rules) : rules,
     ...given,
-    rig: given.rig ?? screenRig({ clock, random }),
+    rig: given.rig ?? screenRig({ words: program, clock, random }),
     library: given.library ?? (await libraryOf(questions)),
   };
   const show = assembleShow(parts);

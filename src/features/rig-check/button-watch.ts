@@ -3,7 +3,7 @@ import type { ButtonReading, Finding } from "../../protocol/rig-check.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { CheckAccess } from "../../rig/check-access.ts";
 import type { PinName } from "../../rig/pins.ts";
-import type { RigFile } from "../../rig/rig-schema.ts";
+import type { RigFile } from "../../rig/wiring.ts";
 import type { Clock } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { fault, warning } from "./step.ts";

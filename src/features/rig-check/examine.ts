@@ -14,9 +14,9 @@ type Report = (finding: Finding) => void;
 /** Null when the file cannot be used. One that is missing is no fault: the check will write it. */
 export function examineRigFile(words: Words, path: string, report: Report): RigFile | null {
   try {
-    const rigFile = readRigFile(path, { optional: true });
+    const rigFile = readRigFile(words, path, { optional: true });
     report(ok(existsSync(path) ? words.doctor.soundRigFile(path) : words.doctor.noRigFile(path)));
-    for (const text of rigWarnings(rigFile)) report(warning(text));
+    for (const text of rigWarnings(words, rigFile)) report(warning(text));
     return rigFile;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -26,7 +26,7 @@ export function examineRigFile(words: Words, path: string, report: Report): RigF
 }
 
 async function examinePort(words: Words, path: string, report: Report): Promise<boolean> {
-  const probe = await probePort(path);
+  const probe = await probePort(words, path);
   if (!probe.ok) report(fault(probe.message));
   else
     for (const finding of [
@@ -39,7 +39,7 @@ async function examinePort(words: Words, path: string, report: Report): Promise<
 
 /** Tries the named port, or with `auto` each Arduino in turn. Gives the first that a game could use. */
 export async function examinePorts(words: Words, choice: string, report: Report): Promise<string | null> {
-  const listed = await listPorts();
+  const listed = await listPorts(words);
   if (choice === "auto") for (const finding of portFindings(words, listed)) report(finding);
   const paths =
     choice === "auto" ? listed.filter(({ arduino }) => arduino).map(({ path }) => path) : [choice];

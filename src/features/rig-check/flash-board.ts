@@ -37,7 +37,7 @@ function noAvrdude(words: Words): UserError {
 /** avrdude's own words for a missing, busy or forbidden port give no remedy. */
 async function checkOpens(path: string): Promise<void> {
   const port = await openSerialPort(path);
-  if (isFault(port)) throw new UserError(port.message);
+  if (isFault(port)) throw new UserError(port.phrase(words));
   await port.close();
 }
 
@@ -60,14 +60,14 @@ async function writeAtEitherSpeed(
 /** Puts the shipped firmware on a board, and checks that it then says hello. */
 export async function flashBoard({ words, port: named, avrdude, confirm, say }: Flashing): Promise<void> {
   if (!avrdude) throw noAvrdude(words);
-  const port = named ?? onlyArduino(words, await listPorts());
+  const port = named ?? onlyArduino(words, await listPorts(words));
   await checkOpens(port);
   if (!(await confirm(words.flash.confirm(port)))) {
     throw new UserError(words.flash.declined);
   }
   await writeAtEitherSpeed(words, avrdude, port, say);
   say(words.flash.written);
-  const hello = await probePort(port);
+  const hello = await probePort(words, port);
   if (!hello.ok || hello.firmware !== "bigboard") {
     throw new UserError(words.flash.noHello(port));
   }

@@ -75,7 +75,7 @@ function saveBeside(words: Words, path: string, rigFile: RigFile): void {
   } catch (error) {
     throw new UserError(words.rigCheck.save.noCopy(path, causeOf(error)));
   }
-  writeRigFile(path, rigFile);
+  writeRigFile(words, path, rigFile);
 }
 
 /** Leads a builder through the steps. `changed` is called when the view may differ, and never before this returns. */
@@ -168,7 +168,7 @@ export function openBench(
     const live: Partial<Record<BenchStep, Finding[]>> = {
       board: linkFindings(words, rig.status(), ports),
       buttons: buttonFindings(words, readings),
-      save: [...rigWarnings(draft), ...(practised ? [words.rigCheck.save.emulated] : [])].map(warning),
+      save: [...rigWarnings(words, draft), ...(practised ? [words.rigCheck.save.emulated] : [])].map(warning),
     };
     const { meanwhile: _, ...prompt } = question;
     return {
@@ -179,7 +179,7 @@ export function openBench(
         [...(reported.get(each) ?? []), ...(live[each] ?? [])].map((finding) => ({ ...finding, step: each })),
       ),
       buttons: readings,
-      rigFile: { path, text: rigFileText(draft), saved: isDeepStrictEqual(draft, saved) },
+      rigFile: { path, text: rigFileText(words, draft), saved: isDeepStrictEqual(draft, saved) },
     };
   }
 

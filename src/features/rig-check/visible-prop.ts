@@ -2,7 +2,7 @@ import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { PropView } from "../../protocol/rig-check.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { LiveBoard } from "../../rig/emulator/live-board.ts";
-import type { RigFile, RingLayout } from "../../rig/rig-schema.ts";
+import type { RigFile, RingLayout } from "../../rig/wiring.ts";
 import { squareLeds } from "../../rig/ring/layout.ts";
 import { pinName, pinNumber } from "../../rig/wire/pins.ts";
 import type { Cancel } from "../../system/clock.ts";

@@ -6,7 +6,7 @@ import type { Loss } from "../faults.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import type { PinName } from "../pins.ts";
 import type { BuzzRuling, BuzzWindow, Press, SpinRuling, SpinWindow } from "../rig.ts";
-import type { RigFile } from "../rig-schema.ts";
+import type { RigFile } from "../wiring.ts";
 import type { Colour } from "../ring/colour.ts";
 
 export interface SeatButton {

@@ -4,7 +4,7 @@ import { signal } from "../../system/signal.ts";
 import type { RigParts } from "../host-windows.ts";
 import { type PinName, UNO_FREE_PINS, watchedPins } from "../pins.ts";
 import type { Port } from "../ports/port.ts";
-import { type RigFile, runStarts, usedPins } from "../rig-schema.ts";
+import { type RigFile, runStarts, usedPins } from "../wiring.ts";
 import { squareLeds } from "../ring/layout.ts";
 import { squaresCommands } from "../wire/chunks.ts";
 import { reportReader } from "../wire/frames.ts";

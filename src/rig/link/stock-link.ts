@@ -1,7 +1,7 @@
 import type { Clock } from "../../system/clock.ts";
 import { firmataPin, type PinName } from "../pins.ts";
 import { BYTE_MS, type Port } from "../ports/port.ts";
-import { usedPins } from "../rig-schema.ts";
+import { usedPins } from "../wiring.ts";
 import { type FirmataLine, fiveBoard, pixelStrip, REPORT_VERSION } from "./firmata.ts";
 import type { Link, LinkNews, Setup } from "./link.ts";
 import { roundTrips } from "./round-trips.ts";

@@ -1,14 +1,12 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
-import { portWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { bigboardHex } from "../emulator/hex-files.ts";
 import { type LiveBoard, startLiveBoard } from "../emulator/live-board.ts";
 import { UNO_FREE_PINS } from "../pins.ts";
-import type { RigFile } from "../rig-schema.ts";
+import type { RigFile } from "../wiring.ts";
 import { pinNumber } from "../wire/pins.ts";
 import type { Port, PortSource } from "./port.ts";
-
-const PATH = portWords.emulator;
 
 /** An emulated Uno with the shipped firmware, and buttons wired as the rig file had them at the start. */
 export interface EmulatedProp {
@@ -17,12 +15,12 @@ export interface EmulatedProp {
   tap(seat: Seat, button: Button): void;
 }
 
-function connect(board: LiveBoard): Port {
+function connect(path: string, board: LiveBoard): Port {
   const stream = board.connect();
   // A failed stream closes too, and that is the news that counts.
   stream.on("error", () => {});
   return {
-    path: PATH,
+    path,
     write: (bytes) => void (stream.destroyed || stream.write(bytes)),
     onBytes(listener) {
       stream.on("data", listener);
@@ -38,8 +36,10 @@ function connect(board: LiveBoard): Port {
 }
 
 export async function startEmulatedProp(
+  words: Words,
   rigFile: RigFile,
 ): Promise<{ prop: EmulatedProp; source: PortSource }> {
+  const path = words.port.emulator;
   const board = await startLiveBoard({ hex: bigboardHex() });
   const move = (pin: string, down: boolean, bounce: boolean) => {
     const closed = down !== rigFile.normallyClosed.includes(pin);
@@ -57,9 +57,9 @@ export async function startEmulatedProp(
     },
     source: {
       emulated: true,
-      expected: PATH,
-      candidates: async () => [PATH],
-      open: async () => connect(board),
+      expected: path,
+      candidates: async () => [path],
+      open: async () => connect(path, board),
     },
   };
 }

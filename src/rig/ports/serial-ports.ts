@@ -2,7 +2,8 @@ import { readdirSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { signal } from "../../system/signal.ts";
 import { causeOf } from "../../system/user-error.ts";
-import { portWords } from "../../words/en.ts";
+import type { Words } from "../../words/catalogues.ts";
+import type { Phrase } from "../../words/phrase.ts";
 import { type Fault, openFault } from "../faults.ts";
 import { BAUD } from "../wire/messages.ts";
 import type { Port, PortSource } from "./port.ts";
@@ -14,15 +15,15 @@ const UDEV_SETTLE_MS = 5000;
 const WINDOWS_RELIST_MS = 2000;
 
 /** By USB vendor, or by vendor and product where the vendor also makes other things. */
-const ARDUINO_USB_IDS: Readonly<Record<string, string>> = {
-  "2341": portWords.arduino,
-  "2a03": portWords.arduino,
-  "1a86:7523": portWords.clone("CH340"),
-  "1a86:5523": portWords.clone("CH341"),
-  "1a86:55d4": portWords.clone("CH9102"),
-  "0403:6001": portWords.clone("FT232R"),
-  "0403:6015": portWords.clone("FT231X"),
-  "10c4:ea60": portWords.clone("CP210x"),
+const ARDUINO_USB_IDS: Readonly<Record<string, Phrase>> = {
+  "2341": ({ port }) => port.arduino,
+  "2a03": ({ port }) => port.arduino,
+  "1a86:7523": ({ port }) => port.clone("CH340"),
+  "1a86:5523": ({ port }) => port.clone("CH341"),
+  "1a86:55d4": ({ port }) => port.clone("CH9102"),
+  "0403:6001": ({ port }) => port.clone("FT232R"),
+  "0403:6015": ({ port }) => port.clone("FT231X"),
+  "10c4:ea60": ({ port }) => port.clone("CP210x"),
 };
 
 export interface ListedPort {
@@ -39,21 +40,30 @@ export interface UsbPort {
   readonly manufacturer?: string | undefined;
 }
 
-export function describePort({ path, vendorId, productId, manufacturer }: UsbPort): ListedPort {
+function boardOn({ vendorId, productId }: UsbPort): Phrase | undefined {
   const ids = `${vendorId}:${productId}`.toLowerCase();
-  const board = ARDUINO_USB_IDS[ids] ?? ARDUINO_USB_IDS[ids.slice(0, 4)];
-  const other = vendorId ? `${manufacturer ?? portWords.usbDevice} (${ids})` : portWords.notUsb;
+  return ARDUINO_USB_IDS[ids] ?? ARDUINO_USB_IDS[ids.slice(0, 4)];
+}
+
+export function describePort(words: Words, usb: UsbPort): ListedPort {
+  const { path, vendorId, productId, manufacturer = words.port.usbDevice } = usb;
+  const board = boardOn(usb)?.(words);
+  const other = vendorId ? `${manufacturer} (${`${vendorId}:${productId}`.toLowerCase()})` : words.port.notUsb;
   return { path, arduino: board !== undefined, description: board ?? other };
 }
 
 /** Empty where the system cannot list its ports, as in a container with no udev. */
-export async function listPorts(): Promise<ListedPort[]> {
+async function usbPorts(): Promise<UsbPort[]> {
   try {
     const { SerialPort } = await import("serialport");
-    return (await SerialPort.list()).map(describePort);
+    return await SerialPort.list();
   } catch {
     return [];
   }
+}
+
+export async function listPorts(words: Words): Promise<ListedPort[]> {
+  return (await usbPorts()).map((port) => describePort(words, port));
 }
 
 export async function openSerialPort(path: string): Promise<Port | Fault> {
@@ -100,7 +110,7 @@ function arduinoPaths(): () => Promise<string[]> {
     const settling = times?.some((madeAt) => Math.abs(Date.now() - madeAt) < UDEV_SETTLE_MS);
     const devices = times?.join() ?? String(Math.floor(Date.now() / WINDOWS_RELIST_MS));
     if (settling || devices !== listed.devices) {
-      const ports = (await listPorts()).filter((port) => port.arduino);
+      const ports = (await usbPorts()).filter(boardOn);
       listed = { devices, paths: ports.map((port) => port.path) };
     }
     return listed.paths;

@@ -1,6 +1,6 @@
 import { at } from "../../../machines/rules/basics.ts";
 import { SQUARE_COUNT } from "../../../machines/rules/squares.ts";
-import type { RingLayout } from "../rig-schema.ts";
+import type { RingLayout } from "../wiring.ts";
 import { BLACK, type Colour } from "./colour.ts";
 
 /** For each square in order, its LEDs' addresses, which count from 0. */

@@ -13,6 +13,7 @@ import { doctorWords } from "./builder/doctor.ts";
 import { flashWords } from "./builder/flash.ts";
 import { portWords } from "./builder/port.ts";
 import { rigCheckWords } from "./builder/rig-check.ts";
+import { rigFileWords } from "./builder/rig-file.ts";
 import { rigStatusWords } from "./builder/rig-status.ts";
 import { wiringWords } from "./builder/wiring.ts";
 import { computersWords } from "./host/computers.ts";
@@ -59,6 +60,7 @@ export const program = {
   rigStatus: rigStatusWords,
   port: portWords,
   wiring: wiringWords,
+  rigFile: rigFileWords,
   rigCheck: rigCheckWords,
   doctor: doctorWords,
   flash: flashWords,

@@ -1,3 +1,4 @@
+import { program as words } from "../../../src/words/en/program.ts";
 import { describe, expect, it } from "vitest";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
@@ -163,7 +164,7 @@ describe("a pause", () => {
   it("follows a lost rig, and ends when it is back unless the host paused too", async () => {
     const clock = fakeClock();
     const statuses = signal();
-    const rig = { ...screenRig({ clock, random: seededRandom(1) }), onStatus: statuses.listen };
+    const rig = { ...screenRig({ words, clock, random: seededRandom(1) }), onStatus: statuses.listen };
     const on = await at("buzzing", { clock, rig });
     statuses.send({ link: "lost" });
     expect(on.game().paused).toBe("rig");

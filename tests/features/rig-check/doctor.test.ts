@@ -76,7 +76,7 @@ test("over a serial port it finds the firmware and a stuck button, and learns sw
   await shows("Learned the pins");
   type("they are all right", "save", "leave the bench");
   expect(await sound).toBe(true);
-  expect(readRigFile(path)).toMatchObject({ buzzers: ["D3", "D2", "D4"], stops: ["D8", "D9", "D4"] });
+  expect(readRigFile(words, path)).toMatchObject({ buzzers: ["D3", "D2", "D4"], stops: ["D8", "D9", "D4"] });
 });
 
 test("stock firmware and a slow link are warnings, with their remedies", () => {

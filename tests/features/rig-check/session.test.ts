@@ -1,3 +1,4 @@
+import { program as words } from "../../../src/words/en/program.ts";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import { openBench } from "../../../src/features/rig-check/session.ts";
 import { BENCH_STEPS } from "../../../src/protocol/rig-check.ts";
 import { UNO_FREE_PINS } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE, parseRigFile, readRigFile, rigFileText } from "../../../src/rig/rig-file.ts";
-import { DIRECTIONS } from "../../../src/rig/rig-schema.ts";
+import { DIRECTIONS } from "../../../src/rig/wiring.ts";
 import { COLOUR_ORDERS } from "../../../src/rig/wire/messages.ts";
 import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
@@ -97,7 +98,7 @@ test("a builder who says only what they see ends with the file of their build", 
     }
     expect(bench.session.view().buttons.map(({ state }) => state)).toEqual(Array(6).fill("up"));
     bench.say("next", "save", "leave");
-    expect(readRigFile(bench.path)).toEqual(built);
+    expect(readRigFile(words, bench.path)).toEqual(built);
     expect([bench.rig.rigFile(), bench.benches(), bench.session.view()]).toEqual([built, 0, null]);
   });
   fc.assert(learns, { seed: 8, numRuns: 60 });
@@ -114,7 +115,7 @@ test("no run of answers and presses leads to wiring that a rig file could not ho
       else if (kind < 4) bench.press(UNO_FREE_PINS[pick % UNO_FREE_PINS.length]);
       else if (entry) bench.say(entry.least + (pick % (entry.most - entry.least + 1)));
       else bench.say(choices[pick % choices.length].id);
-      expect(parseRigFile(rigFileText(bench.rig.rigFile()), "draft")).toEqual(bench.rig.rigFile());
+      expect(parseRigFile(words, rigFileText(words, bench.rig.rigFile()), "draft")).toEqual(bench.rig.rigFile());
     }
   });
   fc.assert(staysValid, { seed: 8, numRuns: 30 });
@@ -263,7 +264,7 @@ describe("the bench", () => {
     expect(bench.problems()).toContain("Cannot save the rig file");
     rmSync(`${bench.path}.new`, { recursive: true });
     bench.say("save");
-    expect(readRigFile(bench.path).ring.leds).toBe(20);
+    expect(readRigFile(words, bench.path).ring.leds).toBe(20);
     expect(readFileSync(`${bench.path}.bak`, "utf8")).toBe("# my notes\n");
   });
 });
@@ -284,7 +285,7 @@ test("the terminal asks the same questions, and takes a choice's number or words
   prop.tap("D9", 2.5);
   await type(2, 1, 1);
   expect(await done).toBe(true);
-  expect(readRigFile(path)).toMatchObject({
+  expect(readRigFile(words, path)).toMatchObject({
     ring: { colourOrder: "RGB", leds: 24, firstLed: 6, direction: "anticlockwise", brightness: 30 },
     lamps: [],
   });

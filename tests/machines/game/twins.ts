@@ -1,6 +1,7 @@
 // The leak test. Two shows are put in the same position with different secrets. If the room, the ring and the
 // phones are given the same by both, then no field, however it is named or coded, can carry a secret.
 
+import { program as words } from "../../../src/words/en/program.ts";
 import { toPosition } from "../../../machines/game/advance.ts";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
@@ -52,7 +53,7 @@ async function watchedShow(key, extra) {
   const show = (shown) => {
     scene = shown;
   };
-  const on = await production({ clock, rig: { ...screenRig({ clock, random: seededRandom(1) }), show } });
+  const on = await production({ clock, rig: { ...screenRig({ words, clock, random: seededRandom(1) }), show } });
   const phones = await seatPhones(on, key);
   let cues = [];
   on.show.port.onCues((made) => {

@@ -22,7 +22,6 @@ const EXAMPLES = {
 };
 
 function examplesFor(state) {
-  if (state.status === "done") return [];
   return linkChart.events.flatMap((type) =>
     (EXAMPLES[type]?.(state) ?? [{}])
       .map((example) => ({ type, ...example }))
@@ -50,7 +49,9 @@ const model = createTestModel(chart, {
 /** For every event in every state that the search finds: the shortest way there, and then that event. */
 function edgePaths() {
   const wayTo = new Map([[key(opening), [{ event: { type: "xstate.init" }, state: opening }]]]);
-  return model.getAdjacencyList().map(({ state, event, nextState }) => {
+  // The search offers a chart that has ended its events too.
+  const edges = model.getAdjacencyList().filter(({ state }) => state.status !== "done");
+  return edges.map(({ state, event, nextState }) => {
     const steps = [...wayTo.get(key(state)), { event, state: nextState }];
     if (!wayTo.has(key(nextState))) wayTo.set(key(nextState), steps);
     return { state: nextState, steps };

@@ -1,3 +1,4 @@
+import { program as words } from "../../../src/words/en/program.ts";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { CASTS } from "../../../scripts/screenshots/casts.ts";
 import { seatAPhone } from "../../../scripts/screenshots/director.ts";
@@ -78,7 +79,7 @@ test("every tab and dialog fits a phone and passes axe", async () => {
 test("a lost Arduino, a stuck button, a full disk and a lost connection are each explained", async () => {
   const clock = fakeClock();
   const changed = signal();
-  const screen = screenRig({ clock, random: seededRandom(1) });
+  const screen = screenRig({ words, clock, random: seededRandom(1) });
   let status = { ...screen.status(), link: "connected" };
   const becomes = (change) => {
     status = { ...status, ...change };

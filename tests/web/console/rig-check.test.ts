@@ -1,3 +1,4 @@
+import { program as words } from "../../../src/words/en/program.ts";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -145,7 +146,7 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
   const [rules, rigFilePath] = [join(scratch, "short.toml"), join(scratch, "rig.toml")];
   writeFileSync(rules, SHORT_GAME);
   const clock = systemClock;
-  const rig = await openRig({
+  const rig = await openRig({ words,
     choice: "emulated",
     rigFile: DEFAULT_RIG_FILE,
     clock,
@@ -171,7 +172,7 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
   await me.answer("is saved", "Leave the bench");
   await me.asked("Check the prop");
 
-  expect(readRigFile(rigFilePath)).toMatchObject({
+  expect(readRigFile(words, rigFilePath)).toMatchObject({
     ring: { leds: 24, firstLed: 6, direction: "anticlockwise", colourOrder: "RGB", brightness: 25 },
     buzzers: ["D3", "D2", "D4"],
     stops: ["D8", "D9", "D4"],

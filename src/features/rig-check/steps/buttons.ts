@@ -1,6 +1,6 @@
 import type { Finding } from "../../../protocol/rig-check.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
-import type { RigFile } from "../../../rig/rig-schema.ts";
+import type { RigFile } from "../../../rig/wiring.ts";
 import type { Cancel } from "../../../system/clock.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type StepTools, warning } from "../step.ts";

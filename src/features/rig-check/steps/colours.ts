@@ -1,6 +1,6 @@
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
-import type { RigFile } from "../../../rig/rig-schema.ts";
+import type { RigFile } from "../../../rig/wiring.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
 import { choices, type Dialogue, fault, light, ok, type StepTools } from "../step.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
-import type { RingLayout } from "../../../rig/rig-schema.ts";
+import type { RingLayout } from "../../../rig/wiring.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { squareLeds } from "../../../rig/ring/layout.ts";
 import { MAX_LEDS } from "../../../rig/wire/messages.ts";
