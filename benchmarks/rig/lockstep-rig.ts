@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Random } from "../../machines/rules/basics.ts";
 import { boardRig } from "../../src/rig/board-rig.ts";
@@ -9,6 +8,7 @@ import type { Rig } from "../../src/rig/rig.ts";
 import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
 import type { Clock } from "../../src/system/clock.ts";
 import { signal } from "../../src/system/signal.ts";
+import { program as words } from "../../src/words/en/program.ts";
 
 /** USB hands over what has arrived once a millisecond. */
 const USB_FRAME_US = 1000;

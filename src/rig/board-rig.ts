@@ -15,10 +15,10 @@ import type { Link, LinkNews, Setup } from "./link/link.ts";
 import type { PortSource } from "./ports/port.ts";
 import type { Press, Rig } from "./rig.ts";
 import { rigReport } from "./rig-report.ts";
-import type { RigFile } from "./wiring.ts";
 import { display } from "./ring/display.ts";
 import { type LostSpin, squareAt, windows } from "./windows.ts";
 import { MAX_LEDS } from "./wire/messages.ts";
+import type { RigFile } from "./wiring.ts";
 
 export interface BoardRig extends Rig {
   rigFile(): RigFile;

@@ -18,13 +18,19 @@ export function openFault(path: string, reason: string, platform = process.platf
     return { cause: "busy", phrase: ({ port }) => port.busy(path) };
   }
   if (/permission denied|not permitted/i.test(reason)) {
-    return { cause: "denied", phrase: ({ port }) => port[platform === "linux" ? "deniedOnLinux" : "denied"](path) };
+    return {
+      cause: "denied",
+      phrase: ({ port }) => port[platform === "linux" ? "deniedOnLinux" : "denied"](path),
+    };
   }
   if (/no such (file|device)|not found|cannot find/i.test(reason)) {
     return { cause: "missing", phrase: ({ port }) => port.missing(path) };
   }
   const notSerial = /ioctl|is a directory/i.test(reason);
-  return { cause: "failed", phrase: ({ port }) => port.failed(path, notSerial ? port.notSerial : reason.replace(/^Error:? /, "")) };
+  return {
+    cause: "failed",
+    phrase: ({ port }) => port.failed(path, notSerial ? port.notSerial : reason.replace(/^Error:? /, "")),
+  };
 }
 
 export function silentFault(path: string): Fault {

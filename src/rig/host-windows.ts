@@ -1,6 +1,6 @@
-import type { Words } from "../words/catalogues.ts";
 import type { Random } from "../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../system/clock.ts";
+import type { Words } from "../words/catalogues.ts";
 import { type Buzz, countedBuzzes, ruleOn } from "./buzz-ruling.ts";
 import type { BuzzRuling, BuzzWindow, Press, SpinRuling, SpinWindow } from "./rig.ts";
 

@@ -5,8 +5,8 @@ import type { Fault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";
 import { autoPorts, namedPort } from "./ports/serial-ports.ts";
-import type { RigFile } from "./wiring.ts";
 import { screenRig } from "./screen-rig.ts";
+import type { RigFile } from "./wiring.ts";
 
 /** Long enough for a board to boot. The search goes on behind the game after that. */
 const START_WAIT_MS = 5000;

@@ -1,5 +1,5 @@
-import type { Words } from "../words/catalogues.ts";
 import { type Clock, systemClock } from "../system/clock.ts";
+import type { Words } from "../words/catalogues.ts";
 import { type Fault, isFault } from "./faults.ts";
 import type { Greeting } from "./link/handshake.ts";
 import type { Port, PortSource } from "./ports/port.ts";

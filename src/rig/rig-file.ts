@@ -19,9 +19,7 @@ function parseToml(words: Words, text: string, name: string): Record<string, unk
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.replace(/^Invalid TOML document: |\n.*/gs, "");
-    throw new UserError(
-      words.rigFile.notToml(name, error.line, cause)
-    );
+    throw new UserError(words.rigFile.notToml(name, error.line, cause));
   }
 }
 
@@ -38,9 +36,7 @@ function describe(words: Words, issue: z.core.$ZodIssue, text: string, name: str
 export function parseRigFile(words: Words, text: string, name: string): RigFile {
   const settings = parseToml(words, text, name);
   if (typeof settings.version === "number" && settings.version > RIG_FILE_VERSION) {
-    throw new UserError(
-      words.rigFile.newer(name, settings.version)
-    );
+    throw new UserError(words.rigFile.newer(name, settings.version));
   }
   const result = rigFileSchema(words).safeParse(settings);
   if (result.success) return result.data;
@@ -60,9 +56,7 @@ export function readRigFile(words: Words, path: string, { optional = false } = {
     bytes = readFileSync(path);
   } catch (error) {
     if (optional && errorCode(error) === "ENOENT") return DEFAULT_RIG_FILE;
-    throw new UserError(
-      words.rigFile.cannotRead(path, causeOf(error))
-    );
+    throw new UserError(words.rigFile.cannotRead(path, causeOf(error)));
   }
   return parseRigFile(words, decode(bytes), path);
 }

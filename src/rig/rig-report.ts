@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RigStatus } from "../protocol/rig-status.ts";
-import type { RigParts } from "./host-windows.ts";
 import { signal } from "../system/signal.ts";
 import type { Phrase } from "../words/phrase.ts";
 import type { Fault, Loss } from "./faults.ts";
+import type { RigParts } from "./host-windows.ts";
 import type { Link, SeatButton } from "./link/link.ts";
 import type { Rig } from "./rig.ts";
 
@@ -70,7 +70,10 @@ export function rigReport({ clock, words }: RigParts, emulated: boolean): RigRep
     onStatus: changes.listen,
     notFound(fault) {
       if (status.link === "searching")
-        update({ message: () => fault ? words.rigStatus.onScreenBecause(fault.phrase(words)) : words.rigStatus.noBoard });
+        update({
+          message: () =>
+            fault ? words.rigStatus.onScreenBecause(fault.phrase(words)) : words.rigStatus.noBoard,
+        });
       else {
         const saysMore = fault && fault.cause !== "missing" && fault.cause !== "silent";
         update({ link: "lost", message: saysMore ? fault.phrase : headline, stuck: [], roundTripMs: null });

@@ -20,7 +20,12 @@ function values(says: Says) {
   return {
     pin: z
       .union([z.int().transform((number) => `D${number}`), z.string()], says.notAPin)
-      .transform((name) => name.trim().toUpperCase().replace(/^(?=\d)/, "D"))
+      .transform((name) =>
+        name
+          .trim()
+          .toUpperCase()
+          .replace(/^(?=\d)/, "D"),
+      )
       .pipe(z.string().regex(/^(D([1-4]?\d|5[0-3])|A(\d|1[0-5]))$/, says.notAPin))
       .refine((name) => name !== "D0" && name !== "D1", says.usbPin),
     between(least: number, most: number): z.ZodType<number> {
@@ -33,7 +38,8 @@ function values(says: Says) {
     },
     section: <Shape extends z.ZodRawShape>(shape: Shape) =>
       z.strictObject(shape, {
-        error: ({ code }) => (code === "unrecognized_keys" ? says.unknown(Object.keys(shape)) : says.notASection),
+        error: ({ code }) =>
+          code === "unrecognized_keys" ? says.unknown(Object.keys(shape)) : says.notASection,
       }),
   };
 }
@@ -51,7 +57,9 @@ function settings(says: Says) {
       pin: pin.default(usual.ring.pin),
       leds: between(SQUARE_COUNT, MAX_LEDS).default(usual.ring.leds),
       first_led: between(1, MAX_LEDS).default(usual.ring.firstLed),
-      direction: word(DIRECTIONS, (text) => text.toLowerCase().replace(/^(counter|anti)-?/, "anti")).default(usual.ring.direction),
+      direction: word(DIRECTIONS, (text) => text.toLowerCase().replace(/^(counter|anti)-?/, "anti")).default(
+        usual.ring.direction,
+      ),
       colour_order: word(COLOUR_ORDERS, (text) => text.toUpperCase()).default(usual.ring.colourOrder),
       brightness: between(1, 100).default(usual.ring.brightness),
       leds_per_square: between(1, MAX_LEDS / SQUARE_COUNT).optional(),
@@ -76,26 +84,26 @@ function settings(says: Says) {
 
 /** From a rig file's parsed TOML to the wiring it describes. A setting left out has its default. */
 export function rigFileSchema({ rigFile: says }: Words): z.ZodType<RigFile> {
- return settings(says).transform(({ ring, buttons, lamps }, context) => {
-  const rigFile: RigFile = {
-    ring: {
-      pin: ring.pin,
-      leds: ring.leds,
-      firstLed: ring.first_led,
-      direction: ring.direction,
-      colourOrder: ring.colour_order,
-      brightness: ring.brightness,
-      ledsPerSquare: ring.leds_per_square ?? null,
-      squares: ring.squares ?? null,
-    },
-    buzzers: buttons.buzzers,
-    stops: buttons.stops,
-    normallyClosed: buttons.normally_closed,
-    lamps: lamps.pins,
-  };
-  for (const [path, message] of wiringClashes(says, rigFile)) {
-    context.issues.push({ code: "custom", path, message, input: rigFile });
-  }
-  return rigFile;
-});
+  return settings(says).transform(({ ring, buttons, lamps }, context) => {
+    const rigFile: RigFile = {
+      ring: {
+        pin: ring.pin,
+        leds: ring.leds,
+        firstLed: ring.first_led,
+        direction: ring.direction,
+        colourOrder: ring.colour_order,
+        brightness: ring.brightness,
+        ledsPerSquare: ring.leds_per_square ?? null,
+        squares: ring.squares ?? null,
+      },
+      buzzers: buttons.buzzers,
+      stops: buttons.stops,
+      normallyClosed: buttons.normally_closed,
+      lamps: lamps.pins,
+    };
+    for (const [path, message] of wiringClashes(says, rigFile)) {
+      context.issues.push({ code: "custom", path, message, input: rigFile });
+    }
+    return rigFile;
+  });
 }

@@ -10,13 +10,9 @@ type Clash = readonly [path: string[], message: string];
 function ringClashes(says: Says, { leds, firstLed, ledsPerSquare, squares }: RingLayout): Clash[] {
   const clashes: Clash[] = [];
   const clash = (key: string, message: string) => clashes.push([["ring", key], message]);
-  if (firstLed > leds)
-    clash("first_led", says.firstBeyond(firstLed, leds));
+  if (firstLed > leds) clash("first_led", says.firstBeyond(firstLed, leds));
   if (ledsPerSquare && ledsPerSquare * SQUARE_COUNT > leds) {
-    clash(
-      "leds_per_square",
-      says.tooFewLeds(ledsPerSquare * SQUARE_COUNT, leds),
-    );
+    clash("leds_per_square", says.tooFewLeds(ledsPerSquare * SQUARE_COUNT, leds));
   }
   const listed = squares?.flat() ?? [];
   const beyond = listed.find((led) => led > leds);
@@ -24,8 +20,7 @@ function ringClashes(says: Says, { leds, firstLed, ledsPerSquare, squares }: Rin
   const twice = listed.find((led, index) => listed.indexOf(led) !== index);
   if (twice) clash("squares", says.ledTwice(twice));
   const split = squares?.findIndex((run) => runStarts(run, leds).length !== 1) ?? -1;
-  if (split >= 0 && !twice)
-    clash("squares", says.gap(split + 1));
+  if (split >= 0 && !twice) clash("squares", says.gap(split + 1));
   return clashes;
 }
 

@@ -46,4 +46,3 @@ export const amountText = (amount: number, unit: string): string =>
 export const shortAmountText = (amount: number, unit: string): string =>
   amounts.shortAmountText({ show }, amount, unit);
 export const faceLabel = (face: ShownFace, unit: string): string => faces.faceLabel({ show }, face, unit);
-export { program as words } from "./en/program.ts";

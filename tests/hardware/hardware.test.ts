@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +6,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
 import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
+import { program as words } from "../../src/words/en/program.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigboard-hardware-"));
 afterAll(() => rmSync(scratch, { recursive: true }));

@@ -1,7 +1,7 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { emulatedRig } from "../support/emulated-rig.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { openBuzzers, SCHEDULE, spin } from "./windows.ts";

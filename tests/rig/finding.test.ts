@@ -1,9 +1,9 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { describe, expect, test } from "vitest";
 import { openFault } from "../../src/rig/faults.ts";
 import { describePort, namedPort } from "../../src/rig/ports/serial-ports.ts";
 import { parseRigFile } from "../../src/rig/rig-file.ts";
 import { crc16 } from "../../src/rig/wire/crc.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { unconnectedRig } from "../support/emulated-rig.ts";
 import { firmataNamed, stranger } from "../support/strangers.ts";
 

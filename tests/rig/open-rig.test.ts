@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { openRig } from "../../src/rig/open-rig.ts";
 import { probePort } from "../../src/rig/probe.ts";
@@ -7,6 +6,7 @@ import { systemClock } from "../../src/system/clock.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { UserError } from "../../src/system/user-error.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { eventually, ptyBoard } from "../support/pty-board.ts";
 import { openBuzzers, spin } from "./windows.ts";
 
@@ -32,7 +32,11 @@ async function buzzAndSpin(rig, tap) {
 test("through serialport and a pseudo-terminal: a probe, play, a second program, and a pulled cable", async () => {
   const pty = await ptyBoard();
   onTestFinished(pty.stop);
-  expect(await probePort(words, pty.path)).toMatchObject({ ok: true, firmware: "bigboard", version: "protocol 1" });
+  expect(await probePort(words, pty.path)).toMatchObject({
+    ok: true,
+    firmware: "bigboard",
+    version: "protocol 1",
+  });
 
   const rig = await open(pty.path);
   expect([await buzzAndSpin(rig, pty.tap)]).toEqual(pty.brightest());

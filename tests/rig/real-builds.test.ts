@@ -1,16 +1,21 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { emulatedRig } from "../support/emulated-rig.ts";
 import { openBuzzers, spin } from "./windows.ts";
 
-const RING_OF_24 = parseRigFile(words, 
+const RING_OF_24 = parseRigFile(
+  words,
   `ring = { pin = "A5", leds = 24, first_led = 2, direction = "anticlockwise", colour_order = "BGR", brightness = 20 }
    buttons = { buzzers = ["D12", "A3", "D7"], stops = ["D12", "A3", "D7"], normally_closed = ["D12", "A3", "D7"] }
    lamps.pins = ["D3", "D4", "D5"]`,
   "rig.toml",
 );
-const STRIP_OF_144 = parseRigFile(words, "ring = { leds = 144, first_led = 141 }\nlamps.pins = []", "rig.toml");
+const STRIP_OF_144 = parseRigFile(
+  words,
+  "ring = { leds = 144, first_led = 141 }\nlamps.pins = []",
+  "rig.toml",
+);
 
 const litLeds = (prop) =>
   prop.leds().flatMap((colour, address) => (Math.max(...colour) > 0 ? [address + 1] : []));

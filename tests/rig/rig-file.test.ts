@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,6 +14,7 @@ import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
 import { squareLeds } from "../../src/rig/ring/layout.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { UserError } from "../../src/system/user-error.ts";
+import { program as words } from "../../src/words/en/program.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "bigboard-rig-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -68,7 +68,9 @@ test.each(["rig.toml", "listed-squares.toml"])("%s is written and read back the 
 test("wiring that cannot work is not saved over wiring that does", () => {
   const path = join(folder, "kept", "rig.toml");
   writeRigFile(words, path, DEFAULT_RIG_FILE);
-  expect(() => writeRigFile(words, path, { ...DEFAULT_RIG_FILE, lamps: ["D2", "A1", "A2"] })).toThrow(UserError);
+  expect(() => writeRigFile(words, path, { ...DEFAULT_RIG_FILE, lamps: ["D2", "A1", "A2"] })).toThrow(
+    UserError,
+  );
   expect([readFileSync(path, "utf8"), readdirSync(join(folder, "kept"))]).toEqual([
     rigFileText(words, DEFAULT_RIG_FILE),
     ["rig.toml"],

@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -11,6 +10,7 @@ import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
 import { systemClock } from "../../src/system/clock.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { emulatedRig } from "../support/emulated-rig.ts";
 import { eventually, ptyBoard } from "../support/pty-board.ts";
 import { goTo, PLAYERS, stage, toTheBoard } from "../support/stage.ts";
@@ -41,7 +41,13 @@ test("through serialport and a pseudo-terminal, the lit LED is the square awarde
   const pty = await ptyBoard();
   onTestFinished(pty.stop);
   const clock = systemClock;
-  const rig = await openRig({ words, choice: pty.path, rigFile: DEFAULT_RIG_FILE, clock, random: seededRandom(1) });
+  const rig = await openRig({
+    words,
+    choice: pty.path,
+    rigFile: DEFAULT_RIG_FILE,
+    clock,
+    random: seededRandom(1),
+  });
   onTestFinished(rig.close);
   await eventually(() => rig.status().link === "connected");
   const on = await stage({ rig, clock, speed: 5 });

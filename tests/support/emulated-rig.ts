@@ -1,4 +1,3 @@
-import { program as words } from "../../src/words/en/program.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { boardRig } from "../../src/rig/board-rig.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
@@ -8,6 +7,7 @@ import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
 import { squareLeds } from "../../src/rig/ring/layout.ts";
 import { pinNumber } from "../../src/rig/wire/pins.ts";
 import { seededRandom } from "../../src/system/random.ts";
+import { program as words } from "../../src/words/en/program.ts";
 import { emulatedCable } from "./emulated-cable.ts";
 import { fakeClock } from "./fake-clock.ts";
 

@@ -43,7 +43,11 @@ export async function doctor(visit: Visit): Promise<boolean> {
     if (emulated) for (const finding of linkFindings(words, rig.status())) report(finding);
     return (
       (!visit.interactive ||
-        (await checkInTerminal({ words, rig, path, clock, listPorts: () => listPorts(words) }, input, output))) &&
+        (await checkInTerminal(
+          { words, rig, path, clock, listPorts: () => listPorts(words) },
+          input,
+          output,
+        ))) &&
       sound
     );
   } finally {

@@ -35,7 +35,7 @@ function noAvrdude(words: Words): UserError {
 }
 
 /** avrdude's own words for a missing, busy or forbidden port give no remedy. */
-async function checkOpens(path: string): Promise<void> {
+async function checkOpens(words: Words, path: string): Promise<void> {
   const port = await openSerialPort(path);
   if (isFault(port)) throw new UserError(port.phrase(words));
   await port.close();
@@ -61,7 +61,7 @@ async function writeAtEitherSpeed(
 export async function flashBoard({ words, port: named, avrdude, confirm, say }: Flashing): Promise<void> {
   if (!avrdude) throw noAvrdude(words);
   const port = named ?? onlyArduino(words, await listPorts(words));
-  await checkOpens(port);
+  await checkOpens(words, port);
   if (!(await confirm(words.flash.confirm(port)))) {
     throw new UserError(words.flash.declined);
   }

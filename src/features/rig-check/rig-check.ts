@@ -72,7 +72,10 @@ export function openRigCheck(
       throw new UserError(words.rigCheck.refused.noRig);
     }
     handBack = needs.borrowRig();
-    return openBench({ words, rig: prop.rig, path: prop.rigFilePath, clock, listPorts: () => listPorts(words) }, refresh);
+    return openBench(
+      { words, rig: prop.rig, path: prop.rigFilePath, clock, listPorts: () => listPorts(words) },
+      refresh,
+    );
   }
 
   function emulated(): VisibleProp {

@@ -1,7 +1,7 @@
 import type { Finding, Prompt } from "../../protocol/rig-check.ts";
 import type { CheckAccess } from "../../rig/check-access.ts";
-import type { RigFile } from "../../rig/wiring.ts";
 import { BLACK, type Colour } from "../../rig/ring/colour.ts";
+import type { RigFile } from "../../rig/wiring.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
 

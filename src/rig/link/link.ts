@@ -6,8 +6,8 @@ import type { Loss } from "../faults.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import type { PinName } from "../pins.ts";
 import type { BuzzRuling, BuzzWindow, Press, SpinRuling, SpinWindow } from "../rig.ts";
-import type { RigFile } from "../wiring.ts";
 import type { Colour } from "../ring/colour.ts";
+import type { RigFile } from "../wiring.ts";
 
 export interface SeatButton {
   readonly seat: Seat;

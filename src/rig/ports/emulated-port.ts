@@ -4,8 +4,8 @@ import type { Words } from "../../words/catalogues.ts";
 import { bigboardHex } from "../emulator/hex-files.ts";
 import { type LiveBoard, startLiveBoard } from "../emulator/live-board.ts";
 import { UNO_FREE_PINS } from "../pins.ts";
-import type { RigFile } from "../wiring.ts";
 import { pinNumber } from "../wire/pins.ts";
+import type { RigFile } from "../wiring.ts";
 import type { Port, PortSource } from "./port.ts";
 
 /** An emulated Uno with the shipped firmware, and buttons wired as the rig file had them at the start. */

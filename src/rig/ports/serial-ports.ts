@@ -48,7 +48,9 @@ function boardOn({ vendorId, productId }: UsbPort): Phrase | undefined {
 export function describePort(words: Words, usb: UsbPort): ListedPort {
   const { path, vendorId, productId, manufacturer = words.port.usbDevice } = usb;
   const board = boardOn(usb)?.(words);
-  const other = vendorId ? `${manufacturer} (${`${vendorId}:${productId}`.toLowerCase()})` : words.port.notUsb;
+  const other = vendorId
+    ? `${manufacturer} (${`${vendorId}:${productId}`.toLowerCase()})`
+    : words.port.notUsb;
   return { path, arduino: board !== undefined, description: board ?? other };
 }
 

@@ -3,8 +3,8 @@ import { present, type Seat, type Square } from "../../../machines/rules/basics.
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Frame } from "../link/link.ts";
 import type { Scene } from "../rig.ts";
-import type { RingLayout } from "../wiring.ts";
 import type { WindowRing } from "../windows.ts";
+import type { RingLayout } from "../wiring.ts";
 import { BLACK, type Colour } from "./colour.ts";
 import { ledColours, wireColour } from "./layout.ts";
 import { hopPicture, scenePicture, spinLight } from "./scenes.ts";

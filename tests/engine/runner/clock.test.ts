@@ -1,8 +1,8 @@
-import { program as words } from "../../../src/words/en/program.ts";
 import { describe, expect, it } from "vitest";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { signal } from "../../../src/system/signal.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { goTo, PLAYERS, stage, toTheBoard } from "../../support/stage.ts";
 

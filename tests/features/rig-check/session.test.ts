@@ -1,4 +1,3 @@
-import { program as words } from "../../../src/words/en/program.ts";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,8 +9,8 @@ import { openBench } from "../../../src/features/rig-check/session.ts";
 import { BENCH_STEPS } from "../../../src/protocol/rig-check.ts";
 import { UNO_FREE_PINS } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE, parseRigFile, readRigFile, rigFileText } from "../../../src/rig/rig-file.ts";
-import { DIRECTIONS } from "../../../src/rig/wiring.ts";
 import { COLOUR_ORDERS } from "../../../src/rig/wire/messages.ts";
+import { DIRECTIONS } from "../../../src/rig/wiring.ts";
 import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { fakeProp } from "./fake-prop.ts";
@@ -115,7 +114,9 @@ test("no run of answers and presses leads to wiring that a rig file could not ho
       else if (kind < 4) bench.press(UNO_FREE_PINS[pick % UNO_FREE_PINS.length]);
       else if (entry) bench.say(entry.least + (pick % (entry.most - entry.least + 1)));
       else bench.say(choices[pick % choices.length].id);
-      expect(parseRigFile(words, rigFileText(words, bench.rig.rigFile()), "draft")).toEqual(bench.rig.rigFile());
+      expect(parseRigFile(words, rigFileText(words, bench.rig.rigFile()), "draft")).toEqual(
+        bench.rig.rigFile(),
+      );
     }
   });
   fc.assert(staysValid, { seed: 8, numRuns: 30 });

@@ -1,10 +1,10 @@
 // Plays a path of the model on the real show. Each event becomes what a host or a player would do.
 
-import { program as words } from "../../../src/words/en/program.ts";
 import assert from "node:assert/strict";
 import { toPosition } from "../../../machines/game/advance.ts";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { stage } from "../../support/stage.ts";
 import { fixedRandom, QUESTIONS, spinFor } from "./examples.ts";
@@ -58,7 +58,12 @@ export async function production({ build = stage, clock = fakeClock(), rig = nul
   const ownRandom = seededRandom(1);
   let steered = null;
   const random = (bound) => (steered ?? ownRandom)(bound);
-  const on = await build({ ...options, clock, random, rig: rig ?? screenRig({ words, clock, random: ownRandom }) });
+  const on = await build({
+    ...options,
+    clock,
+    random,
+    rig: rig ?? screenRig({ words, clock, random: ownRandom }),
+  });
   const lights = [];
   on.show.hopped.listen((light) => lights.push(light));
 

@@ -1,10 +1,10 @@
 // The leak test. Two shows are put in the same position with different secrets. If the room, the ring and the
 // phones are given the same by both, then no field, however it is named or coded, can carry a secret.
 
-import { program as words } from "../../../src/words/en/program.ts";
 import { toPosition } from "../../../machines/game/advance.ts";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { QUESTIONS } from "./examples.ts";
 import { production, seatPhones } from "./production.ts";
@@ -53,7 +53,10 @@ async function watchedShow(key, extra) {
   const show = (shown) => {
     scene = shown;
   };
-  const on = await production({ clock, rig: { ...screenRig({ words, clock, random: seededRandom(1) }), show } });
+  const on = await production({
+    clock,
+    rig: { ...screenRig({ words, clock, random: seededRandom(1) }), show },
+  });
   const phones = await seatPhones(on, key);
   let cues = [];
   on.show.port.onCues((made) => {

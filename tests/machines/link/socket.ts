@@ -74,7 +74,10 @@ export function obedientWorld() {
       do await nextTurn();
       while (cable.awaitsHost() && rig.linkActor.getSnapshot().matches("greeting"));
       if (done()) return;
-      if (waitedMs > 10_000) throw new Error(`The chart stays in ${JSON.stringify(rig.linkActor.getSnapshot().value)}. The rig says: ${rig.status().message}`);
+      if (waitedMs > 10_000)
+        throw new Error(
+          `The chart stays in ${JSON.stringify(rig.linkActor.getSnapshot().value)}. The rig says: ${rig.status().message}`,
+        );
       clock.advance(rig.linkActor.getSnapshot().matches("connected") ? 1 : 20);
     }
   }

@@ -1,4 +1,3 @@
-import { program as words } from "../../../src/words/en/program.ts";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { CASTS } from "../../../scripts/screenshots/casts.ts";
 import { seatAPhone } from "../../../scripts/screenshots/director.ts";
@@ -8,6 +7,7 @@ import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { signal } from "../../../src/system/signal.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
 import { consoleDriver, openConsole } from "../../support/console-driver.ts";
 import { fakeClock } from "../../support/fake-clock.ts";

@@ -1,4 +1,3 @@
-import { program as words } from "../../../src/words/en/program.ts";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +6,7 @@ import { openRig } from "../../../src/rig/open-rig.ts";
 import { DEFAULT_RIG_FILE, readRigFile } from "../../../src/rig/rig-file.ts";
 import { systemClock } from "../../../src/system/clock.ts";
 import { seededRandom } from "../../../src/system/random.ts";
+import { program as words } from "../../../src/words/en/program.ts";
 import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
 import { eventually } from "../../support/pty-board.ts";
 import { PLAYERS } from "../../support/stage.ts";
@@ -146,7 +146,8 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
   const [rules, rigFilePath] = [join(scratch, "short.toml"), join(scratch, "rig.toml")];
   writeFileSync(rules, SHORT_GAME);
   const clock = systemClock;
-  const rig = await openRig({ words,
+  const rig = await openRig({
+    words,
     choice: "emulated",
     rigFile: DEFAULT_RIG_FILE,
     clock,

@@ -1,8 +1,8 @@
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
-import type { RigFile } from "../../../rig/wiring.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
+import type { RigFile } from "../../../rig/wiring.ts";
 import { choices, type Dialogue, fault, light, ok, type StepTools } from "../step.ts";
 
 export const PRIMARIES = [

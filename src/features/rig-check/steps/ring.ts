@@ -1,9 +1,9 @@
 import { at } from "../../../../machines/rules/basics.ts";
 import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
-import type { RingLayout } from "../../../rig/wiring.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { squareLeds } from "../../../rig/ring/layout.ts";
 import { MAX_LEDS } from "../../../rig/wire/messages.ts";
+import type { RingLayout } from "../../../rig/wiring.ts";
 import { choices, type Dialogue, everyBeat, fault, light, ok, type StepTools } from "../step.ts";
 
 const WHITE: Colour = [255, 255, 255];
