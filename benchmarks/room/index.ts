@@ -9,7 +9,7 @@ import { pressToScreenRows } from "./press-to-screen.ts";
 import { startUpRows } from "./start-up.ts";
 
 async function buildHelpers(outdir: string): Promise<void> {
-  const here = (name: string): string => shippedFile("bench", "room", name);
+  const here = (name: string): string => shippedFile("benchmarks", "room", name);
   const common: BuildOptions = { bundle: true, platform: "node", packages: "external" };
   await Promise.all([
     build({ ...common, entryPoints: ["wired-show.ts", "bare-server.ts"].map(here), format: "esm", outdir }),
