@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
+import { offered } from "../../../protocol/prompt.ts";
 import { signal } from "../../../system/signal.ts";
-import type { ConsoleWords } from "../../../words/catalogues.ts";
-import { useConsoleWords } from "../../shared/words.ts";
 import type { ConsoleState } from "../play/console-state.ts";
-import { repairs, togglePause } from "../play/repairs.ts";
+import { retrace, togglePause } from "../play/repairs.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
 import { watchGamepads } from "./gamepads.ts";
 import { watchKeyboard } from "./keyboard.ts";
@@ -13,24 +12,15 @@ import { watchKeyboard } from "./keyboard.ts";
 export const padPressed = signal<string>();
 
 /** A player's pick button picks a choice, or takes an option of a step that is theirs to decide. */
-function pick(
-  { view: { game }, script, run, act, forThisStep }: ConsoleState,
-  seat: Seat,
-  choice: number,
-): void {
-  const option = script.options?.[choice - 1];
-  if (script.chooser === seat && option) run(option);
-  else if (
-    !game?.paused &&
-    game?.question?.toPick.includes(seat) &&
-    game.question.choices?.[choice - 1] !== undefined
-  ) {
-    void act(forThisStep({ type: "pick", seat, choice }));
-  }
+function pick({ view, script, run, act, forThisStep }: ConsoleState, seat: Seat, choice: number): void {
+  const option = script.chooser === seat && script.options?.[choice - 1];
+  const picked = offered(view.prompt, "pick").find((each) => each.seat === seat && each.choice === choice);
+  if (option) run(option);
+  else if (picked) void act(forThisStep(picked));
 }
 
-function work(words: ConsoleWords, state: ConsoleState, control: Control): void {
-  const { script, run, view } = state;
+function work(state: ConsoleState, control: Control): void {
+  const { script, run } = state;
   switch (control.kind) {
     case "buzzer":
     case "stop":
@@ -51,27 +41,23 @@ function work(words: ConsoleWords, state: ConsoleState, control: Control): void 
       state.open("typing");
       break;
     case "pause":
-      togglePause(words, state);
+      togglePause(state);
       break;
     case "undo":
     case "redo":
-      run(repairs(words, view)[control.kind]);
+      retrace(state, control.kind);
       break;
   }
 }
 
 /** One button for both is the stop button during a spin, and otherwise the buzzer. */
-function meant(
-  controls: readonly Control[],
-  { view: { game, practice } }: ConsoleState,
-): Control | undefined {
-  const spinning = practice ? practice.kind === "spin" : game?.step === "spinning";
+function meant(controls: readonly Control[], { view }: ConsoleState): Control | undefined {
+  const spinning = offered(view.prompt, "button").some(({ button }) => button === "stop");
   return controls.find(({ kind }) => kind === (spinning ? "stop" : "buzzer")) ?? controls[0];
 }
 
 /** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads do. */
 export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
-  const words = useConsoleWords();
   const latest = useRef({ state, onGameScreen });
   latest.current = { state, onGameScreen };
   useLayoutEffect(() => {
@@ -83,7 +69,7 @@ export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
     }
     function press(input: Input): void {
       const control = controlFor(input);
-      if (control) work(words, latest.current.state, control);
+      if (control) work(latest.current.state, control);
     }
     const watching = [
       watchKeyboard(

@@ -16,10 +16,7 @@ export function useKeyName(control: Control | undefined): string | undefined {
 export function KeyHint({
   control,
   spoken,
-}: {
-  readonly control?: Control;
-  readonly spoken?: boolean;
-}): JSX.Element | null {
+}: Readonly<{ control?: Control; spoken?: boolean }>): JSX.Element | null {
   const name = useKeyName(control);
   return name ? <kbd aria-hidden={!spoken}>{name}</kbd> : null;
 }

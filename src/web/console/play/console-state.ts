@@ -35,7 +35,7 @@ export interface ConsoleState extends ConsoleParts {
   readonly moment: string;
   readonly settled: () => boolean;
   /** Takes a host's step, unless it comes too soon after the last. */
-  readonly run: (action: Action) => void;
+  readonly run: (action: Pick<Action, "does">) => void;
   /** Ties a command to the step on screen. */
   readonly forThisStep: (command: Command) => Command;
   readonly panel: Panel | null;
@@ -92,7 +92,7 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
     else setPanel(wanted);
   }
 
-  async function run({ does }: Action): Promise<void> {
+  async function run({ does }: Pick<Action, "does">): Promise<void> {
     if (!does || !settled() || awaitingReplyIn.current === moment) return;
     if ("open" in does) return open(does.open);
     awaitingReplyIn.current = moment;

@@ -1,15 +1,18 @@
 import { at, SEATS } from "../../../../machines/rules/basics.ts";
-import type { GameView, PauseReason, PracticeView } from "../../../protocol/game-view.ts";
+import type { GameView, PracticeView } from "../../../protocol/game-view.ts";
+import { offered, type Prompt } from "../../../protocol/prompt.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { OPTIONS } from "../buttons/bindings.ts";
 import { type Action, opens, type Script, sends } from "./action.ts";
-import { boardScripts } from "./board-script.ts";
-import { marginOf, nameOf, scoreOf } from "./phrases.ts";
-import { questionScripts } from "./question-script.ts";
+import { labelOf } from "./labels.ts";
+import { lines } from "./lines.ts";
+import { marginOf, nameOf } from "./phrases.ts";
+import { repairsAtHand } from "./repairs.ts";
 
-const stepScripts = { ...questionScripts, ...boardScripts };
+const DECISIONS = ["press", "pass", "walk-away", "move", "choose"];
 
 export function firstPractices(words: ConsoleWords, game: GameView | null): Action[] {
   return [
@@ -18,72 +21,44 @@ export function firstPractices(words: ConsoleWords, game: GameView | null): Acti
   ];
 }
 
-function practices(words: ConsoleWords, game: GameView | null): Action[] {
-  return [
+function practiceLine(words: ConsoleWords, game: GameView | null, practice: PracticeView): string {
+  if (practice.kind === "spin") {
+    const { seat, stop, board, unit } = practice;
+    if (!stop) return words.script.spinning(nameOf(words, game, seat));
+    return words.script.wouldHaveBeen(faceLabel(words, faceOn(board, stop.faces, stop.square), unit));
+  }
+  const { ruling } = practice;
+  if (!ruling) return words.script.tryBuzzers;
+  return ruling.seat ? words.script.wasFirst(nameOf(words, game, ruling.seat)) : words.script.nobodyTried;
+}
+
+function practising(words: ConsoleWords, { game, prompt }: HostView, practice: PracticeView): Script {
+  const say = practiceLine(words, game, practice);
+  const notes = [
+    practice.kind === "buzz" && marginOf(words, game, practice.ruling),
+    words.script.practiceNote,
+  ];
+  const end = sends(words.script.endPractice, { type: "end-practice" });
+  const [awaited] = offered(prompt, "button");
+  if (awaited?.button === "stop")
+    return { say, notes, next: sends(words.script.stop, awaited), extras: [end] };
+  const again = [
     sends(words.script.practiceBuzz, { type: "practice-buzz" }),
     ...SEATS.map((seat) =>
       sends(words.script.practiceSpinFor(nameOf(words, game, seat)), { type: "practice-spin", seat }),
     ),
   ];
-}
-
-function practising(words: ConsoleWords, game: GameView | null, practice: PracticeView): Script {
-  const end = sends(words.script.endPractice, { type: "end-practice" });
-  const done = (say: string, margin: string | null = null): Script => ({
-    say,
-    notes: [margin, words.script.practiceNote],
-    next: end,
-    options: practices(words, game),
-  });
-  if (practice.kind === "buzz") {
-    const { ruling } = practice;
-    if (!ruling) return { say: words.script.tryBuzzers, notes: [words.script.practiceNote], next: end };
-    return done(
-      ruling.seat ? words.script.wasFirst(nameOf(words, game, ruling.seat)) : words.script.nobodyTried,
-      marginOf(words, game, ruling),
-    );
-  }
-  const { seat, stop, board, unit } = practice;
-  if (stop)
-    return done(words.script.wouldHaveBeen(faceLabel(words, faceOn(board, stop.faces, stop.square), unit)));
-  return {
-    say: words.script.spinning(nameOf(words, game, seat)),
-    notes: [words.script.practiceNote],
-    next: sends(words.script.stop, { type: "button", seat, button: "stop" }),
-    extras: [end],
-  };
-}
-
-function paused(words: ConsoleWords, reason: PauseReason): Script {
-  return {
-    say: words.script.holdOn,
-    notes: [words.script.pausedBecause[reason]],
-    next: sends(reason === "rig" ? words.script.byKeyboard : words.script.resume, { type: "resume" }),
-  };
-}
-
-function resultLine(words: ConsoleWords, game: GameView): string {
-  const [first] = game.winners;
-  if (first === undefined) return words.script.noWinner;
-  const names = words.console.list(game.winners.map((seat) => nameOf(words, game, seat)));
-  return (game.winners.length > 1 ? words.script.winners : words.script.winner)(
-    names,
-    scoreOf(words, game, first),
-  );
+  return { say, notes, next: end, options: awaited ? [] : again };
 }
 
 function betweenGames(words: ConsoleWords, { game, settings }: HostView): Script {
   const label = game ? words.script.nextGame : words.script.setUp;
-  const crowns = game?.podiums.map(
-    ({ seat, crown }) =>
-      crown &&
-      (crown.retired ? words.script.retires : words.script.returns)(
-        nameOf(words, game, seat),
-        amountText(words, crown.total, game.rules.unit),
-      ),
-  );
+  const crowns = game?.podiums.map(({ seat, crown }) => {
+    const line = crown?.retired ? words.script.retires : words.script.returns;
+    return crown && line(nameOf(words, game, seat), amountText(words, crown.total, game.rules.unit));
+  });
   return {
-    say: game ? resultLine(words, game) : "",
+    say: game ? lines.over(words, game) : "",
     notes: crowns,
     next: settings.autoHost ? sends(words.script.nextGame, { type: "next-game" }) : opens(label, "set-up"),
     extras: [
@@ -93,27 +68,48 @@ function betweenGames(words: ConsoleWords, { game, settings }: HostView): Script
   };
 }
 
-/** A computer player makes its own choices, and a hasty space bar must not make them for it. */
-function leftToComputer(words: ConsoleWords, game: GameView, script: Script): Script {
-  if (!script.chooser || !at(game.podiums, script.chooser - 1).computer) return script;
+function notesOn(words: ConsoleWords, game: GameView): (string | null | false)[] {
+  const { script } = words;
+  if (game.paused) return [script.pausedBecause[game.paused]];
+  if (game.step === "reading") return [script.readAloud];
+  const margin = marginOf(words, game, game.buzz);
+  if (game.step === "answering") return [margin, !game.question?.choices && script.answerNote];
+  return game.step === "judging" ? [margin, script.judgeNote] : [];
+}
+
+/** Lays the prompt out: choices on the number keys, the plainest step on the space bar, and the rest beside. */
+function controls(words: ConsoleWords, game: GameView, prompt: Prompt): Omit<Script, "say"> {
+  const all = prompt.options.flatMap(({ command, next }) => {
+    const [label, detail] = labelOf(words, game, command);
+    return label ? [{ ...sends(label, command, detail), command, next }] : [];
+  });
+  const numbered = all.filter(({ command }) => "text" in command || DECISIONS.includes(command.type));
+  const [chooser] = all.flatMap(({ command }) => ("seat" in command && command.seat ? [command.seat] : []));
+  const next =
+    all.find((each) => each.next) ?? all.find(({ command }) => command.type === "time-up") ?? all[0];
   return {
-    say: script.say,
-    next: { label: words.script.waitingFor(nameOf(words, game, script.chooser)), does: null },
+    // A verdict keeps its number too, where its text is shown. With none on offer, the host must type.
+    next: next?.detail ? { ...next, detail: undefined } : (next ?? opens(words.script.judge, "typed")),
+    options: numbered.slice(0, OPTIONS.length),
+    chooser,
+    extras: all.filter((each) => each !== next && !numbered.includes(each)),
   };
 }
 
 /** What the host says and does now. In one-screen mode the view has no secret, so neither has the script. */
 export function hostScript(words: ConsoleWords, view: HostView): Script {
-  const { game, practice } = view;
-  if (practice) return practising(words, game, practice);
-  if (!game || game.step === "over") return betweenGames(words, view);
-  const script = game.paused
-    ? paused(words, game.paused)
-    : leftToComputer(words, game, stepScripts[game.step](words, game, view));
-  if (!game.interrupted) return script;
-  return {
-    ...script,
-    notes: [...(script.notes ?? []), words.script.interrupted],
-    extras: [opens(words.script.enterStop, "enter-stop")],
-  };
+  const { game, practice, prompt } = view;
+  if (practice) return practising(words, view, practice);
+  if (!game || !prompt) return betweenGames(words, view);
+  const say = game.paused ? words.script.holdOn : lines[game.step](words, game);
+  const { extras = [], ...keys } = controls(words, game, prompt);
+  const notes = notesOn(words, game);
+  const cutShort = game.interrupted && words.script.interrupted;
+  const repairs = repairsAtHand(words, view, game);
+  // A computer player makes its own choices, and a hasty space bar must not make them for it.
+  if (keys.chooser && at(game.podiums, keys.chooser - 1).computer) {
+    const next = { label: words.script.waitingFor(nameOf(words, game, keys.chooser)), does: null };
+    return { say, notes: [cutShort], next, extras: repairs };
+  }
+  return { say, ...keys, notes: [...notes, cutShort], extras: [...extras, ...repairs] };
 }

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { QuestionView } from "../../../protocol/game-view.ts";
 import { useConsoleWords } from "../../shared/words.ts";
+import { OPTIONS } from "../buttons/bindings.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { sends } from "./action.ts";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
-import { verdicts } from "./question-script.ts";
 
 /** It sends no window: the picks may close while the host thinks, and the verdict is still theirs to change. */
 export function Overrule({ question }: { readonly question: QuestionView }): JSX.Element {
@@ -36,9 +37,11 @@ export function Overrule({ question }: { readonly question: QuestionView }): JSX
       {bank && <p class="muted small">{words.play.orListed}</p>}
       {bank && (
         <div class="options">
-          {verdicts(words, bank).map((verdict) => (
-            <ActionButton key={verdict.detail} action={verdict} run={finishWith} />
-          ))}
+          {[bank.answer, ...bank.wrong].slice(0, OPTIONS.length).map((text, index) => {
+            const label = index === 0 ? words.script.rightAnswer : words.script.wrongAnswer;
+            const verdict = sends(label, { type: "judge", text, right: index === 0 }, text);
+            return <ActionButton key={text} action={verdict} run={finishWith} />;
+          })}
         </div>
       )}
     </Dialog>

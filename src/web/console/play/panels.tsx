@@ -16,7 +16,7 @@ import { firstPractices } from "./host-script.ts";
 import { Log } from "./log.tsx";
 import { Overrule } from "./overrule.tsx";
 import { nameOf } from "./phrases.ts";
-import { replacing } from "./question-script.ts";
+import { mayOverrule, replacing } from "./repairs.ts";
 
 function More(): JSX.Element {
   const words = useConsoleWords();
@@ -112,8 +112,8 @@ export function Panels(props: TabProps): JSX.Element | null {
   const words = useConsoleWords();
   const { view, panel, open, act, setOneScreen } = useConsoleState();
   const { game } = view;
-  const mayOverrule = game?.question?.answered && game.step !== "revealed";
-  const outlived = (panel === "overrule" && !mayOverrule) || (panel === "enter-stop" && !game?.interrupted);
+  const outlived =
+    (panel === "overrule" && !mayOverrule(game)) || (panel === "enter-stop" && !game?.interrupted);
   useLayoutEffect(() => {
     if (outlived) open(null);
   });

@@ -1,9 +1,9 @@
-import { at, type Seat } from "../../../../machines/rules/basics.ts";
+import { at, present, type Seat, type Square } from "../../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../../machines/rules/position.ts";
 import type { BuzzView, GameView } from "../../../protocol/game-view.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
-import { faceLabel } from "../../../words/face-label.ts";
+import { faceLabel, faceOn } from "../../../words/face-label.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -18,6 +18,11 @@ export function nameOf(words: ConsoleWords, game: GameView | null, seat: Seat): 
 
 export function scoreOf(words: ConsoleWords, game: GameView, seat: Seat): string {
   return amountText(words, at(game.podiums, seat - 1).score, game.rules.unit);
+}
+
+/** What a square showed when the spin stopped. */
+export function labelOn(words: ConsoleWords, game: GameView, square: Square): string {
+  return faceLabel(words, faceOn(game.board, present(game.spin).faces, square), game.rules.unit);
 }
 
 /** What a face gave, once any choice that it offered was made. */

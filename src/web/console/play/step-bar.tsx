@@ -5,7 +5,7 @@ import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
 import { ActionButton, useKeyName } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
-import { repairs, togglePause } from "./repairs.ts";
+import { retrace, togglePause } from "./repairs.ts";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -42,19 +42,13 @@ function Tool({ kind, enabled, use }: ToolProps): JSX.Element {
 }
 
 function Tools(): JSX.Element {
-  const words = useConsoleWords();
   const state = useConsoleState();
-  const { view, run, open } = state;
-  const { undo, redo } = repairs(words, view);
+  const { view, open } = state;
   return (
     <>
-      <Tool kind="undo" enabled={undo.does !== null} use={() => run(undo)} />
-      <Tool kind="redo" enabled={redo.does !== null} use={() => run(redo)} />
-      <Tool
-        kind="pause"
-        enabled={isRunning(view) && !view.game?.paused}
-        use={() => togglePause(words, state)}
-      />
+      <Tool kind="undo" enabled={view.canUndo} use={() => retrace(state, "undo")} />
+      <Tool kind="redo" enabled={view.canRedo} use={() => retrace(state, "redo")} />
+      <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(state)} />
       <Tool kind="more" enabled use={() => open("more")} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
-import type { QuestionView } from "../../../protocol/game-view.ts";
+import type { Seat } from "../../../../machines/rules/basics.ts";
+import { offered } from "../../../protocol/prompt.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { sends } from "./action.ts";
@@ -12,45 +12,34 @@ import { nameOf } from "./phrases.ts";
 const MAX_ANSWER_LENGTH = 200;
 
 /** For a host with no keyboard, or whose players raise their hands. */
-function Buzzers({ seats }: { readonly seats: readonly Seat[] }): JSX.Element {
+function Buzzer({ seat }: { readonly seat: Seat }): JSX.Element {
   const words = useConsoleWords();
   const { view, act, settled } = useConsoleState();
   return (
-    <div class="buzzers">
-      {seats.map((seat) => (
-        <button
-          key={seat}
-          type="button"
-          onClick={() => settled() && act({ type: "button", seat, button: "buzzer" })}
-        >
-          <SeatBadge seat={seat} />
-          <span class="action-words">{nameOf(words, view.game, seat)}</span>{" "}
-          <span class="unseen">{words.play.buzzes}</span>
-          <KeyHint control={{ kind: "buzzer", seat }} />
-        </button>
-      ))}
-    </div>
+    <button type="button" onClick={() => settled() && act({ type: "button", seat, button: "buzzer" })}>
+      <SeatBadge seat={seat} />
+      <span class="action-words">{nameOf(words, view.game, seat)}</span>{" "}
+      <span class="unseen">{words.play.buzzes}</span>
+      <KeyHint control={{ kind: "buzzer", seat }} />
+    </button>
   );
 }
 
-function SeatPick({ seat, question }: { readonly seat: Seat; readonly question: QuestionView }): JSX.Element {
+function SeatPick({ seat }: { readonly seat: Seat }): JSX.Element {
   const words = useConsoleWords();
   const { view, act, settled, forThisStep } = useConsoleState();
   const name = nameOf(words, view.game, seat);
+  const picks = offered(view.prompt, "pick").filter((pick) => pick.seat === seat);
   const picked = view.secret?.picks.find((pick) => pick.seat === seat)?.choice;
   return (
     <div class="seat-pick">
       <SeatBadge seat={seat} />
       <b class="seat-pick-name">{name}</b>
-      {question.toPick.includes(seat) ? (
-        question.choices?.map((text, index) => (
-          <button
-            key={text}
-            type="button"
-            onClick={() => settled() && act(forThisStep({ type: "pick", seat, choice: index + 1 }))}
-          >
-            <span class="unseen">{words.play.picks(name)}</span> {index + 1}
-            <KeyHint control={{ kind: "pick", seat, number: index + 1 }} />
+      {picks.length > 0 ? (
+        picks.map((pick) => (
+          <button key={pick.choice} type="button" onClick={() => settled() && act(forThisStep(pick))}>
+            <span class="unseen">{words.play.picks(name)}</span> {pick.choice}
+            <KeyHint control={{ kind: "pick", seat, number: pick.choice }} />
           </button>
         ))
       ) : (
@@ -112,42 +101,35 @@ function TypedAnswer(): JSX.Element {
 
 function Options(): JSX.Element | null {
   const { options = [], next } = useConsoleState().script;
-  if (options.every((option) => option === next)) return null;
-  return (
-    <div class="options">
-      {options.map(
-        (option, index) =>
-          option !== next && (
-            <ActionButton key={index} action={option} control={{ kind: "option", number: index + 1 }} />
-          ),
-      )}
-    </div>
+  const buttons = options.flatMap((option, index) =>
+    option === next ? (
+      []
+    ) : (
+      <ActionButton key={index} action={option} control={{ kind: "option", number: index + 1 }} />
+    ),
   );
+  return buttons.length > 0 ? <div class="options">{buttons}</div> : null;
 }
 
 /** Whatever this step offers beside the space bar. */
 export function StepControls(): JSX.Element {
   const { view, moment } = useConsoleState();
-  const { game, practice } = view;
+  const { game, practice, prompt } = view;
   const live = practice || game?.paused ? null : game;
-  const question = live?.question;
-  const people = live?.podiums.filter(({ out, computer }) => !out && !computer).map(({ seat }) => seat) ?? [];
+  const isPerson = (seat: Seat): boolean => !live?.podiums[seat - 1]?.computer;
+  const buzzers = offered(prompt, "button")
+    .filter(({ seat, button }) => button === "buzzer" && isPerson(seat))
+    .map(({ seat }) => <Buzzer key={seat} seat={seat} />);
+  const picking = offered(prompt, "pick").map(({ seat }) => seat);
+  const picked = live?.question && !live.question.reveal ? live.question.picked : [];
+  const pickers = [...new Set([...picked, ...picking.filter(isPerson)])].sort();
+  const picks = pickers.map((seat) => <SeatPick key={seat} seat={seat} />);
   return (
     <>
       <Options key={moment} />
-      {practice?.kind === "buzz" && !practice.ruling && <Buzzers seats={SEATS} />}
-      {live?.step === "buzzing" && <Buzzers seats={people} />}
+      {buzzers.length > 0 && <div class="buzzers">{buzzers}</div>}
       {live?.step === "judging" && <TypedAnswer />}
-      {question && (live.step === "picking" || live.step === "picked") && (
-        <div class="seat-picks">
-          {SEATS.filter(
-            (seat) =>
-              question.picked.includes(seat) || (question.toPick.includes(seat) && people.includes(seat)),
-          ).map((seat) => (
-            <SeatPick key={seat} seat={seat} question={question} />
-          ))}
-        </div>
-      )}
+      {picks.length > 0 && <div class="seat-picks">{picks}</div>}
     </>
   );
 }

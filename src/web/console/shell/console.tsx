@@ -25,7 +25,11 @@ interface Connected {
 
 /** In one-screen mode nothing below the root is given what the room may not see. */
 function forTheRoom(view: HostView): HostView {
-  return { ...view, secret: null, phones: { ...view.phones, consoleUrl: null } };
+  const prompt = view.prompt && {
+    ...view.prompt,
+    options: view.prompt.options.filter(({ command }) => command.type !== "judge" || !("text" in command)),
+  };
+  return { ...view, prompt, secret: null, phones: { ...view.phones, consoleUrl: null } };
 }
 
 function OpenTab({ tab, ...props }: TabProps & { readonly tab: SideTab }): JSX.Element {
