@@ -21,11 +21,15 @@ export interface BotNeeds {
 }
 
 const nameFor = (nick: string): string => nick.slice(0, MAX_NAME_LENGTH);
+const keyOf = (nick: string): string => nickKey(nameFor(nick));
 
 /** Hosts games in a channel. A player is whoever has a seat's name as their nick, so a restart loses no seat. */
 export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
   const { send, words } = port;
-  const absent = new Set<string>();
+  /** Those who typed !leave are away until they !join. Those whom the server saw go are back at their first word. */
+  const absent = new Map<string, "away" | "gone">();
+  /** What seats typed after their !buzz, while the buzzers were open. */
+  const hastyAnswers = new Map<Seat, string>();
   let isUp = false;
   let wasUndone = false;
   let stopPlan: Cancel = () => {};
@@ -57,7 +61,7 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
   function seatOf(nick: string): Seat | undefined {
     const game = port.gameView();
     const podiums = game && game.phase !== "over" ? game.podiums : [];
-    return podiums.find(({ name, computer }) => !computer && nickKey(name) === nickKey(nameFor(nick)))?.seat;
+    return podiums.find(({ name, computer }) => !computer && nickKey(name) === keyOf(nick))?.seat;
   }
 
   /** Says where the game stands, for a channel that has not heard the step's cues. */
@@ -73,8 +77,14 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
   function announce(cues: readonly Cue[]): void {
     const game = port.gameView();
     if (!isUp || cues.some(({ practice }) => practice)) return;
+    if (cues.some(({ name }) => name === "buzzers-open")) hastyAnswers.clear();
     if (!game || cues.some(({ name }) => name === "pause" || name === "resume")) recap();
-    else if (!game.paused) outbox.call(callFor(words, game, cues));
+    else if (!game.paused) {
+      const hasty = cues.find((cue) => cue.name === "buzz" && hastyAnswers.has(cue.seat))?.seat;
+      outbox.call(
+        hasty ? words.chat.buzzedFirst(at(game.podiums, hasty - 1).name) : callFor(words, game, cues),
+      );
+    }
   }
 
   /** An undo has no cue, but it pauses the game, and the players must know. */
@@ -96,40 +106,45 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
     });
     if (!command) return;
     if (command.type === "button" && command.button === "stop" && outbox.behind) earlyStop = game.window;
+    if (command.type === "button" && game.step === "buzzing" && heard.rest !== "")
+      hastyAnswers.set(seat, heard.rest);
     const reply = send(command);
     if (!reply.ok) outbox.aside(words.chat.refused(at(game.podiums, seat - 1).name, reply.error));
   }
 
   function listen(nick: string, text: string): void {
-    const heard = hear(text);
+    const heard = hear(text, channel.nick());
     const asks = (what: Parameters<typeof asksFor>[2]): boolean => asksFor(words, heard, what);
     const [game, seat] = [port.gameView(), seatOf(nick)];
+    if (absent.get(keyOf(nick)) === "gone") comeBack(nick);
     if (asks("help")) outbox.aside(words.chat.help);
     else if (asks("score")) outbox.aside(game ? standings(words, game) : words.chat.invitation);
-    else if (asks("leave")) leave(nick);
+    else if (asks("leave")) leave(nick, "away");
     else if (seat !== undefined) {
       if (asks("join")) comeBack(nick);
-      else if (!absent.has(nickKey(nameFor(nick)))) play(heard, seat);
+      else if (!absent.has(keyOf(nick))) play(heard, seat);
     } else if (asks("join")) lobby.join(nick);
     else if (asks("start") && lobby.has(nick)) lobby.start();
   }
 
-  function leave(nick: string): void {
+  function leave(nick: string, how: "away" | "gone"): void {
     lobby.leave(nick);
     if (seatOf(nick) === undefined) return;
-    absent.add(nickKey(nameFor(nick)));
+    absent.set(keyOf(nick), how);
     outbox.aside(words.chat.left(nick));
     replan();
   }
 
   function comeBack(nick: string): void {
-    if (absent.delete(nickKey(nameFor(nick)))) replan();
+    if (absent.delete(keyOf(nick))) replan();
   }
 
   function rename(nick: string, to: string): void {
     const seat = seatOf(nick);
     lobby.rename(nick, to);
-    if (absent.delete(nickKey(nameFor(nick)))) absent.add(nickKey(nameFor(to)));
+    const how = absent.get(keyOf(nick));
+    absent.delete(keyOf(nick));
+    if (how === "away") absent.set(keyOf(to), how);
     // Someone whose connection dropped often returns under a spare nick, and then takes their own again.
     else if (seat === undefined) comeBack(to);
     if (seat !== undefined) send({ type: "rename", seat, name: nameFor(to) });
@@ -137,7 +152,7 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
 
   function take(news: ChannelNews): void {
     if (news.kind === "said") listen(news.nick, news.text);
-    else if (news.kind === "left") leave(news.nick);
+    else if (news.kind === "left") leave(news.nick, "gone");
     else if (news.kind === "renamed") rename(news.nick, news.to);
     else if (news.kind === "came") comeBack(news.nick);
     else {
@@ -158,6 +173,9 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
     ];
     if (earlyStop === game.window) return moveOn(0);
     const seats = port.prompt()?.awaited ?? [];
+    const [seat] = game.step === "answering" ? seats : [];
+    const text = seat && hastyAnswers.get(seat);
+    if (text) return [{ afterMs: 0, act: () => send({ type: "answer", seat, text }) }];
     const isGone = (seat: Seat): boolean => absent.has(nickKey(at(game.podiums, seat - 1).name));
     // The buzzers stay open, for whoever comes back.
     return game.step !== "buzzing" && seats.length > 0 && seats.every(isGone) ? moveOn(ABSENT_MS) : [];

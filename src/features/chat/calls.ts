@@ -7,6 +7,8 @@ import type { Words } from "../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../words/face-label.ts";
 import { labelsFor } from "./hearing.ts";
 
+/** More than any square of round 1 gives. */
+const BIG_WIN = 2500;
 const SATS_PER_MILLIBITCOIN = 100_000;
 
 type Parts = readonly (string | false | null | undefined)[];
@@ -66,7 +68,16 @@ function deciding(words: Words, game: GameView): Parts {
   ];
 }
 
-function stopped(words: Words, game: GameView): Parts {
+/** A flourish for a Whammy or a big win. The step's number picks it, so a line that is said again is the same. */
+function theatre(words: Words, game: GameView, cue: Cue): string | null {
+  if (cue.name !== "whammy" && cue.name !== "cash" && cue.name !== "prize") return null;
+  const [name, amount] = [nameOf(game, cue.seat), amountText(words, cue.amount, game.rules.unit)];
+  const oneOf = (lines: readonly string[]): string => at(lines, game.window % lines.length);
+  if (cue.name !== "whammy") return cue.amount >= BIG_WIN ? oneOf(words.chat.cheers(name, amount)) : null;
+  return cue.amount > 0 ? oneOf(words.chat.whammyAntics(name, amount)) : words.chat.emptyPockets(name);
+}
+
+function stopped(words: Words, game: GameView, cue: Cue): Parts {
   const { seat, stopped: first, square, faces, offer, won, reward } = present(game.spin);
   const { name, score, whammies, out } = at(game.podiums, seat - 1);
   const label = (place: number): string =>
@@ -89,10 +100,11 @@ function stopped(words: Words, game: GameView): Parts {
           explanation(words, faceOn(game.board, faces, square)),
         ];
   if (game.step === "choosing") return [...told, words.chat.pickReward];
-  if (out) return [...told, words.chat.goesOut(name)];
+  if (out) return [...told, theatre(words, game, cue), words.chat.goesOut(name)];
   const countsWhammies = won?.kind === "whammy" || reward === "lose-whammy";
   return [
     ...(reward ? [] : told),
+    theatre(words, game, cue),
     countsWhammies && words.chat.hasWhammies(name, whammies),
     words.chat.hasScore(name, amountText(words, score, game.rules.unit)),
   ];

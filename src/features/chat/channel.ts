@@ -10,6 +10,8 @@ export type ChannelNews =
 /** A chat room, whatever carries it. */
 export interface Channel {
   readonly news: Signal<ChannelNews>;
+  /** The bot's own, which the server may have changed. */
+  nick(): string;
   /** Sends one line at once. Only the outbox calls it. */
   say(line: string): void;
 }

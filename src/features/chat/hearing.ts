@@ -15,15 +15,26 @@ export interface Heard {
   readonly rest: string;
 }
 
+/** As an East Asian keyboard types Latin letters. Other compatibility forms, such as ², mean something. */
+const FULL_WIDTH = /[\u3000\uFF01-\uFF5E]/g;
+
+/** A line may begin by naming the bot. Twitch begins a reply with the name of whoever is replied to. */
+function unaddressed(text: string, botNick: string): string {
+  const [, sign, nick = "", rest = ""] = /^(@?)([^\s:,]+)[\s:,]+(.+)$/s.exec(text) ?? [];
+  return nickKey(nick) === nickKey(botNick) || (sign && rest.startsWith("!")) ? rest : text;
+}
+
 /** Drops IRC's colours and styles, and the invisible marks that some clients add to a repeated line. */
-export function hear(typed: string): Heard {
-  const text = typed
+export function hear(typed: string, botNick: string): Heard {
+  const plain = typed
     .split("\u0003")
     .map((part, index) => (index === 0 ? part : part.replace(/^\d{1,2}(?:,\d{1,2})?/, "")))
     .join("")
     .replace(/\p{Cc}|\u034F|\u{E0000}/gu, "")
+    .replace(FULL_WIDTH, (letter) => letter.normalize("NFKC"))
     .trim();
-  const [, word = "", rest = text] = /^!([a-z]+)\b[!\s]*(.*)$/is.exec(text) ?? [];
+  const text = unaddressed(plain, botNick);
+  const [, word = "", rest = text] = /^!(\p{L}+)(?!\d)[!\s]*(.*)$/su.exec(text) ?? [];
   return { word: word.toLowerCase(), rest };
 }
 
@@ -41,9 +52,17 @@ export function labelsFor(choices: readonly string[]): readonly string[] {
   return choices.some((choice) => NUMBERS.includes(choiceKey(choice))) ? LETTERS : NUMBERS;
 }
 
-function choiceMeant(text: string, choices: readonly string[]): number | null {
-  const label = labelsFor(choices).indexOf(text.replace(/^[!#(]|[.)!]+$/g, "").toUpperCase());
-  return label >= 0 && label < choices.length ? label : meantOption(text, choices);
+/** A choice's label, its text, or both if they agree. */
+function choiceMeant(words: Words, line: string, choices: readonly string[]): number | null {
+  const labels = labelsFor(choices).slice(0, choices.length);
+  const read = (text: string): number | null => {
+    const [, label = "", rest = ""] = /^[!#([]?(\w)(?:[\s.:)\]!?-]+(.*))?$/s.exec(text) ?? [];
+    const labelled = labels.indexOf(label.toUpperCase());
+    const isLabelled = labelled >= 0 && (rest === "" || meantOption(rest, choices) === labelled);
+    return isLabelled ? labelled : null;
+  };
+  const bare = line.replace(words.hearing.aroundAPick, "");
+  return read(line) ?? meantOption(line, choices) ?? read(bare) ?? meantOption(bare, choices);
 }
 
 /** A move that is not on offer is sent all the same, so that its refusal tells the player why. */
@@ -69,21 +88,23 @@ export interface Speaker {
 export function commandFor(words: Words, heard: Heard, speaker: Speaker): Command | null {
   const { seat, prompt, choices } = speaker;
   const { word, rest } = heard;
-  // Also too early, when it costs a lockout as at a podium.
-  if (asksFor(words, heard, "buzz")) return { type: "button", seat, button: "buzzer" };
-  if (!prompt?.awaited.includes(seat)) return null;
   const options = offeredTo(prompt, seat);
-  if (prompt.typed || options[0]?.type === "answer")
-    return (word === "" || asksFor(words, heard, "answer")) && rest !== ""
+  const isAwaited = prompt?.awaited.includes(seat);
+  const buzzes = asksFor(words, heard, "buzz");
+  if (isAwaited && (prompt?.typed || options[0]?.type === "answer"))
+    return (word === "" || buzzes || asksFor(words, heard, "answer")) && rest !== ""
       ? { type: "answer", seat, text: rest }
       : null;
+  // Also too early, when it costs a lockout as at a podium.
+  if (buzzes) return { type: "button", seat, button: "buzzer" };
+  if (!isAwaited) return null;
   if (options[0]?.type === "press") return decision(words, heard, speaker);
   const text = `${word} ${rest}`;
   const isMeant = (option: Command): boolean => {
     switch (option.type) {
       case "pick":
         return (
-          choiceMeant(word === "" || asksFor(words, heard, "pick") ? rest : word, choices) ===
+          choiceMeant(words, word === "" || asksFor(words, heard, "pick") ? rest : word, choices) ===
           option.choice - 1
         );
       case "button":

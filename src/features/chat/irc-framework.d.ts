@@ -6,7 +6,10 @@ declare module "irc-framework" {
     "nick invalid": { reason: string };
     "irc error": { error: string; reason?: string };
     "socket close": Error | false;
-    notice: { from_server: boolean; message: string };
+    "unknown command": { command: string; params: string[] };
+    /** The server's own has no nick. */
+    notice: { nick: string; target: string; message: string };
+    action: Events["privmsg"];
     privmsg: { nick: string; target: string; message: string };
     join: { nick: string };
     part: { nick: string };
@@ -20,6 +23,8 @@ declare module "irc-framework" {
     connect(options: Record<string, unknown>): void;
     on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
     caseCompare(a: string, b: string): boolean;
+    /** Asked for only where the server lists it. */
+    requestCap(name: string): void;
     changeNick(nick: string): void;
     join(channel: string): void;
     say(target: string, line: string): void;

@@ -69,7 +69,16 @@ export function ircChannel(options: IrcOptions): IrcChannel {
       stopWaiting = clock.after(retryMs / speed, () => dial(fail));
       retryMs = Math.min(LAST_RETRY_MS, retryMs * 2);
     };
+    let isIn = false;
+    let lastRefusal = "";
+    const refusedBy = (reason: string): void => {
+      const why = reason.replace(/\p{Cc}|\.$/gu, "");
+      if (!isIn) lose(why);
+      else if (why !== lastRefusal) report(words.irc.told(where, why));
+      lastRefusal = why;
+    };
     const arrive = (): void => {
+      isIn = true;
       stopWaiting();
       retryMs = FIRST_RETRY_MS;
       report(words.irc.joined(where, own.user.nick));
@@ -88,9 +97,15 @@ export function ircChannel(options: IrcOptions): IrcChannel {
       if (JOIN_REFUSALS.includes(error)) lose(reason);
       else if (error === "cannot_send_to_channel") report(words.irc.muted(where, reason));
     });
-    // Twitch tells of a bad password by a notice, and then hangs up.
-    own.on("notice", ({ message }) => {
+    // The library knows only the oldest refusals. 477, for a nick that is not registered, is among the rest.
+    own.on("unknown command", ({ command, params: [, about = "", ...why] }) => {
+      if (/^[45]\d\d$/.test(command) && own.caseCompare(about, channel)) refusedBy(why.join(" "));
+    });
+    // Twitch says by a notice why it hangs up, keeps the bot out or drops a line.
+    own.requestCap("twitch.tv/commands");
+    own.on("notice", ({ nick: from, target, message }) => {
       if (/authentication failed|improperly formatted/i.test(message)) cause = words.irc.badPassword;
+      else if (!from && own.caseCompare(target, channel)) refusedBy(message);
     });
     own.on("socket close", (error) => lose(error ? causeOf(error) : cause));
     own.on("join", (who) => (isMe(who.nick) ? arrive() : news.send({ kind: "came", nick: who.nick })));
@@ -98,7 +113,8 @@ export function ircChannel(options: IrcOptions): IrcChannel {
     own.on("quit", (who) => depart(who.nick));
     own.on("kick", ({ kicked }) => depart(kicked));
     own.on("nick", (change) => news.send({ kind: "renamed", nick: change.nick, to: change.new_nick }));
-    own.on("privmsg", (line) => news.send({ kind: "said", nick: line.nick, text: line.message }));
+    for (const kind of ["privmsg", "action"] as const)
+      own.on(kind, (line) => news.send({ kind: "said", nick: line.nick, text: line.message }));
 
     stopWaiting = clock.after(JOINING_LIMIT_MS, () => lose(words.irc.noAnswer));
     // The library's own reconnecting gives up on a connection that was less than five seconds old.
@@ -114,6 +130,7 @@ export function ircChannel(options: IrcOptions): IrcChannel {
 
   return {
     news,
+    nick: () => client.user.nick,
     say: (line) => client.say(channel, line),
     connect: () => new Promise((_, fail) => dial(fail)),
     close: () => hangUp(),

@@ -17,7 +17,7 @@ async function channel(options) {
     lines.push({ line, at: on.clock.now() });
     sent.send(line);
   };
-  chatBot(on.show.port, { channel: { news, say }, hold: on.show.hold });
+  chatBot(on.show.port, { channel: { news, say, nick: () => "bigboard" }, hold: on.show.hold });
   news.send({ kind: "up" });
   const type = (nick, text) => news.send({ kind: "said", nick, text });
   return {
@@ -126,6 +126,58 @@ it("keeps a player who typed !leave away until they !join", async () => {
   expect(on.game().question.picked).toEqual([3]);
 });
 
+it("takes a nick that speaks for present, although it never saw it come back", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("picking");
+  for (const nick of NICKS) on.news.send({ kind: "left", nick });
+  for (const kind of ["down", "up"]) on.news.send({ kind });
+  on.type("cy", "1");
+  expect(on.game().question.picked).toEqual([3]);
+});
+
+it.each([[["!buzz 10"]], [["@bigboard !buzz", "bigboard: 10"]], [["@bo !buzz", "!buzz 10"]]])(
+  "counts the answer in %j, and not a slower rival's",
+  async ([first, second]) => {
+    const on = await channel();
+    on.seat();
+    on.until("buzzing");
+    on.type("ann", first);
+    on.clock.advance(50);
+    on.type("bo", "!buzz 30");
+    if (second) on.type("ann", second);
+    on.until("revealed");
+    expect(on.text()).toContain("ann earns 3 spins.");
+    expect(on.text().includes("Type your answer")).toBe(second !== undefined);
+
+    on.until("buzzing");
+    on.type("ann", "!buzz");
+    on.until("answering");
+    on.clock.advance(5000);
+    expect(on.game().step).toBe("answering");
+  },
+);
+
+it("makes a show of a Whammy and of a big win, and not of a small one", async () => {
+  const on = await channel({ settings: {} });
+  on.seat();
+  goTo(on, "tally");
+  on.must({ type: "correct", seat: 1, earned: 5 });
+  on.must("next");
+  const said = (square, face) => {
+    landOn(on, square, face);
+    on.until("landed");
+    const { line } = on.lines.at(-1);
+    on.must("next");
+    return line;
+  };
+  const saysOneOf = (line, lines) => lines.some((flourish) => line.includes(flourish));
+  expect(said(1, 2)).toContain(program.chat.emptyPockets("ann"));
+  expect(said(4, 1)).toBe("» ann stops on $1,000! ann has $1,000.");
+  expect(saysOneOf(said(5, 2), program.chat.cheers("ann", "$10,000"))).toBe(true);
+  expect(saysOneOf(said(1, 2), program.chat.whammyAntics("ann", "$11,000"))).toBe(true);
+});
+
 it("lets the host overrule a typed answer, and offers the choices again", async () => {
   const on = await channel();
   on.seat();
@@ -182,24 +234,37 @@ describe("hearing", () => {
     "s t o p",
     "stahp",
     "stopstopstop",
+    "ＳＴＯＰ",
+    "@bigboard stop",
     "\u00034STOP\u000f",
-  ])("%j stops the board", (text) => expect(meansStop(program, hear(text))).toBe(true));
+  ])("%j stops the board", (text) => expect(meansStop(program, hear(text, "bigboard"))).toBe(true));
 
   it.each(["no whammies", "unstoppable", "stopwatch", "best op"])("%j does not", (text) =>
-    expect(meansStop(program, hear(text))).toBe(false),
+    expect(meansStop(program, hear(text, "bigboard"))).toBe(false),
   );
 
   it.each([
     [["Oslo", "Bern", "Rome"], "2", 2],
     [["Oslo", "Bern", "Rome"], "rome", 3],
     [["Oslo", "Bern", "Rome"], "hmm, hard one", undefined],
+    [["Venus", "Earth", "Mars"], "3) Mars", 3],
+    [["Venus", "Earth", "Mars"], "[2] earth", 2],
+    [["Venus", "Earth", "Mars"], "I say 1", 1],
+    [["Venus", "Earth", "Mars"], "I'll go with number 2, please", 2],
+    [["Venus", "Earth", "Mars"], "i think it's mars", 3],
+    [["Venus", "Earth", "Mars"], "BigBoard: Mars", 3],
+    [["Venus", "Earth", "Mars"], "@bigboard ２", 2],
+    [["Venus", "Earth", "Mars"], "@bo 2 is silly", undefined],
+    [["Venus", "Earth", "Mars"], "1 moment", undefined],
+    [["2 Unlimited", "U2", "Blur"], "2 Unlimited", 1],
+    [["3", "1", "2"], "a hard one", undefined],
     [["3", "1", "2"], "1", 2],
     [["3", "1", "2"], "a", 1],
     [["True", "False"], "3", undefined],
   ])("among %j, %j picks %j", (choices, text, choice) => {
     const options = choices.map((_, index) => ({ command: { type: "pick", seat: 1, choice: index + 1 } }));
     const speaker = { seat: 1, prompt: { awaited: [1], options }, names: [], choices };
-    expect(commandFor(program, hear(text), speaker)?.choice).toBe(choice);
+    expect(commandFor(program, hear(text, "bigboard"), speaker)?.choice).toBe(choice);
   });
 });
 

@@ -7,6 +7,7 @@ export const ircWords = {
     `Lost ${where}: ${why}. The game waits, and bigboard is trying again.`,
   joined: (where: string, nick: string): string => `In ${where}, as ${nick}.`,
   muted: (where: string, why: string): string => `The bot may not speak in ${where}: ${why}. Give it voice.`,
+  told: (where: string, what: string): string => `The server says of ${where}: ${what}.`,
   closed: "the server closed the connection",
   putOut: "the bot was put out of the channel",
   badPassword: "the password was refused",

@@ -15,6 +15,7 @@ export const chatWords = {
   question: (number: number, count: number, text: string): string =>
     `Question ${number} of ${count}: ${text}`,
   buzzersOpen: "Buzzers are open: !buzz",
+  buzzedFirst: (name: string): string => `${name} buzzed first.`,
   typeAnswer: (name: string): string => `${name} buzzed first. Type your answer.`,
   nobodyBuzzed: "Nobody buzzed.",
   silent: (name: string): string => `No answer from ${name}.`,
@@ -45,6 +46,23 @@ export const chatWords = {
   pickReward: "Type !cash or !whammy",
   hasScore: (name: string, score: string): string => `${name} has ${score}.`,
   hasWhammies: (name: string, count: number): string => `${name}'s Whammies: ${count}.`,
+  /** One is said after a Whammy that took something. */
+  whammyAntics: (name: string, lost: string): string[] => [
+    `The Whammy strolls in with a vacuum cleaner, and ${lost} goes up the hose!`,
+    `The Whammy folds ${lost} into a paper plane, and opens the window!`,
+    `A trapdoor creaks. The Whammy waves, and ${lost} drops out of sight!`,
+    `The Whammy spreads mustard on ${lost}, and eats it in front of ${name}!`,
+    `The Whammy ties ${lost} to a balloon. Wave goodbye, ${name}!`,
+  ],
+  emptyPockets: (name: string): string =>
+    `The Whammy turns out ${name}'s pockets, finds lint, and takes that!`,
+  /** One is said after a big win. */
+  cheers: (name: string, won: string): string[] => [
+    `Bells! Sirens! That is ${won} in one go!`,
+    `The crowd is on its feet for ${name}!`,
+    `Somebody fetch ${name} a wheelbarrow!`,
+    `Confetti everywhere! The Whammy can only watch ${won} go by!`,
+  ],
   goesOut: (name: string): string => `That is the fourth, and ${name} is out.`,
   moves: {
     "big-bucks": "The light jumps to the big money on square 4.",
@@ -62,7 +80,7 @@ export const chatWords = {
   },
   win: (names: readonly string[], score: string): string =>
     `${names.join(" and ")} ${names.length === 1 ? "wins" : "win"} with ${score}!`,
-  noWinner: "All three are out, so nobody wins.",
+  noWinner: "Everybody is out, so nobody wins.",
   payout: (millibitcoin: number, sats: number): string =>
     `The payout to each winner would be ${millibitcoin} mBTC (${sats} sats). It is only announced, never paid.`,
 };

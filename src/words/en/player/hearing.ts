@@ -15,6 +15,9 @@ export const hearingWords = {
     walk: ["walk"],
   },
   stop: /(?<!\p{L})(?:s+[ .-]?t+[ .-]?[oa0]+h*[ .-]?p+)+(?!\p{L})/iu,
+  /** What people put before and after a pick. */
+  aroundAPick:
+    /^(?:(?:i(?:'?ll| will|'?d)? (?:say|think|guess|pick|choose|take|go (?:with|for))|it(?:'?s| is)|maybe|number|option|answer)[\s,:]+)+|[\s,]+(?:please|pls|i (?:think|guess))[.!?]*$/gi,
   /** What may stand between "!pass" and a name. */
   passTo: /^to\s+/i,
   rewards: { cash: /^\s*cash\b/i, "lose-whammy": /^\s*(?:whammy|lose)\b/i },
