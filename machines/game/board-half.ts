@@ -19,7 +19,7 @@ export const boardHalf = gameSetup.createStateConfig({
       id: "deciding",
       entry: "openWindow",
       exit: "forgetInterruption",
-      meta: { awaits: "turn", offers: ["PRESS", "PASS", "WALK_AWAY"], next: "PRESS", deadline: "decide" },
+      meta: { awaits: "turn", offers: ["PRESS", "PASS", "WALK_AWAY"], next: ["PRESS"], deadline: "decide" },
       on: {
         PRESS: { guard: "hasTheTurn", target: "spinning" },
         TIME_UP: { guard: "isThisWindow", target: "spinning" },
@@ -41,7 +41,7 @@ export const boardHalf = gameSetup.createStateConfig({
       id: "spinning",
       entry: "openWindow",
       // When this time runs out, the rig stops the light where it is. So that is a STOP too.
-      meta: { awaits: "turn", offers: ["STOP"], next: "STOP", deadline: "spin" },
+      meta: { awaits: "turn", offers: ["STOP"], next: ["STOP"], deadline: "spin" },
       on: {
         STOP: { target: "stopped", actions: "stopLight" },
         INTERRUPT: { target: "deciding", actions: "markInterrupted" },

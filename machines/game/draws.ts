@@ -1,7 +1,7 @@
 import { oneOf, type Random, shuffled } from "../rules/basics.ts";
 import { dealChoices } from "../rules/choices.ts";
 import { dealFaces } from "../rules/light.ts";
-import { type Position, roundOf } from "../rules/position.ts";
+import { type Position, roundOf, seatsOf } from "../rules/position.ts";
 import type { Question } from "../rules/question.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { SQUARES } from "../rules/squares.ts";
@@ -26,10 +26,8 @@ export function eventFor(offer: Offer, { rules, position, random, question }: Dr
       return { type: "NEXT", draw: random(DRAW_BOUND) };
     case "SHOW_QUESTION":
       return { type: "SHOW_QUESTION", choices: dealChoices(question(position.questionIndex), random) };
-    case "OPEN_BOARD": {
-      const seats = position.players.map((player) => player.seat);
-      return { type: "OPEN_BOARD", lot: shuffled(seats, random), draw: random(DRAW_BOUND) };
-    }
+    case "OPEN_BOARD":
+      return { type: "OPEN_BOARD", lot: shuffled(seatsOf(position), random), draw: random(DRAW_BOUND) };
     case "STOP":
       return {
         type: "STOP",

@@ -16,12 +16,12 @@ export interface StepMeta {
   /** Left out where the step is the host's own. */
   readonly awaits?: Awaits;
   readonly offers: readonly Offer["type"][];
-  /** The plain next step, where there is one. */
-  readonly next?: Offer["type"];
+  /** The plain next step, where there is one. The guards allow at most one of these. */
+  readonly next?: readonly Offer["type"][];
   readonly deadline?: Deadline;
 }
 
 /** A step that waits for nothing but the host to carry on. */
-export function hostTakes(next: Offer["type"]): StepMeta {
-  return { offers: [next], next };
+export function hostTakes(...next: readonly Offer["type"][]): StepMeta {
+  return { offers: next, next };
 }

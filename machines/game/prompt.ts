@@ -68,5 +68,5 @@ export function promptOf(rules: Ruleset, position: Position): GamePrompt {
     .flatMap((type) => spellings(type, position, awaited, rules))
     // No guard looks at a draw.
     .filter((offer) => snapshot.can(offer as GameEvent));
-  return { awaited, offers, next: offers.find(({ type }) => type === meta.next) ?? null };
+  return { awaited, offers, next: offers.find(({ type }) => meta.next?.includes(type)) ?? null };
 }

@@ -20,12 +20,12 @@ const asking = gameSetup.createStateConfig({
       id: "reading",
       entry: "openWindow",
       meta: hostTakes("OPEN_BUZZERS"),
-      on: { OPEN_BUZZERS: "buzzing" },
+      on: { OPEN_BUZZERS: [{ guard: "hasBuzzers", target: "buzzing" }, { target: "picks" }] },
     },
     buzzing: {
       id: "buzzing",
       entry: "openWindow",
-      meta: { awaits: "everyone", offers: ["BUZZ", "TIME_UP"], next: "TIME_UP", deadline: "buzz" },
+      meta: { awaits: "everyone", offers: ["BUZZ", "TIME_UP"], next: ["TIME_UP"], deadline: "buzz" },
       on: {
         BUZZ: { guard: "isStillIn", target: "answering", actions: "takeBuzz" },
         TIME_UP: { guard: "isThisWindow", target: "picks" },
@@ -34,7 +34,7 @@ const asking = gameSetup.createStateConfig({
     answering: {
       id: "answering",
       entry: "openWindow",
-      meta: { awaits: "buzzer", offers: ["ANSWER", "TIME_UP"], next: "ANSWER", deadline: "answer" },
+      meta: { awaits: "buzzer", offers: ["ANSWER", "TIME_UP"], next: ["ANSWER"], deadline: "answer" },
       on: {
         ANSWER: { guard: "isTheBuzzer", target: "judging", actions: "noteAnswer" },
         TIME_UP: { guard: "isThisWindow", target: "picks" },
@@ -56,7 +56,7 @@ const asking = gameSetup.createStateConfig({
         picking: {
           id: "picking",
           entry: "openWindow",
-          meta: { awaits: "pickers", offers: ["PICK", "TIME_UP"], next: "TIME_UP", deadline: "pick" },
+          meta: { awaits: "pickers", offers: ["PICK", "TIME_UP"], next: ["TIME_UP"], deadline: "pick" },
           always: { guard: "allHavePicked", target: "picked" },
           on: {
             PICK: { guard: and(["isStillIn", "hasYetToPick", "isAChoice"]), actions: "takePick" },
@@ -74,6 +74,8 @@ const asking = gameSetup.createStateConfig({
   },
 });
 
+const openBoard = { target: "#nextTurn", actions: ["giveSpins", "fixOrder", "restock"] } as const;
+
 /** The half that earns spins. */
 export const questionHalf = gameSetup.createStateConfig({
   initial: "intro",
@@ -84,7 +86,15 @@ export const questionHalf = gameSetup.createStateConfig({
     },
   },
   states: {
-    intro: { id: "intro", entry: "openWindow", meta: hostTakes("NEXT"), on: { NEXT: "nextQuestion" } },
+    intro: {
+      id: "intro",
+      entry: "openWindow",
+      meta: hostTakes("NEXT", "OPEN_BOARD"),
+      on: {
+        NEXT: { guard: "hasAQuestionHalf", target: "nextQuestion" },
+        OPEN_BOARD: { guard: "hasNoQuestionHalf", ...openBoard },
+      },
+    },
     nextQuestion: {
       id: "nextQuestion",
       always: [{ guard: "hasQuestionsLeft", target: "asking" }, { target: "tally" }],
@@ -101,7 +111,7 @@ export const questionHalf = gameSetup.createStateConfig({
       entry: "openWindow",
       meta: hostTakes("OPEN_BOARD"),
       on: {
-        OPEN_BOARD: { target: "#nextTurn", actions: ["fixOrder", "restock"] },
+        OPEN_BOARD: openBoard,
         TRIM: { guard: "trimIsPossible", actions: "trim" },
       },
     },

@@ -1,4 +1,4 @@
-import type { Position } from "../rules/position.ts";
+import { hasSeat, type Position } from "../rules/position.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { toSnapshot } from "./advance.ts";
 import { gameChart } from "./chart.ts";
@@ -12,6 +12,7 @@ export type BrokenRule = Permission | "notNow";
 
 /** Explains a refusal by `advance`: it asks the chart again, and notes the first guard that says no. */
 export function brokenRule(rules: Ruleset, position: Position, event: GameEvent): BrokenRule {
+  if ("seat" in event && !hasSeat(position, event.seat)) return "isASeat";
   const broken: Permission[] = [];
   const noting = Object.entries(permissions).map(([name, holds]) => [
     name,

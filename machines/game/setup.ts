@@ -2,7 +2,7 @@ import { assign, setup } from "xstate";
 import { at, present } from "../rules/basics.ts";
 import { verdictFits } from "../rules/choices.ts";
 import { changesWhoIsIn, correct, correctionIsPossible, trim, trimIsPossible } from "../rules/corrections.ts";
-import { type Game, isIn, playersIn, withPlayer } from "../rules/position.ts";
+import { type Game, hasSeat, isIn, playersIn, roundOf, withPlayer } from "../rules/position.ts";
 import { restock } from "../rules/prizes.ts";
 import * as quiz from "../rules/quiz.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -38,7 +38,7 @@ function play<On extends Type = Type>(rule: Rule<On, Game>) {
 /** The guards that can refuse an event. */
 export const permissions = {
   isThisWindow: when<"TIME_UP">((game, { window }) => window === game.window),
-  isASeat: when<"RENAME">((game, { seat }) => game.players[seat - 1] !== undefined),
+  isASeat: when<"RENAME">((game, { seat }) => hasSeat(game, seat)),
 
   isStillIn: when<SeatEvent>((game, { seat }) => isIn(game, seat)),
   isTheBuzzer: when<"ANSWER">((game, { seat }) => present(game.question).buzzer === seat),
@@ -68,6 +68,9 @@ export const permissions = {
 
 /** The guards that choose the way on. */
 const forks = {
+  hasAQuestionHalf: when((game, _, rules) => roundOf(rules, game).questions > 0),
+  hasNoQuestionHalf: when((game, _, rules) => roundOf(rules, game).questions === 0),
+  hasBuzzers: when((_, __, rules) => rules.buzzers),
   hasQuestionsLeft: when(quiz.hasQuestionsLeft),
   allHavePicked: when((game) => quiz.seatsToPick(game).length === 0),
   hasSpinsLeft: when((game) => turn.nextToSpin(game) !== null),
@@ -89,6 +92,7 @@ const actions = {
   takePick: play<"PICK">((game, { seat, choice }) => quiz.takePick(game, seat, choice)),
   awardSpins: play(quiz.awardSpins),
 
+  giveSpins: play((game, _, rules) => turn.giveSpins(rules, game)),
   fixOrder: play<"OPEN_BOARD">((game, { lot }, rules) => ({
     ...game,
     order: turn.orderOfPlay(rules, game, lot),

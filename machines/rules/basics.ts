@@ -1,8 +1,16 @@
 /** Seats count from 1, starting farthest to the host's left. */
 export type Seat = number;
 
-/** The seats of a game as it ships. The rules take theirs from the position. */
-export const SEATS: readonly Seat[] = [1, 2, 3];
+export const MAX_SEATS = 6;
+
+/** As on the TV show. The rules take a game's seats from its position. */
+export const USUAL_SEATS = 3;
+
+export function seatsUpTo(count: number): Seat[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}
+
+export const SEATS: readonly Seat[] = seatsUpTo(USUAL_SEATS);
 
 /** Squares count from 1 to 18, clockwise from the top left. */
 export type Square = number;

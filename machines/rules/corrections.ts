@@ -1,6 +1,6 @@
 import { at, type Seat } from "./basics.ts";
 import { countWhammies } from "./faces.ts";
-import { type Game, playerAt, playersIn, withPlayer } from "./position.ts";
+import { type Game, hasSeat, playerAt, playersIn, withPlayer } from "./position.ts";
 import { totalValue } from "./prizes.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -31,7 +31,7 @@ export function correct<G extends Game>(rules: Ruleset, game: G, correction: Cor
 
 /** The seat exists, somebody is still in, and nothing is handed to a player who is out. */
 export function correctionIsPossible(rules: Ruleset, game: Game, correction: Correction): boolean {
-  if (game.players[correction.seat - 1] === undefined) return false;
+  if (!hasSeat(game, correction.seat)) return false;
   const after = correct(rules, game, correction);
   const player = playerAt(after, correction.seat);
   const holds = CORRECTABLE.every((field) => (correction[field] ?? player[field]) === player[field]);

@@ -142,6 +142,14 @@ export function playerAt(game: Game, seat: Seat): Player {
   return at(game.players, seat - 1);
 }
 
+export function seatsOf(game: Game): Seat[] {
+  return game.players.map((player) => player.seat);
+}
+
+export function hasSeat(game: Game, seat: Seat): boolean {
+  return game.players[seat - 1] !== undefined;
+}
+
 export function playersIn(game: Game): Player[] {
   return game.players.filter((player) => !player.out);
 }

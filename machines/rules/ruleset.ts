@@ -20,7 +20,10 @@ export interface ListedPrize extends Prize {
 }
 
 export interface RoundRules {
+  /** With none, the round has no question half. */
   readonly questions: number;
+  /** Given to each player still in, as the board half begins. */
+  readonly spins: number;
   /** Eighteen squares of three faces. */
   readonly squares: readonly (readonly Face[])[];
   readonly prizes: readonly ListedPrize[];
@@ -40,6 +43,8 @@ export interface Ruleset {
   readonly title: string;
   readonly unit: string;
   readonly rounds: readonly RoundRules[];
+  /** Without them nobody buzzes, and every seat picks. */
+  readonly buzzers: boolean;
   readonly seconds: Readonly<Record<Deadline, number>>;
   readonly hopMs: number;
   readonly light: "random" | "patterns";

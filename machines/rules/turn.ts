@@ -1,9 +1,17 @@
 import { at, type Seat } from "./basics.ts";
-import { type Game, type Player, playerAt, playersIn, withPlayer } from "./position.ts";
+import { type Game, type Player, playerAt, playersIn, roundOf, withPlayer } from "./position.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export function spinsOf(player: Player): number {
   return player.earned + player.passed;
+}
+
+export function giveSpins(rules: Ruleset, game: Game): Game {
+  const { spins } = roundOf(rules, game);
+  const players = game.players.map((player) =>
+    player.out ? player : { ...player, earned: player.earned + spins },
+  );
+  return { ...game, players };
 }
 
 /** `lot` is the seats in a drawn order. It settles ties only where the ruleset says so. */
@@ -34,7 +42,7 @@ export function holdsPassedSpins(game: Game, seat: Seat): boolean {
   return playerAt(game, seat).passed > 0;
 }
 
-/** Who may receive a pass. Two seats means a tie, and the passer picks. */
+/** Who may receive a pass. More than one means a tie, and the passer picks. */
 export function passReceivers(game: Game, passer: Seat): Seat[] {
   const rivals = playersIn(game).filter((player) => player.seat !== passer);
   const best = Math.max(...rivals.map((rival) => rival.score));

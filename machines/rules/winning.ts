@@ -7,6 +7,11 @@ export function leaders(game: Game): Player[] {
   return playersIn(game).filter((player) => player.score === best);
 }
 
+/** A game of one seat crowns nobody, and leaves the title where it is. */
+export function championRules(rules: Ruleset, seats: number): ChampionRules | null {
+  return seats > 1 ? rules.champions : null;
+}
+
 export interface Crown extends Reign {
   readonly retired: boolean;
 }

@@ -14,7 +14,7 @@ export interface Buzz {
 
 /** A buzz or a spin that uses the real buttons and light, and touches neither the game nor the journal. */
 export type Practice =
-  | { readonly kind: "buzz"; readonly ruling: Buzz | null }
+  | { readonly kind: "buzz"; readonly seats: readonly Seat[]; readonly ruling: Buzz | null }
   | {
       readonly kind: "spin";
       readonly seat: Seat;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { SEATS, type Seat } from "../../machines/rules/basics.ts";
+import { MAX_SEATS, type Seat } from "../../machines/rules/basics.ts";
+import type { Phrase } from "../words/phrase.ts";
 
 /** `seat` commands may also come from a phone, for its own seat. `phone` commands come from phones alone. */
 export type Who = "host" | "seat" | "phone";
@@ -60,7 +61,14 @@ export interface Feature<Table, View> {
 /** Tells the pages that a view has changed: only the host's, or everyone's. */
 export type Changed = (audience: "host" | "all") => void;
 
-export const seatArg = z.int().min(1).max(SEATS.length);
+export const seatArg = z.int().min(1).max(MAX_SEATS);
+export const seatCountArg = seatArg;
+
+/** A list with one item for each seat of a game. zod's messages are text, so the refusal rides in `params`. */
+export function eachSeatArg<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  const phrase: Phrase = (words) => words.game.seatCount(MAX_SEATS);
+  return z.array(item).refine(({ length }) => length >= 1 && length <= MAX_SEATS, { params: { phrase } });
+}
 
 export const MAX_NAME_LENGTH = 40;
 

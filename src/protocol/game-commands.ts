@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { SEATS } from "../../machines/rules/basics.ts";
 import { FACES_PER_SQUARE, SQUARE_COUNT } from "../../machines/rules/squares.ts";
-import { type CommandIn, command, lineArg, nameArg, seatArg } from "./command.ts";
+import { type CommandIn, command, eachSeatArg, lineArg, nameArg, seatArg, seatCountArg } from "./command.ts";
 
 export const LEVELS = ["reckless", "casual", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -29,11 +28,9 @@ const answer = lineArg(2000);
 
 export const gameCommands = {
   "new-game": command("host", "Start a game. A player with a champion's name plays as that champion.", {
-    players: z
-      .array(entrant)
-      .length(SEATS.length)
+    players: eachSeatArg(entrant)
       .optional()
-      .describe("a name, or {name, computer, members}, for each seat"),
+      .describe("a name, or {name, computer, members}, for each of 1 to 6 seats; left out, three"),
     rules: lineArg(100).optional().describe("the name of a shipped or saved ruleset"),
     className: nameArg.optional().describe("files the game under a class"),
     topUp: z.boolean().default(false).describe("fill a short bank from the built-in one"),
@@ -43,7 +40,7 @@ export const gameCommands = {
   next: command("host", "Take the one obvious next step, as the console's space bar does.", {}),
   "show-question": command("host", "Show the question to the room.", {}),
   "replace-question": command("host", "Drop this question unscored, and deal another.", {}),
-  "open-buzzers": command("host", "Open the buzzers.", {}),
+  "open-buzzers": command("host", "Open the buzzers or, in a game with none, show the choices.", {}),
   button: command("host", "Press a seat's buzzer or stop button.", {
     seat,
     button: z.enum(["buzzer", "stop"]),
@@ -90,9 +87,11 @@ export const gameCommands = {
   }),
   trim: command("host", "Shorten the game, between questions or before a spin.", {
     questions: z.array(count).length(2).optional().describe("how many each round keeps"),
-    spins: z.array(count).length(SEATS.length).optional().describe("the most that each seat keeps"),
+    spins: eachSeatArg(count).optional().describe("the most that each seat keeps"),
   }),
-  "practice-buzz": command("host", "Open the buzzers for a buzz that does not count.", {}),
+  "practice-buzz": command("host", "Open the buzzers for a buzz that does not count.", {
+    seats: seatCountArg.optional().describe("how many seats take part; left out, the game's, or three"),
+  }),
   "practice-spin": command("host", "Start a spin that does not count.", { seat }),
   "end-practice": command("host", "End the practice.", {}),
 };

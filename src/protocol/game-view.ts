@@ -47,7 +47,7 @@ export interface QuestionView {
 
 export interface Decision {
   readonly seat: Seat;
-  /** Empty when the player may not pass. With two, they pick. */
+  /** Empty when the player may not pass. With more than one, they pick. */
   readonly passTo: readonly Seat[];
   readonly mayWalkAway: boolean;
 }
@@ -72,11 +72,14 @@ export interface GameView extends Summary {
     readonly title: string;
     readonly unit: string;
     readonly elimination: boolean;
+    readonly buzzers: boolean;
   };
   readonly paused: PauseReason | null;
   readonly podiums: readonly Podium[];
   readonly questionNumber: number;
   readonly questionCount: number;
+  /** What each player still in is given as this round's board half begins. */
+  readonly givenSpins: number;
   readonly question: QuestionView | null;
   readonly buzz: Buzz | null;
   readonly deadline: DeadlineView | null;
@@ -92,7 +95,7 @@ export interface GameView extends Summary {
 }
 
 export type PracticeView =
-  | { readonly kind: "buzz"; readonly ruling: Buzz | null }
+  | { readonly kind: "buzz"; readonly seats: readonly Seat[]; readonly ruling: Buzz | null }
   | {
       readonly kind: "spin";
       readonly seat: Seat;

@@ -29,6 +29,7 @@ export interface DraftPrize {
 
 export interface DraftRound {
   readonly questions: number;
+  readonly spins: number;
   readonly prizes: readonly DraftPrize[];
   readonly squares: Readonly<Record<number, readonly string[]>>;
 }
@@ -39,6 +40,7 @@ export interface RulesetDraft {
   readonly title: string;
   readonly unit: string;
   readonly elimination: boolean;
+  readonly buzzers: boolean;
   readonly seconds: Readonly<Record<Deadline, number>>;
   readonly round1: DraftRound;
   readonly round2: DraftRound;

@@ -1,6 +1,7 @@
 import type { CommandSpec, CommandTable, Handlers, Refused, Reply, Sender } from "../../protocol/command.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
+import type { Phrase } from "../../words/phrase.ts";
 
 export const HOST: Sender = { role: "host" };
 
@@ -41,7 +42,10 @@ export function dispatcher<Table extends CommandTable>(
     if (forbidden) return refuse("forbidden", forbidden);
     const args = spec.args.safeParse(given);
     if (!args.success) {
-      const causes = args.error.issues.slice(0, 3).map((issue) => [...issue.path, issue.message].join(": "));
+      const causes = args.error.issues.slice(0, 3).map((issue) => {
+        const phrase: Phrase | undefined = issue.code === "custom" ? issue.params?.phrase : undefined;
+        return [...issue.path, phrase?.(words) ?? issue.message].join(": ");
+      });
       return refuse("invalid", words.game.badCommand(name, causes.join("; ")));
     }
     if (window !== undefined && window !== currentWindow()) return refuse("stale", words.game.stale);

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../machines/game/events.ts";
-import { present, type Seat } from "../../../machines/rules/basics.ts";
-import { openingPosition } from "../../../machines/rules/position.ts";
+import { present, type Seat, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
+import { hasSeat, openingPosition } from "../../../machines/rules/position.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import type { Handlers } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
@@ -45,6 +45,13 @@ export function gameHandlers(
     return Object.fromEntries(handlers);
   }
 
+  /** Between games any seat may press or practise, since the next game may have it. */
+  function checkSeat(seat: Seat): void {
+    const position = runner.game()?.position;
+    if (position && position.step !== "over" && !hasSeat(position, seat))
+      throw new UserError(words.game.refused(words.refusal.isASeat(seat)));
+  }
+
   const push = (seat: Seat, button: Button): void => runner.press({ seat, button, at: parts.clock.now() });
   const resume = (): void => {
     if (!runner.tell({ type: "RESUME" })) throw new UserError(words.game.notPaused);
@@ -66,7 +73,10 @@ export function gameHandlers(
       runner.begin(dealGame(parts, args));
     },
     "close-game": () => runner.closeGame(),
-    button: ({ seat, button }) => push(seat, button),
+    button({ seat, button }) {
+      checkSeat(seat);
+      push(seat, button);
+    },
     pause() {
       if (!runner.tell({ type: "PAUSE", reason: "host" }))
         throw new UserError(words.game[runner.game() ? "gameOver" : "noGame"]);
@@ -74,8 +84,10 @@ export function gameHandlers(
     resume,
     undo: () => runner.travel("undo"),
     redo: () => runner.travel("redo"),
-    "practice-buzz": () => runner.practise({ kind: "buzz", ruling: null }),
+    "practice-buzz": ({ seats = runner.game()?.header.seats.length ?? USUAL_SEATS }) =>
+      runner.practise({ kind: "buzz", seats: seatsUpTo(seats), ruling: null }),
     "practice-spin"({ seat }) {
+      checkSeat(seat);
       const game = runner.game();
       const rules = game?.header.rules ?? parts.rulesFor(undefined);
       runner.practise({

@@ -30,8 +30,10 @@ export function spareQuestions(header: Header, position: Position): number {
 }
 
 /** The question in play or due next. When none is due, the chart refuses whatever is done with it. */
-function questionOf({ header, position }: Situation): Question {
-  return at(header.questions, Math.min(position.questionIndex, header.questions.length - 1));
+function questionOf({ header, position, words }: Situation): Question {
+  const question = header.questions[position.questionIndex] ?? header.questions.at(-1);
+  if (!question) throw new UserError(words.game.noQuestions);
+  return question;
 }
 
 function drawn(situation: Situation, offer: Offer): GameEvent {

@@ -1,7 +1,8 @@
-import { type Random, SEATS } from "../../../machines/rules/basics.ts";
+import { type Random, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { openingPosition } from "../../../machines/rules/position.ts";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { championRules } from "../../../machines/rules/winning.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Champion } from "../../protocol/records.ts";
@@ -51,11 +52,12 @@ export function dealGame(
   // A class's names must all go when it is deleted, so its teams never hold the title.
   const rules = args.className ? { ...asked, champions: null } : asked;
   const count = questionsInAGame(rules);
-  const dealt = parts.deck.deal({ count, spare: SPARE_QUESTIONS, topUp: args.topUp });
+  const dealt = parts.deck.deal({ count, spare: count > 0 ? SPARE_QUESTIONS : 0, topUp: args.topUp });
   if ("short" in dealt) throw new UserError(parts.words.game.bankTooSmall(count, dealt.short));
 
-  const waiting = new Set(rules.champions ? parts.champions() : []);
-  const entrants = SEATS.map((seat) => {
+  const seats = seatsUpTo(args.players?.length ?? USUAL_SEATS);
+  const waiting = new Set(championRules(rules, seats.length) ? parts.champions() : []);
+  const entrants = seats.map((seat) => {
     const seated = [...waiting].find((champion) => champion.seat === seat);
     const name = args.players?.[seat - 1]?.name ?? seated?.name ?? parts.words.game.defaultName(seat);
     const champion = [...waiting].find((reigning) => choiceKey(reigning.name) === choiceKey(name));
@@ -66,7 +68,7 @@ export function dealGame(
     id: gameId(parts.clock, parts.random),
     rules,
     questions: dealt.questions,
-    seats: SEATS.map((seat) => ({
+    seats: seats.map((seat) => ({
       computer: args.players?.[seat - 1]?.computer ?? null,
       members: args.players?.[seat - 1]?.members ?? [],
     })),

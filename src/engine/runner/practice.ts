@@ -1,4 +1,3 @@
-import { SEATS } from "../../../machines/rules/basics.ts";
 import { EARLY_PRESS_LOCKOUT_MS } from "../../../machines/rules/quiz.ts";
 import type { Practice } from "../../../machines/show/events.ts";
 import type { Cancel } from "../../system/clock.ts";
@@ -17,7 +16,7 @@ export function runPractice(
     return spinLight(parts, { rules, round: position.round, seat }, (stop) => ruled({ ...practice, stop }));
   }
   const window = {
-    seats: SEATS,
+    seats: practice.seats,
     ms: PRACTICE_BUZZ_MS,
     lockoutMs: EARLY_PRESS_LOCKOUT_MS,
     graceMs: parts.graceMs(),

@@ -5,7 +5,7 @@ import type { Words } from "../../words/catalogues.ts";
 import type { Phrase } from "../../words/phrase.ts";
 import type { PatientDisk } from "./patient-disk.ts";
 
-/** The version of the journal and of every JSON file in the data folder. */
+/** The version of every JSON file in the data folder. */
 export const STORE_FORMAT = 1;
 
 /** A small JSON file that is always written whole. */
@@ -33,8 +33,8 @@ export function parseJson(text: string): unknown {
 }
 
 /** Opening a newer file as damaged would put it aside, so it stops the program instead. */
-export function refuseNewer(folder: Folder, path: string, json: unknown): void {
-  const isNewer = z.object({ format: z.number().gt(STORE_FORMAT) }).safeParse(json).success;
+export function refuseNewer(folder: Folder, path: string, json: unknown, known = STORE_FORMAT): void {
+  const isNewer = z.object({ format: z.number().gt(known) }).safeParse(json).success;
   if (isNewer) throw new UserError(folder.words.store.newer(join(folder.disk.folder, path)));
 }
 

@@ -1,8 +1,9 @@
 import { crc32 } from "node:zlib";
 import { z } from "zod";
 import type { Entry, Header, SavedGame } from "../runner/journal.ts";
-import { parseJson, STORE_FORMAT } from "./documents.ts";
-import { entry1, header1 } from "./format-1.ts";
+import { parseJson } from "./documents.ts";
+import { entry1 } from "./format-1.ts";
+import { header2, JOURNAL_FORMAT } from "./format-2.ts";
 
 /** A line is JSON whose last key is the CRC-32 of all before it, so that a changed digit is seen as damage. */
 function sealed(body: string): string {
@@ -14,7 +15,7 @@ function lineOf(content: object): string {
 }
 
 export function headerLine(header: Header): string {
-  return lineOf({ format: STORE_FORMAT, ...header });
+  return lineOf({ format: JOURNAL_FORMAT, ...header });
 }
 
 /** The count jumps where a damaged journal is taken up again. The line says so, or it would pass for a lost one. */
@@ -44,7 +45,7 @@ export interface JournalText {
 export function readJournal(text: string, firstSeq: number): JournalText {
   const lines = text.split("\n");
   const contents = lines.map(unseal);
-  const header: Header | undefined = header1.safeParse(contents[0]).data;
+  const header: Header | undefined = header2.safeParse(contents[0]).data;
   const entries: Entry[] = [];
   for (const content of contents.slice(1)) {
     const entry: Entry | undefined = entry1.safeParse(content).data;

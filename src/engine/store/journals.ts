@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Journal, SavedGame } from "../runner/journal.ts";
 import { type Folder, keepCopy, openDocument, putAside, refuseNewer } from "./documents.ts";
 import { sequence1 } from "./format-1.ts";
+import { JOURNAL_FORMAT } from "./format-2.ts";
 import { entryLine, headerLine, readJournal, unseal } from "./journal-lines.ts";
 
 export const GAMES = "games";
@@ -41,7 +42,7 @@ export function openJournals(folder: Folder): Journals {
   const rememberSeq = (): void => floor.write({ seq: highestSeq, newest: newestFirstSeq });
 
   function takeUp({ path, firstSeq }: JournalFile, text: string): SavedGame | null {
-    refuseNewer(folder, path, unseal(text.slice(0, text.indexOf("\n"))));
+    refuseNewer(folder, path, unseal(text.slice(0, text.indexOf("\n"))), JOURNAL_FORMAT);
     const { game, goodText, damagedLine, seq } = readJournal(text, firstSeq);
     highestSeq = Math.max(highestSeq, seq);
     newestFirstSeq = firstSeq;

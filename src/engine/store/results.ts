@@ -1,7 +1,7 @@
 import { at } from "../../../machines/rules/basics.ts";
 import type { Position } from "../../../machines/rules/position.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
-import { crown } from "../../../machines/rules/winning.ts";
+import { championRules, crown } from "../../../machines/rules/winning.ts";
 import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import { writeSheet } from "../../formats/sheets/write.ts";
 import type { Champion, GameRecord } from "../../protocol/records.ts";
@@ -34,6 +34,7 @@ export function sheetOf(history: History): string {
 function recordOf(history: History): GameRecord {
   const { id, rules, className, seats } = history.header;
   const { position, time } = latest(history);
+  const champions = championRules(rules, seats.length);
   const players = position.players.map((player) => {
     const { seat, name, score } = player;
     const winner = winnersOf(position).includes(player);
@@ -44,7 +45,7 @@ function recordOf(history: History): GameRecord {
       winner,
       computer: at(seats, seat - 1).computer !== null,
       prizes: winner ? player.prizes : [],
-      crown: winner && rules.champions ? crown(rules.champions, player) : null,
+      crown: winner && champions ? crown(champions, player) : null,
     };
   });
   return {
@@ -52,7 +53,7 @@ function recordOf(history: History): GameRecord {
     finishedAt: time,
     rules: rules.name,
     unit: rules.unit,
-    titled: rules.champions !== null,
+    titled: champions !== null,
     className,
     players,
   };

@@ -1,13 +1,19 @@
 import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
 import { at, present } from "../../../machines/rules/basics.ts";
-import { isIn, type Position, type QuestionPlay, type Step } from "../../../machines/rules/position.ts";
+import {
+  isIn,
+  type Position,
+  type QuestionPlay,
+  roundOf,
+  type Step,
+} from "../../../machines/rules/position.ts";
 import { shownFace, stocked } from "../../../machines/rules/prizes.ts";
 import { outcomeFor, spinsFor } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { SQUARES } from "../../../machines/rules/squares.ts";
 import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
-import { crown } from "../../../machines/rules/winning.ts";
+import { championRules, crown } from "../../../machines/rules/winning.ts";
 import type { Practice } from "../../../machines/show/events.ts";
 import type {
   BoardView,
@@ -59,7 +65,7 @@ function questionView(game: LiveGame, { awaited }: GamePrompt, multipleChoice: b
 
 /** A team's captain changes with each question and each of the team's spins, once the result has been shown. */
 function podiums({ history, header, position }: LiveGame): Podium[] {
-  const { champions } = header.rules;
+  const champions = championRules(header.rules, position.players.length);
   const plays = playsOf(history);
   return position.players.map((player) => {
     const { computer, members } = at(header.seats, player.seat - 1);
@@ -97,11 +103,18 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
     id: header.id,
     step,
     window: position.window,
-    rules: { name: rules.name, title: rules.title, unit: rules.unit, elimination: rules.elimination },
+    rules: {
+      name: rules.name,
+      title: rules.title,
+      unit: rules.unit,
+      elimination: rules.elimination,
+      buzzers: rules.buzzers,
+    },
     paused: game.paused,
     podiums: podiums(game),
     questionNumber: Math.min(questionCount, position.asked + Number(step !== "revealed")),
     questionCount,
+    givenSpins: roundOf(rules, position).spins,
     question: questionView(game, prompt, multipleChoice),
     buzz: game.buzz,
     deadline: game.deadline,

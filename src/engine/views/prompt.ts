@@ -1,6 +1,6 @@
 import type { Offer } from "../../../machines/game/offers.ts";
 import { promptOf } from "../../../machines/game/prompt.ts";
-import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { Practice } from "../../../machines/show/events.ts";
 import type { Command } from "../../protocol/commands.ts";
 import type { Prompt, PromptOption } from "../../protocol/prompt.ts";
@@ -77,7 +77,7 @@ function gamePrompt(game: LiveGame, { autoHost, multipleChoice }: Settings): Pro
 function practicePrompt(practice: Practice): Prompt {
   const [awaited, button]: [readonly Seat[], "buzzer" | "stop"] =
     practice.kind === "buzz"
-      ? [practice.ruling ? [] : SEATS, "buzzer"]
+      ? [practice.ruling ? [] : practice.seats, "buzzer"]
       : [practice.stop ? [] : [practice.seat], "stop"];
   const buttons = awaited.map((seat): PromptOption => ({ command: { type: "button", seat, button } }));
   return { awaited, options: [...buttons, { command: { type: "end-practice" } }], typed: false };

@@ -1,6 +1,6 @@
 import type { ShowPort } from "../../engine/port.ts";
 import { watchResults } from "../../engine/results-watch.ts";
-import type { ClassSheet, classroomCommands } from "../../protocol/classroom.ts";
+import type { ClassSheet, classroomCommands, Team } from "../../protocol/classroom.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { RoomsHostView } from "../../protocol/views.ts";
 import { readClassList } from "./class-list.ts";
@@ -12,11 +12,13 @@ import { reportOf } from "./report.ts";
 
 type ClassroomView = Pick<RoomsHostView, "classes" | "finish"> & { readonly changes: number };
 
+export interface Classroom extends Feature<typeof classroomCommands, ClassroomView> {
+  /** Null when there is no such class. */
+  teamsOf(className: string): readonly Team[] | null;
+}
+
 /** Classes and their teams, reports, and the finishing time. */
-export function openClassroom(
-  port: ShowPort,
-  needs: ErasingNeeds,
-): Feature<typeof classroomCommands, ClassroomView> {
+export function openClassroom(port: ShowPort, needs: ErasingNeeds): Classroom {
   const { archive } = needs;
   const classes = new Classes(port);
   const guessPace = (className: string | null): Pace => classes.find(className)?.pace ?? USUAL_PACE;
@@ -57,6 +59,7 @@ export function openClassroom(
       "finish-by": ({ minutes, shownAs }) => finish.set(minutes, shownAs),
       "game-report": ({ game }) => reportOf(port.words, archive.history(game)),
     },
+    teamsOf: (className) => classes.find(className)?.teams ?? null,
     view: () => ({ changes, classes: classes.names(), finish: finish.view() }),
     close() {
       stopFiling();

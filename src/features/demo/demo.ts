@@ -1,4 +1,4 @@
-import { at } from "../../../machines/rules/basics.ts";
+import { at, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
 import { LEVELS } from "../../protocol/game-commands.ts";
@@ -28,21 +28,21 @@ export function afterGames(
   });
 }
 
-/** Plays game after game with three computer players, and resolves after `games` of them. */
-export function playDemo(port: ShowPort, games?: number): Promise<void> {
+/** Plays game after game with computer players, and resolves after `games` of them. */
+export function playDemo(port: ShowPort, games?: number, seats = USUAL_SEATS): Promise<void> {
   const { send } = port;
   const found = port.game();
   const unfinished = found !== null && found.position.step !== "over";
   if (unfinished && found.header.seats.some((seat) => !seat.computer))
     throw new UserError(port.words.game.demoWouldEndAGame);
-  const players = LEVELS.map((level, index) => ({
-    name: at(port.words.game.demoNames, index),
-    computer: { level },
+  const players = seatsUpTo(seats).map((seat) => ({
+    name: at(port.words.game.demoNames, seat - 1),
+    computer: { level: at(LEVELS, (seat - 1) % LEVELS.length) },
   }));
   const begin = (): void => {
-    const reply = send({ type: "new-game", players, topUp: true });
+    const reply = send({ type: "new-game", players, topUp: true, abandon: true });
     if (!reply.ok) throw new UserError(reply.error);
   };
-  if (!unfinished) begin();
+  if (!unfinished || found.header.seats.length !== seats) begin();
   return afterGames(port, games, begin);
 }

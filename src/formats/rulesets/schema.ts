@@ -41,6 +41,7 @@ function text(min: number, max: number): z.ZodType<string> {
 }
 
 const amount = whole(0, 999_999_999);
+const onOrOff = explained(z.boolean(), (words) => words.trueOrFalse);
 const seconds = whole(1, 600);
 
 const face = explained(
@@ -65,14 +66,17 @@ const prize = z.strictObject({
 
 const round = z
   .strictObject({
-    questions: whole(1, 50),
+    questions: whole(0, 50),
+    spins: whole(0, 50).default(0),
     prizes: z.array(prize).refine(
       (prizes) => prizes.length > 0,
       saying((words) => words.onePrize),
     ),
     squares: z.strictObject(Object.fromEntries(SQUARES.map((number) => [number, square]))),
   })
-  .transform(({ questions, prizes, squares }, context): RoundRules => {
+  .transform(({ questions, spins, prizes, squares }, context): RoundRules => {
+    if (questions === 0 && spins === 0)
+      context.addIssue({ code: "custom", path: ["questions"], ...saying((words) => words.noSpins) });
     const board = Object.values(squares);
     for (const { from, to } of chainedMoves(board)) {
       const path = ["squares", String(from)];
@@ -80,6 +84,7 @@ const round = z
     }
     return {
       questions,
+      spins,
       squares: board,
       prizes: prizes.map((listed) => ({ ...listed, stock: listed.stock ?? null })),
     };
@@ -97,7 +102,8 @@ export const rulesetFile = z
     title: text(1, 60),
     unit: text(0, 20),
     ties: z.enum(["seat", "lot"]),
-    elimination: explained(z.boolean(), (words) => words.trueOrFalse),
+    elimination: onOrOff,
+    buzzers: onOrOff.default(true),
     light: z.enum(["random", "patterns"]),
     hop_ms: whole(50, 1000),
     seconds: z.strictObject({
@@ -123,11 +129,12 @@ export const rulesetFile = z
 
 /** The whole of a ruleset in the file's shape, so that it needs no other file. */
 export function toRulesetFile(rules: Ruleset): RulesetDraft {
-  const { title, unit, ties, elimination, light, champions, payout } = rules;
-  const rounds = rules.rounds.map(({ questions, prizes, squares }, index) => [
+  const { title, unit, ties, elimination, buzzers, light, champions, payout } = rules;
+  const rounds = rules.rounds.map(({ questions, spins, prizes, squares }, index) => [
     `round${index + 1}`,
     {
       questions,
+      spins,
       prizes: prizes.map(({ stock, ...rest }) => (stock === null ? rest : { ...rest, stock })),
       squares: Object.fromEntries(squares.map((faces, place) => [place + 1, faces.map(faceText)])),
     },
@@ -138,6 +145,7 @@ export function toRulesetFile(rules: Ruleset): RulesetDraft {
     unit,
     ties,
     elimination,
+    buzzers,
     light,
     hop_ms: rules.hopMs,
     seconds: rules.seconds,

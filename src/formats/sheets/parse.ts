@@ -1,4 +1,4 @@
-import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { at, MAX_SEATS, type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import { CORRECTABLE, type Correction, type Trim } from "../../../machines/rules/corrections.ts";
 import type { Reward } from "../../../machines/rules/position.ts";
 import type { Outcome } from "../../../machines/rules/quiz.ts";
@@ -18,6 +18,7 @@ export interface SpinLine {
 
 export type SheetLine =
   | { readonly kind: "rules"; readonly name: string }
+  | { readonly kind: "seats"; readonly count: number }
   | { readonly kind: "players"; readonly names: readonly string[] }
   | { readonly kind: "position"; readonly round: number; readonly players: readonly Correction[] }
   | { readonly kind: "question"; readonly outcomes: readonly Outcome[] }
@@ -31,15 +32,14 @@ export type SheetLine =
 const OUTCOMES: readonly Outcome[] = ["buzz-right", "buzz-wrong", "buzz-silent", "right", "wrong", "-"];
 const REWARDS: readonly Reward[] = ["cash", "lose-whammy"];
 
-function seatOf(word: string | undefined): Seat {
+function seatOf(word: string | undefined, seats: number): Seat {
   const seat = wholeNumber(word, (words) => words.sheet.theSeat);
-  if (!SEATS.includes(seat)) throw new Problem((words) => words.sheet.noSuchSeat(seat, SEATS));
+  if (seat < 1 || seat > seats) throw new Problem((words) => words.sheet.noSuchSeat(seat, seatsUpTo(seats)));
   return seat;
 }
 
-function oneEach<T>(items: readonly T[] | undefined, what: Phrase): readonly T[] {
-  if (items?.length !== SEATS.length)
-    throw new Problem((words) => words.sheet.oneEach(what(words), SEATS.length));
+function oneEach<T>(items: readonly T[] | undefined, seats: number, what: Phrase): readonly T[] {
+  if (items?.length !== seats) throw new Problem((words) => words.sheet.oneEach(what(words), seats));
   return items;
 }
 
@@ -48,12 +48,18 @@ function single(values: readonly number[] | undefined, key: string): number {
   return at(values, 0);
 }
 
-function parsePosition(tokens: readonly string[]): SheetLine {
+function parseSeats(text: string): SheetLine {
+  const count = wholeNumber(text, (words) => words.sheet.theSeats);
+  if (count < 1 || count > MAX_SEATS) throw new Problem((words) => words.sheet.seatCount(count, MAX_SEATS));
+  return { kind: "seats", count };
+}
+
+function parsePosition(tokens: readonly string[], seats: number): SheetLine {
   const lists = numberLists(tokens, ["round", "scores", "earned", "whammies"]);
-  const players = SEATS.map((seat) => {
+  const players = seatsUpTo(seats).map((seat) => {
     const of = (key: keyof typeof lists): number =>
       at(
-        oneEach(lists[key], () => `${key}=`),
+        oneEach(lists[key], seats, () => `${key}=`),
         seat - 1,
       );
     return { seat, score: of("scores"), earned: of("earned"), whammies: of("whammies") };
@@ -61,8 +67,8 @@ function parsePosition(tokens: readonly string[]): SheetLine {
   return { kind: "position", round: single(lists.round, "round"), players };
 }
 
-function parseQuestion(tokens: readonly string[]): SheetLine {
-  const outcomes = oneEach(tokens, (words) => words.sheet.oneWord).map((word) => {
+function parseQuestion(tokens: readonly string[], seats: number): SheetLine {
+  const outcomes = oneEach(tokens, seats, (words) => words.sheet.oneWord).map((word) => {
     const outcome = OUTCOMES.find((known) => known === word.toLowerCase());
     if (!outcome) throw new Problem((words) => words.sheet.noSuchOutcome(word, OUTCOMES));
     return outcome;
@@ -70,7 +76,7 @@ function parseQuestion(tokens: readonly string[]): SheetLine {
   return { kind: "question", outcomes };
 }
 
-function parseSpin([seat, ...tokens]: readonly string[]): SheetLine {
+function parseSpin([seat, ...tokens]: readonly string[], seats: number): SheetLine {
   const path: Landing[] = [];
   let value: number | null = null;
   for (const word of tokens) {
@@ -96,47 +102,60 @@ function parseSpin([seat, ...tokens]: readonly string[]): SheetLine {
   if (text !== "" && !reward && !named) {
     throw new Problem((words) => words.sheet.afterSpin(text));
   }
-  return { kind: "spin", seat: seatOf(seat), path, value, name: named ? unquoted(text) : null, reward };
+  return {
+    kind: "spin",
+    seat: seatOf(seat, seats),
+    path,
+    value,
+    name: named ? unquoted(text) : null,
+    reward,
+  };
 }
 
-function parsePass([seat, ...rest]: readonly string[]): SheetLine {
+function parsePass([seat, ...rest]: readonly string[], seats: number): SheetLine {
   if (rest.length > 0 && (rest.length !== 2 || rest[0]?.toLowerCase() !== "to")) {
     throw new Problem((words) => words.sheet.badPass);
   }
-  return { kind: "pass", seat: seatOf(seat), to: rest.length > 0 ? seatOf(rest[1]) : undefined };
+  return {
+    kind: "pass",
+    seat: seatOf(seat, seats),
+    to: rest.length > 0 ? seatOf(rest[1], seats) : undefined,
+  };
 }
 
-function parseCorrection([seat, ...rest]: readonly string[]): SheetLine {
+function parseCorrection([seat, ...rest]: readonly string[], seats: number): SheetLine {
   const values = Object.entries(numberLists(rest, CORRECTABLE)).map(([key, list]) => [
     key,
     single(list, key),
   ]);
-  return { kind: "correct", correction: { seat: seatOf(seat), ...Object.fromEntries(values) } };
+  return { kind: "correct", correction: { seat: seatOf(seat, seats), ...Object.fromEntries(values) } };
 }
 
 /** Reads one line that is not blank and has no comment. It checks the form, and leaves the rules to the chart. */
-export function parseLine(line: string): SheetLine {
+export function parseLine(line: string, seats: number): SheetLine {
   const [, first = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
   const tokens = wordsOf(rest);
   switch (first.toLowerCase()) {
     case "rules":
       return { kind: "rules", name: unquoted(rest) };
+    case "seats":
+      return parseSeats(rest);
     case "players":
-      return { kind: "players", names: oneEach(namesOf(rest), (words) => words.sheet.oneName) };
+      return { kind: "players", names: oneEach(namesOf(rest), seats, (words) => words.sheet.oneName) };
     case "position":
-      return parsePosition(tokens);
+      return parsePosition(tokens, seats);
     case "question":
-      return parseQuestion(tokens);
+      return parseQuestion(tokens, seats);
     case "order":
-      return { kind: "order", seats: tokens.map(seatOf) };
+      return { kind: "order", seats: tokens.map((word) => seatOf(word, seats)) };
     case "spin":
-      return parseSpin(tokens);
+      return parseSpin(tokens, seats);
     case "pass":
-      return parsePass(tokens);
+      return parsePass(tokens, seats);
     case "stop":
-      return { kind: "stop", seat: seatOf(rest) };
+      return { kind: "stop", seat: seatOf(rest, seats) };
     case "correct":
-      return parseCorrection(tokens);
+      return parseCorrection(tokens, seats);
     case "trim":
       return { kind: "trim", trim: numberLists(tokens, ["questions", "spins"]) };
     default:

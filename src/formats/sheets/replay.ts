@@ -1,7 +1,7 @@
-import { at, present, SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { at, present, type Seat, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { correct } from "../../../machines/rules/corrections.ts";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
-import { isIn, openingPosition, type Position } from "../../../machines/rules/position.ts";
+import { isIn, openingPosition, type Position, seatsOf } from "../../../machines/rules/position.ts";
 import type { Outcome } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
@@ -18,10 +18,17 @@ export type Replayed =
   | { readonly rules: Ruleset; readonly position: Position }
   | { readonly error: string; readonly line: number };
 
+function opening(words: Words, rules: Ruleset, seats: number): Position {
+  const entrants = seatsUpTo(seats).map((seat) => ({ name: words.game.defaultName(seat) }));
+  return openingPosition(rules, entrants);
+}
+
 function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void {
   const timeUp = (): void => game.send({ type: "TIME_UP", window: game.position.window });
   const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
-  const [buzzer, second] = SEATS.filter((seat) => outcomeOf(seat).startsWith("buzz"));
+  const seats = seatsOf(game.position);
+  const [buzzer, second] = seats.filter((seat) => outcomeOf(seat).startsWith("buzz"));
+  if (buzzer && !game.rules.buzzers) throw new Problem((words) => words.sheet.noBuzzers);
   if (second) throw new Problem((words) => words.sheet.twoBuzzes);
   game.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
   game.send({ type: "OPEN_BUZZERS" });
@@ -30,8 +37,8 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
     const right = outcomeOf(buzzer) === "buzz-right";
     game.send({ type: "ANSWER", seat: buzzer, said: null });
     game.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
-  } else timeUp();
-  for (const seat of SEATS.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
+  } else if (game.rules.buzzers) timeUp();
+  for (const seat of seats.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
     if (!isIn(game.position, seat)) throw new Problem((words) => words.sheet.outAndAnswers(seat));
     const choice =
       present(game.position.question).choices.findIndex(({ text }) => text === outcomeOf(seat)) + 1;
@@ -66,11 +73,15 @@ function beginAt(game: ReplayedGame, { round, players }: Extract<SheetLine, { ki
 
 function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly SheetLine[]): void {
   const beforePlay = earlier.every(
-    ({ kind }) => kind !== line.kind && ["rules", "players", "position"].includes(kind),
+    ({ kind }) => kind !== line.kind && ["rules", "seats", "players", "position"].includes(kind),
   );
   switch (line.kind) {
     case "rules":
       throw new Problem((words) => words.sheet.rulesAgain);
+    case "seats":
+      if (earlier.length > 1) throw new Problem((words) => words.sheet.lateSeats);
+      game.position = opening(game.words, game.rules, line.count);
+      break;
     case "players":
       if (!beforePlay) throw new Problem((words) => words.sheet.lateNames);
       for (const [index, name] of line.names.entries()) game.send({ type: "RENAME", seat: index + 1, name });
@@ -80,7 +91,7 @@ function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly Sheet
       beginAt(game, line);
       break;
     case "order":
-      game.expect("tally");
+      if (!game.awaitsOrder) game.refuse();
       replayOrder(game, line.seats);
       break;
     case "correct":
@@ -91,12 +102,12 @@ function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly Sheet
       break;
     case "question":
       game.settle();
-      game.expect("ready");
+      if (game.position.step !== "ready") game.refuse();
       replayQuestion(game, line.outcomes);
       break;
     default:
       game.settle();
-      game.expect("deciding");
+      if (game.position.step !== "deciding") game.refuse();
       if (line.kind === "spin") replaySpin(game, line);
       else if (line.kind === "pass") game.send({ type: "PASS", seat: line.seat, to: line.to });
       else game.send({ type: "WALK_AWAY", seat: line.seat });
@@ -111,12 +122,11 @@ export function replaySheet(words: Words, text: string, load: (name: string) => 
     const content = withoutComment(typed);
     if (content === "") continue;
     try {
-      const line = parseLine(content);
+      const line = parseLine(content, game?.position.players.length ?? USUAL_SEATS);
       if (game) replayLine(game, line, earlier);
       else if (line.kind === "rules") {
         const rules = load(line.name);
-        const entrants = SEATS.map((seat) => ({ name: words.game.defaultName(seat) }));
-        game = new ReplayedGame(words, rules, openingPosition(rules, entrants));
+        game = new ReplayedGame(words, rules, opening(words, rules, USUAL_SEATS));
       } else throw new Problem((words) => words.sheet.rulesFirst);
       game.skipShowing();
       earlier.push(line);

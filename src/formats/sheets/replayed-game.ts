@@ -1,8 +1,8 @@
 import { advance } from "../../../machines/game/advance.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
 import { brokenRule } from "../../../machines/game/refusal.ts";
-import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
-import type { Position, Step } from "../../../machines/rules/position.ts";
+import type { Seat } from "../../../machines/rules/basics.ts";
+import { type Position, roundOf, type Step, seatsOf } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { Problem } from "../../words/phrase.ts";
@@ -28,24 +28,31 @@ export class ReplayedGame {
     this.position = next;
   }
 
+  /** A board half is next. In a round with no question half, that is so from its start. */
+  get awaitsOrder(): boolean {
+    const { step } = this.position;
+    return step === "tally" || (step === "intro" && roundOf(this.rules, this.position).questions === 0);
+  }
+
   skipShowing(): void {
-    while (SHOWING_STEPS.includes(this.position.step)) this.send({ type: "NEXT", draw: 0 });
+    while (SHOWING_STEPS.includes(this.position.step) && !this.awaitsOrder)
+      this.send({ type: "NEXT", draw: 0 });
   }
 
   /** `lot` lists the players still in, or nobody for ties to go to the lower seat. */
   openBoard(lot: readonly Seat[]): void {
-    this.send({ type: "OPEN_BOARD", lot: [...new Set([...lot, ...SEATS])], draw: 0 });
+    this.send({ type: "OPEN_BOARD", lot: [...new Set([...lot, ...seatsOf(this.position)])], draw: 0 });
     this.skipShowing();
   }
 
   /** Goes on to where a player must act. A board half with no spins passes by itself. */
   settle(): void {
-    while (this.position.step === "tally") this.openBoard([]);
+    while (this.awaitsOrder) this.openBoard([]);
   }
 
-  expect(step: "ready" | "tally" | "deciding"): void {
+  /** Refuses a line by saying what is due instead. */
+  refuse(): void {
     const now = this.position;
-    if (now.step === step) return;
     if (now.step === "over") throw new Problem((words) => words.sheet.gameOver);
     if (now.step === "ready")
       throw new Problem((words) => words.sheet.questionFirst(now.asked + 1, now.round));

@@ -1,3 +1,4 @@
+import { USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { CORRECTABLE } from "../../../machines/rules/corrections.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { faceKey } from "../../../machines/rules/squares.ts";
@@ -56,6 +57,7 @@ export function writeSheet(head: SheetHead, plays: readonly Play[]): string {
   });
   const lines = [
     `rules ${word(head.rules)}`,
+    ...(head.names.length === USUAL_SEATS ? [] : [`seats ${head.names.length}`]),
     `players ${head.names.map(word).join(", ")}`,
     ...needed.map(lineOf),
   ];

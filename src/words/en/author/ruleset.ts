@@ -21,6 +21,7 @@ export const rulesetWords = {
   table: "must be a table of settings",
   noFace: (typed: string, examples: string): string => `"${typed}" is no face. Use one like ${examples}`,
   threeFaces: "must list exactly three faces",
+  noSpins: "nobody would get a spin. Give this round a question, or give spins, as in spins = 3",
   onePrize: "must list at least one prize",
   chainedMove: (square: number): string =>
     `a move here can reach square ${square}, which has a move too. Replace one of the two`,

@@ -6,10 +6,12 @@ export const sheetWords = {
   unnamedPrize: "Prize",
 
   unknownLine: (first: string): string =>
-    `no line starts with "${first}"; use rules, players, position, question, order, spin, pass, stop, correct or trim`,
+    `no line starts with "${first}"; use rules, seats, players, position, question, order, spin, pass, stop, correct or trim`,
   notWhole: (what: string, typed: string | undefined): string =>
     `${what} must be a whole number${typed === undefined ? "" : `, not "${typed}"`}`,
   theSeat: "the seat",
+  theSeats: "the number of seats",
+  seatCount: (typed: number, most: number): string => `a game has 1 to ${most} seats, not ${typed}`,
   prizeValue: "a prize's value",
   unknownKey: (typed: string, keys: readonly string[]): string =>
     `"${typed}" has no place here; use ${keys.map((key) => `${key}=`).join(", ")}`,
@@ -17,7 +19,10 @@ export const sheetWords = {
   oneNumber: (key: string): string => `give one number for ${key}=`,
   noSuchSeat: (seat: number, seats: readonly number[]): string =>
     `there is no seat ${seat}; use ${seats.join(", ")}`,
-  oneEach: (what: string, seats: number): string => `give ${what} for each of the ${seats} seats`,
+  oneEach: (what: string, seats: number): string =>
+    seats === 1
+      ? `give ${what} for the one seat`
+      : `give ${what} for each of the ${seats} seats, or say how many there are in a seats line`,
   oneWord: "one word",
   oneName: "a name, with commas between,",
   noSuchOutcome: (typed: string, outcomes: readonly string[]): string =>
@@ -31,6 +36,7 @@ export const sheetWords = {
 
   rulesFirst: "a score sheet starts with its ruleset, as in: rules tv",
   rulesAgain: "a sheet has one rules line, the first; remove this one",
+  lateSeats: "the number of seats is given once, straight after the rules line; move this line up",
   lateNames: "names are given once, before play; move this line up",
   latePosition: "a position is given once, before play; move this line up",
   noSuchRound: (round: number): string => `there is no round ${round}; use 1 or 2`,
@@ -40,6 +46,7 @@ export const sheetWords = {
   questionFirst: (question: number, round: number): string =>
     `question ${question} of round ${round} comes first`,
   spinsFirst: (round: number): string => `round ${round}'s board half has begun, and still has spins to play`,
+  noBuzzers: "this ruleset has no buzzers; write right, wrong or - for each seat",
   twoBuzzes: "only one player can buzz first; keep one buzz",
   outAndAnswers: (seat: number): string => `seat ${seat} is out; write - for them`,
   wrongOrder: (order: readonly number[]): string =>

@@ -2,9 +2,11 @@ export const gameWords = {
   defaultName: (seat: number): string => `Player ${seat}`,
   refused: (why: string): string => `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
   gameOver: "The game is over.",
-  demoNames: ["Bolt", "Dot", "Sprocket"],
+  demoNames: ["Bolt", "Dot", "Sprocket", "Pixel", "Gizmo", "Relay"],
   demoWouldEndAGame:
     "The data folder holds an unfinished game. Finish it first, or give the demo another folder with --data.",
+  seatCount: (most: number): string => `a game has 1 to ${most} seats`,
+  noQuestions: "This game has no questions.",
   noGame: "No game is running. Start one first.",
   gameRunning: "A game is still running. Finish it, or confirm that it is to be abandoned.",
   paused: "The game is paused. Resume it first.",

@@ -12,7 +12,7 @@ export const refusalWords = {
   hasTheTurn: (seat: number): string => `it is not seat ${seat}'s turn`,
   holdsNoPassedSpins: (seat: number): string => `seat ${seat} holds passed spins and may not pass`,
   receiverIsClear: (): string =>
-    "spins go to the opponent still in with the higher score, and on a tie the passer must name one",
+    "spins go to the opponent still in with the highest score, and on a tie the passer must name one",
   isLastPlayerLeft: (): string => "only the last player left may stop",
   squareIsOnOffer: (): string => "the move cannot reach that square",
   correctionIsPossible: (): string =>
@@ -20,5 +20,6 @@ export const refusalWords = {
   leavesTheQuestionIntact: (): string => "finish this question before putting a player out or back in",
   givesNoPassedSpins: (): string => "passed spins exist only during a board half",
   givesNoEarnedSpins: (): string => "the game is over; undo its last step to give a spin",
-  trimIsPossible: (): string => "a trim can only take away, and only questions that are still to come",
+  trimIsPossible: (): string =>
+    "a trim can only take away, and only questions that are still to come; its spins need a number for each seat",
 };

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { header1 } from "./format-1.ts";
+
+// Version 2 of a journal's header. Its games may have 1 to 6 seats, no buzzers and given spins, which a release
+// that knows only version 1 would misplay. Each default is what version 1 meant, so this reads both.
+
+export const JOURNAL_FORMAT = 2;
+
+const rules1 = header1.shape.rules;
+
+export const header2 = header1.extend({
+  rules: rules1.extend({
+    buzzers: z.boolean().default(true),
+    rounds: z.array(rules1.shape.rounds.element.extend({ spins: z.int().min(0).default(0) })),
+  }),
+});
