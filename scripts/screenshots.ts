@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command, Option } from "commander";
 import type { Page, ViewportSize } from "playwright-core";
+import { at } from "../machines/rules/basics.ts";
 import { shippedFile } from "../src/system/package-root.ts";
 import { CASTS, type Cast } from "./screenshots/casts.ts";
 import { PHONE_TOKEN, type Stage, seatAPhone } from "./screenshots/director.ts";
@@ -68,7 +69,7 @@ async function shoot(folder: string, { pages, sizes, casts, only }: Choices): Pr
     )) {
       const cast = CASTS[castName];
       const on = await theatre.stage({ questions: cast.questions });
-      await seatAPhone(on, cast.names[0]);
+      await seatAPhone(on, at(cast.names, 0));
       const { page, drawn } = await openPage(on, PAGES[pageName].where, size);
       const place = join(folder, `${pageName}-${size}-${castName}`);
       mkdirSync(place, { recursive: true });
@@ -97,7 +98,7 @@ await new Command("npm run screenshots --")
   )
   .option("--sizes <size...>", "width and height in pixels", SIZES)
   .addOption(
-    new Option("--casts <cast...>", "everyday text, or the longest")
+    new Option("--casts <cast...>", "three seats with everyday text or the longest, or another number")
       .choices(Object.keys(CASTS))
       .default(Object.keys(CASTS)),
   )

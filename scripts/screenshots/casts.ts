@@ -2,10 +2,10 @@ import type { Question } from "../../machines/rules/question.ts";
 
 /** Who plays, what they are asked, and how rich they get. */
 export interface Cast {
-  readonly names: readonly [string, string, string];
+  readonly names: readonly string[];
   readonly members: readonly string[];
   readonly questions: readonly Question[];
-  readonly scores: readonly [number, number, number];
+  readonly scores: readonly number[];
 }
 
 /** More than any shipped ruleset deals, spares included. */
@@ -75,4 +75,16 @@ const hard: Cast = {
   ]),
 };
 
-export const CASTS = { plain, hard };
+const one: Cast = { ...plain, names: ["Maria de los Angeles Fernandez"], scores: [12_400] };
+const two: Cast = {
+  ...plain,
+  names: ["Grandpa Joe", "The Magnificent Thompson Twins"],
+  scores: [4750, 12_400],
+};
+const six: Cast = {
+  ...plain,
+  names: ["Maya", "The Magnificent Thompson Twins", "Grandpa Joe", ...hard.names],
+  scores: [4750, 12_400, 8025, 1_234_567, 0, 950],
+};
+
+export const CASTS = { plain, hard, one, two, six };

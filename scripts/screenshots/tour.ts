@@ -1,4 +1,4 @@
-import { at, present } from "../../machines/rules/basics.ts";
+import { at, present, USUAL_SEATS } from "../../machines/rules/basics.ts";
 import type { ShownFace } from "../../machines/rules/position.ts";
 import { EARLY_PRESS_LOCKOUT_MS } from "../../machines/rules/quiz.ts";
 import type { Move } from "../../machines/rules/ruleset.ts";
@@ -120,9 +120,9 @@ function* firstRound(on: Stage, cast: Cast): Tour {
   goOnTo(on, "deciding");
   on.must({ type: "settings", autoHost: true });
   yield "no-host-deciding";
-  on.must({ type: "correct", seat: 3, score: cast.scores[1] });
+  on.must({ type: "correct", seat: 3, score: at(cast.scores, 1) });
   yield "no-host-tied-pass";
-  on.must({ type: "correct", seat: 3, score: cast.scores[2] });
+  on.must({ type: "correct", seat: 3, score: at(cast.scores, 2) });
   on.must({ type: "settings", autoHost: false });
   on.must({ type: "pass", seat: 1 });
   yield "passed";
@@ -161,14 +161,13 @@ function* secondRound(on: Stage, cast: Cast): Tour {
 }
 
 function* otherRooms(on: Stage, cast: Cast): Tour {
-  const [first, second, third] = cast.names;
   const members = [...cast.members];
   start(on, cast, {
     rules: "classroom",
     players: [
-      { name: first, members },
-      { name: second, members },
-      { name: third, computer: { level: "expert" } },
+      { name: at(cast.names, 0), members },
+      { name: at(cast.names, 1), members },
+      { name: at(cast.names, 2), computer: { level: "expert" } },
     ],
   });
   toTheBoard(on, [WHAMMY_SKITS + 1, 20, 20]);
@@ -199,7 +198,7 @@ function* otherRooms(on: Stage, cast: Cast): Tour {
   start(on, cast);
   finish(
     on,
-    cast.names.map(() => cast.scores[0]),
+    cast.names.map(() => at(cast.scores, 0)),
   );
   yield "joint-champions";
   on.must("close-game");
@@ -207,8 +206,44 @@ function* otherRooms(on: Stage, cast: Cast): Tour {
   yield "no-host-attract";
 }
 
+/** The states whose layout depends on the number of seats. */
+function* anySeats(on: Stage, cast: Cast): Tour {
+  const each = (figure: number): number[] => cast.names.map(() => figure);
+  const last = cast.names.length;
+  yield "attract";
+  start(on, cast);
+  yield "intro";
+  goOnTo(on, "buzzing");
+  push(on, "buzzer", last);
+  yield "answering";
+  on.must({ type: "answer", seat: last });
+  on.must({ type: "judge", text: at(cast.questions, 0).answer });
+  yield "picking";
+  for (const seat of present(on.game().question).toPick) on.must({ type: "pick", seat, choice: 1 });
+  goOnTo(on, "revealed");
+  yield "revealed";
+  goOnTo(on, "tally");
+  setPodiums(on, { earned: each(12) });
+  yield "tally";
+  on.must("next");
+  yield "deciding-tied-pass";
+  setPodiums(on, { score: cast.scores, whammies: cast.names.map((_, index) => (index + 1) % 4) });
+  landOn(on, kind("prize"));
+  yield "prize";
+  goOnTo(on, "deciding");
+  endRound(on);
+  yield "round-over";
+  finish(on, each(at(cast.scores, 0)));
+  yield "winners";
+  start(on, cast);
+  yield "defending";
+  on.must("close-game");
+  yield "attract-with-winners";
+}
+
 /** Plays one show through every state that a page can be in. A close buzz needs a seated phone, or the first press ends the race. */
 export function* tour(on: Stage, cast: Cast): Tour {
+  if (cast.names.length !== USUAL_SEATS) return yield* anySeats(on, cast);
   yield* beforeAGame(on);
   yield* questions(on, cast);
   yield* firstRound(on, cast);

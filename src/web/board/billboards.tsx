@@ -4,6 +4,7 @@ import { shortAmountText } from "../../words/amounts.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { useBoardWords } from "../shared/words.ts";
 import { Bubble, Bulb, Crown } from "./icons.tsx";
+import { Podiums } from "./podiums.tsx";
 import { Whammy } from "./whammy/figure.tsx";
 
 const LEADERBOARD_ROWS = 5;
@@ -49,14 +50,9 @@ function Roll({ title, rows }: { readonly title: string; readonly rows: readonly
   );
 }
 
-/** What stands in the podiums' place between games: who is on top, and how to play in the room that is left. */
-export function Billboards({ view }: { readonly view: PublicView | null }): JSX.Element {
+/** Today's best scores, or how to score while there are none. */
+function Leaderboard({ view }: { readonly view: PublicView | null }): JSX.Element {
   const words = useBoardWords();
-  const champions = (view?.champions ?? []).map(({ name, wins }) => ({
-    mark: <Crown />,
-    name,
-    figure: words.board.wins(wins),
-  }));
   const best = (view?.room.leaderboard ?? [])
     .slice(0, LEADERBOARD_ROWS)
     .map(({ name, score, unit }, index) => ({
@@ -66,14 +62,7 @@ export function Billboards({ view }: { readonly view: PublicView | null }): JSX.
     }));
   const { tips } = words.board;
   return (
-    <section class="bb-side" aria-label={words.board.billboards}>
-      {champions.length > 0 ? (
-        <Roll title={words.board.champions(champions.length)} rows={champions} />
-      ) : (
-        <Tip tip={tips.answer}>
-          <Bubble />
-        </Tip>
-      )}
+    <>
       {best.length > 0 ? (
         <Roll title={words.board.leaderboard} rows={best} />
       ) : (
@@ -86,6 +75,34 @@ export function Billboards({ view }: { readonly view: PublicView | null }): JSX.
           <Whammy pose="head" />
         </Tip>
       )}
+    </>
+  );
+}
+
+function Champions({ view }: { readonly view: PublicView | null }): JSX.Element {
+  const words = useBoardWords();
+  const champions = (view?.champions ?? []).map(({ name, wins }) => ({
+    mark: <Crown />,
+    name,
+    figure: words.board.wins(wins),
+  }));
+  return champions.length > 0 ? (
+    <Roll title={words.board.champions(champions.length)} rows={champions} />
+  ) : (
+    <Tip tip={words.board.tips.answer}>
+      <Bubble />
+    </Tip>
+  );
+}
+
+/** What stands beside the board. A player alone has the scores to beat for company. */
+export function Side({ view }: { readonly view: PublicView | null }): JSX.Element {
+  const words = useBoardWords();
+  const game = view?.game;
+  return (
+    <section class="bb-side" aria-label={game ? words.board.podiums : words.board.billboards}>
+      {game ? <Podiums game={game} /> : <Champions view={view} />}
+      {(!game || game.podiums.length === 1) && <Leaderboard view={view} />}
     </section>
   );
 }

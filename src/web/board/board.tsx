@@ -5,14 +5,14 @@ import type { PublicView } from "../../protocol/views.ts";
 import type { Connection } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { useBoardWords } from "../shared/words.ts";
-import { Billboards } from "./billboards.tsx";
+import { Side } from "./billboards.tsx";
 import { Centre } from "./centre/centre.tsx";
 import { useMove } from "./move.ts";
-import { Podiums } from "./podiums.tsx";
 import { useReducedMotion } from "./reduced-motion.ts";
 import { useRim } from "./squares/rim.ts";
 import { Squares } from "./squares/squares.tsx";
 import { useSound } from "./use-sound.ts";
+import { useWakeLock } from "./wake-lock.ts";
 import "../shared/theme.css";
 import "./board.css";
 import "./squares/squares.css";
@@ -75,6 +75,7 @@ export function Board({
     return () => listening.abort();
   }, [move.skip, hush]);
 
+  useWakeLock();
   const calm = useReducedMotion() || view?.settings.calm;
   const game = view?.game;
   return (
@@ -83,6 +84,7 @@ export function Board({
       ref={root}
       data-seq={view?.seq}
       data-step={game?.step}
+      data-seats={game?.podiums.length}
       data-mood={rim.mood}
       data-stopped={rim.stopped || undefined}
       data-calm={calm || undefined}
@@ -98,7 +100,7 @@ export function Board({
             )}
           </div>
         </div>
-        {game ? <Podiums game={game} /> : <Billboards view={view} />}
+        <Side view={view} />
       </div>
     </div>
   );

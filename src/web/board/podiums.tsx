@@ -29,12 +29,16 @@ function standing(
   return { flag: question?.picked.includes(seat) ? status.picked : null, lit: false };
 }
 
-function billing(words: BoardWords, { captain, computer, crown, reign }: Podium): string | null {
+function billing(
+  words: BoardWords,
+  { captain, computer, crown, reign }: Podium,
+  unit: string,
+): string | null {
   const title = crown ?? reign;
   if (crown?.retired) return words.board.retired(words.board.wins(crown.wins));
+  if (title) return words.board.reigning(words.board.wins(title.wins), amountText(words, title.total, unit));
   if (captain) return words.board.captain(captain);
-  if (computer) return words.board.computer[computer];
-  return title && words.board.reigning(words.board.wins(title.wins));
+  return computer && words.board.computer[computer];
 }
 
 function Count({ label, count }: { readonly label: string; readonly count: number }): JSX.Element {
@@ -70,11 +74,11 @@ function Whammies({
 export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
   const words = useBoardWords();
   return (
-    <section class="bb-side" aria-label={words.board.podiums}>
+    <>
       {game.podiums.map((podium) => {
         const { seat, name, score, earned, passed, whammies, out } = podium;
         const { flag, lit } = standing(words, game, podium);
-        const billed = billing(words, podium);
+        const billed = billing(words, podium, game.rules.unit);
         return (
           <div
             key={seat}
@@ -109,6 +113,6 @@ export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
           </div>
         );
       })}
-    </section>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { GameView } from "../../protocol/game-view.ts";
 import type { TuneName } from "../shared/sound/tunes.ts";
 import { isBigWin } from "./wins.ts";
 
-const BUZZES: readonly TuneName[] = ["buzz1", "buzz2", "buzz3"];
+const BUZZES: readonly TuneName[] = ["buzz1", "buzz2", "buzz3", "buzz4", "buzz5", "buzz6"];
 
 const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
   pause: "pause",
@@ -26,7 +26,7 @@ const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
 function tuneOf(cue: Cue, shown: GameView | null): TuneName | null {
   const game = cue.practice ? null : shown;
   if (cue.name === "round") return cue.round === 1 ? "round" : "roundOver";
-  if (cue.name === "buzz") return at(BUZZES, (cue.seat - 1) % BUZZES.length);
+  if (cue.name === "buzz") return at(BUZZES, cue.seat - 1);
   if (cue.name === "reveal") return cue.earners.length > 0 ? "right" : "wrong";
   if (cue.name === "choices") return game?.question?.answered ? "choices" : null;
   if (cue.name === "pick") return game?.step === "picking" ? "pick" : null;

@@ -1,9 +1,9 @@
 import "./joining.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
-import type { GameView } from "../../protocol/game-view.ts";
+import type { PublicView } from "../../protocol/views.ts";
 import { Whammy } from "../board/whammy/figure.tsx";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
@@ -17,15 +17,16 @@ import { useSettled } from "./touch.ts";
 const CODE_FIELD_LENGTH = 8;
 
 interface WishProps {
-  readonly game: GameView | null;
+  readonly view: PublicView;
   readonly wish: Seat | undefined;
   readonly setWish: (seat: Seat | undefined) => void;
 }
 
-function SeatWish({ game, wish, setWish }: WishProps): JSX.Element {
+function SeatWish({ view: { game, join }, wish, setWish }: WishProps): JSX.Element | null {
   const words = usePodiumWords();
   const podiums = game?.step === "over" ? undefined : game?.podiums;
-  const offered = SEATS.filter((seat) => !podiums?.[seat - 1]?.computer);
+  const offered = seatsUpTo(join?.seated.length ?? 0).filter((seat) => !podiums?.[seat - 1]?.computer);
+  if (offered.length < 2) return null;
   return (
     <fieldset class="wishes">
       <legend>{words.podium.seatOrTeam}</legend>
@@ -114,7 +115,7 @@ function JoinForm({
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <SeatWish game={view.game} wish={wish} setWish={setWish} />
+        <SeatWish view={view} wish={wish} setWish={setWish} />
         <button
           type="submit"
           class="go"

@@ -45,7 +45,13 @@ function Figures({ player, unit }: { readonly player: Podium; readonly unit: str
   );
 }
 
-function billing(words: PodiumWords, { own }: PhoneView, player: Podium | undefined): string | null {
+function billing(words: PodiumWords, { own, game }: PhoneView, player: Podium | undefined): string | null {
+  const title = player?.crown ?? player?.reign;
+  if (title && game)
+    return words.board.reigning(
+      words.board.wins(title.wins),
+      amountText(words, title.total, game.rules.unit),
+    );
   if (player?.captain) return words.board.captain(player.captain);
   if (own.teamSize > 1) return words.podium.teamOf(own.teamSize);
   return player && player.name !== own.name ? own.name : null;

@@ -8,6 +8,7 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useBoardWords } from "../../shared/words.ts";
 
 const CONFETTI_PIECES = 28;
+const PLATES_A_COLUMN = 3;
 
 interface CardProps {
   /** Names the moment. A card of another name makes its entrance afresh. */
@@ -21,7 +22,7 @@ function Confetti(): JSX.Element {
     <div class="bb-confetti">
       {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
         <i
-          data-seat={piece % 4}
+          data-seat={piece % 6}
           style={{ "--across": (piece + 0.5) / CONFETTI_PIECES, "--luck": ((piece * 11) % 17) / 17 }}
         />
       ))}
@@ -66,6 +67,17 @@ export function Nameplate({ seat, name, figure }: NameplateProps): JSX.Element {
       <SeatBadge seat={seat} />
       <FitText class="bb-nameplate-name" text={name} />
       {figure && <FitText class="bb-nameplate-figure" text={figure} oneLine />}
+    </div>
+  );
+}
+
+/** Up to three stand one above another, and more in two columns. */
+export function Nameplates({ plates }: { readonly plates: readonly NameplateProps[] }): JSX.Element {
+  const drawn = plates.map((plate) => <Nameplate key={plate.seat} {...plate} />);
+  if (plates.length <= PLATES_A_COLUMN) return <>{drawn}</>;
+  return (
+    <div class="bb-nameplates" style={{ "--rows": Math.ceil(plates.length / 2) }}>
+      {drawn}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { BoardWords } from "../../../words/catalogues.ts";
 import { useBoardWords } from "../../shared/words.ts";
 import { Crown } from "../icons.tsx";
 import { Skit } from "../whammy/skits.tsx";
-import { Card, Line, Nameplate } from "./card.tsx";
+import { Card, Line, Nameplates } from "./card.tsx";
 
 const SATS_PER_MBTC = 100_000;
 
@@ -47,9 +47,7 @@ export function Finale({ game }: { readonly game: GameView }): JSX.Element {
         </div>
       )}
       <Line size="title" text={(first.crown ? words.board.champion : words.board.winner)(winners.length)} />
-      {winners.map(({ seat, name }) => (
-        <Nameplate key={seat} seat={seat} name={name} />
-      ))}
+      <Nameplates plates={winners.map(({ seat, name }) => ({ seat, name }))} />
       <Line size="figure" text={amountText(words, first.score, game.rules.unit)} />
       {note && <Line size="note" text={note} />}
     </Card>

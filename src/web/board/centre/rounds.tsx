@@ -5,7 +5,7 @@ import type { JoinView } from "../../../protocol/phones.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useBoardWords } from "../../shared/words.ts";
 import { JoinTicket } from "./attract.tsx";
-import { ButtonHints, Card, Line, Nameplate } from "./card.tsx";
+import { ButtonHints, Card, Line, Nameplates } from "./card.tsx";
 
 interface Props {
   readonly game: GameView;
@@ -19,26 +19,26 @@ function Standings({
   figure(podium: Podium): string;
 }): JSX.Element {
   const words = useBoardWords();
-  return (
-    <>
-      {podiums.map((podium) => (
-        <Nameplate
-          key={podium.seat}
-          seat={podium.seat}
-          name={podium.name}
-          figure={podium.out ? words.board.status.out : figure(podium)}
-        />
-      ))}
-    </>
-  );
+  const plates = podiums.map((podium) => ({
+    seat: podium.seat,
+    name: podium.name,
+    figure: podium.out ? words.board.status.out : figure(podium),
+  }));
+  return <Nameplates plates={plates} />;
 }
 
 export function RoundOpens({ game, join }: Props & { readonly join: JoinView | null }): JSX.Element {
   const words = useBoardWords();
-  const hints = [
-    [words.board.buzzEarns, words.show.spins(spinsFor("buzz-right"))],
-    [words.board.pickEarns, words.show.spins(spinsFor("right"))],
+  const { board, show } = words;
+  const asks = game.questionCount > 0;
+  const ways = [
+    [board.buzzEarns, asks && game.rules.buzzers ? spinsFor("buzz-right") : 0],
+    [board.pickEarns, asks && (game.podiums.length > 1 || !game.rules.buzzers) ? spinsFor("right") : 0],
+    [board.everyoneGets, game.givenSpins],
   ] as const;
+  const hints = ways
+    .filter(([, spins]) => spins > 0)
+    .map(([way, spins]) => [way, show.spins(spins)] as const);
   return (
     <Card name="round" tone="win">
       <div class="bb-beside">

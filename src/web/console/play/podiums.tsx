@@ -18,7 +18,7 @@ function standing(words: ConsoleWords, game: GameView, { seat, out }: Podium): s
 function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium: Podium }): JSX.Element {
   const words = useConsoleWords();
   const { open } = useConsoleState();
-  const { seat, name, out, captain, computer } = podium;
+  const { seat, name, out, captain, computer, reign } = podium;
   const status = standing(words, game, podium);
   return (
     <li class="card console-podium" data-seat={seat} data-lit={status && !out ? "" : undefined}>
@@ -39,6 +39,14 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
         {status && <span class={`badge ${out ? "bad" : "warn"}`}>{status}</span>}
         {computer && <span class="badge">{words.play.computer}</span>}
       </p>
+      {reign && game.step !== "over" && (
+        <p class="muted small">
+          {words.board.reigning(
+            words.board.wins(reign.wins),
+            amountText(words, reign.total, game.rules.unit),
+          )}
+        </p>
+      )}
       {captain && <p class="muted small">{words.play.captain(captain)}</p>}
       <p class="console-counts">
         {COUNTS.map((count) => {
@@ -53,7 +61,7 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
 export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
   const words = useConsoleWords();
   return (
-    <ul class="console-podiums" aria-label={words.play.players}>
+    <ul class="console-podiums" data-seats={game.podiums.length} aria-label={words.play.players}>
       {game.podiums.map((podium) => (
         <PodiumCard key={podium.seat} game={game} podium={podium} />
       ))}

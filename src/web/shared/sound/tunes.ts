@@ -55,6 +55,10 @@ export const TUNES = {
   buzz1: buzz(57),
   buzz2: buzz(62),
   buzz3: buzz(66),
+  // Six pitches alone are too many to tell apart, so these differ in their shape too.
+  buzz4: [...chord("brass", 0, 0.15, [52, 59]), ...chord("brass", 0.18, 0.35, [52, 59]), drum(0)],
+  buzz5: [slide("reed", 0, 0.45, 59, 71, 0.7), slide("reed", 0, 0.45, 66, 78, 0.7), drum(0)],
+  buzz6: [...run("reed", 0, 0.07, [76, 71, 76, 71, 76, 71]), drum(0)],
   answered: run("soft", 0, 0.07, [67, 62]),
   choices: run("bell", 0, 0.1, [65, 69, 72], 0.4),
   pick: [slide("soft", 0, 0.12, 72, 79)],

@@ -35,7 +35,7 @@ export const boardWords = {
   times: (count: number): string => `×${count}`,
   captain: (name: string): string => `Captain: \u2068${name}\u2069`,
   computer: { reckless: "Reckless computer", casual: "Casual computer", expert: "Expert computer" },
-  reigning: (wins: string): string => `Champion · ${wins}`,
+  reigning: (wins: string, total: string): string => `Champion · ${wins} · ${total}`,
   status: {
     out: "Out",
     winner: "Winner",
@@ -52,6 +52,7 @@ export const boardWords = {
   nextRound: (round: number): string => `Round ${round} is next!`,
   buzzEarns: "Buzz in and be right",
   pickEarns: "Pick the right choice",
+  everyoneGets: "Every player gets",
   questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
   both: (first: string, second: string): string => `${first} · ${second}`,
   secondsLeft: "Seconds left",
