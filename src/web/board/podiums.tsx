@@ -92,7 +92,7 @@ export function Podiums({ game }: { readonly game: GameView }): JSX.Element {
                 <SeatBadge seat={seat} />
                 <div class="bb-podium-who">
                   <FitText class="bb-podium-name" text={name} />
-                  {billed && <FitText class="bb-podium-billing" text={billed} oneLine />}
+                  {billed && <FitText class="bb-podium-billing" text={billed} />}
                 </div>
               </div>
               <FitText

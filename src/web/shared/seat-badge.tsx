@@ -13,7 +13,7 @@ const SHAPES: readonly { path: string; small?: { baseline: number } }[] = [
     path: "M9.8 1.8a2.5 2.5 0 0 1 4.4 0l9.5 17.5A2.5 2.5 0 0 1 21.5 23h-19a2.5 2.5 0 0 1-2.2-3.7z",
     small: { baseline: 20 },
   },
-  { path: "M6.5 0h11v6.5H24v11h-6.5V24h-11v-6.5H0v-11h6.5z" },
+  { path: "M6.5 0h11v6.5H24v11h-6.5V24h-11v-6.5H0v-11h6.5z", small: { baseline: 17 } },
   { path: "m12 0 4.4 6.7L24 9l-4.8 6.4.2 8.1-7.4-2.7-7.4 2.7.2-8.1L0 9l7.6-2.3z", small: { baseline: 17.8 } },
 ];
 

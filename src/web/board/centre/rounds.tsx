@@ -30,6 +30,7 @@ function Standings({
 export function RoundOpens({ game, join }: Props & { readonly join: JoinView | null }): JSX.Element {
   const words = useBoardWords();
   const { board, show } = words;
+  const [champion, ...rivals] = game.podiums.filter(({ reign }) => reign);
   const asks = game.questionCount > 0;
   const ways = [
     [board.buzzEarns, asks && game.rules.buzzers ? spinsFor("buzz-right") : 0],
@@ -48,6 +49,12 @@ export function RoundOpens({ game, join }: Props & { readonly join: JoinView | n
         </div>
         {join && <JoinTicket join={join} />}
       </div>
+      {champion?.reign && rivals.length === 0 && (
+        <Line
+          size="note"
+          text={board.defends(champion.name, amountText(words, champion.reign.total, game.rules.unit))}
+        />
+      )}
     </Card>
   );
 }

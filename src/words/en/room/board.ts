@@ -36,6 +36,8 @@ export const boardWords = {
   captain: (name: string): string => `Captain: \u2068${name}\u2069`,
   computer: { reckless: "Reckless computer", casual: "Casual computer", expert: "Expert computer" },
   reigning: (wins: string, total: string): string => `Champion · ${wins} · ${total}`,
+  defends: (name: string, total: string): string =>
+    `\u2068${name}\u2069 has won ${total}, and defends the title`,
   status: {
     out: "Out",
     winner: "Winner",
