@@ -31,12 +31,28 @@ export const machine = createMachine({
           ],
           "meta": {
             "offers": [
-              "NEXT"
+              "NEXT",
+              "OPEN_BOARD"
             ],
-            "next": "NEXT"
+            "next": [
+              "NEXT",
+              "OPEN_BOARD"
+            ]
           },
           "on": {
-            "NEXT": "nextQuestion"
+            "NEXT": {
+              "guard": "hasAQuestionHalf",
+              "target": "nextQuestion"
+            },
+            "OPEN_BOARD": {
+              "guard": "hasNoQuestionHalf",
+              "target": "#nextTurn",
+              "actions": [
+                "giveSpins",
+                "fixOrder",
+                "restock"
+              ]
+            }
           }
         },
         "nextQuestion": {
@@ -71,7 +87,9 @@ export const machine = createMachine({
                 "offers": [
                   "SHOW_QUESTION"
                 ],
-                "next": "SHOW_QUESTION"
+                "next": [
+                  "SHOW_QUESTION"
+                ]
               },
               "on": {
                 "SHOW_QUESTION": {
@@ -98,10 +116,20 @@ export const machine = createMachine({
                 "offers": [
                   "OPEN_BUZZERS"
                 ],
-                "next": "OPEN_BUZZERS"
+                "next": [
+                  "OPEN_BUZZERS"
+                ]
               },
               "on": {
-                "OPEN_BUZZERS": "buzzing"
+                "OPEN_BUZZERS": [
+                  {
+                    "guard": "hasBuzzers",
+                    "target": "buzzing"
+                  },
+                  {
+                    "target": "picks"
+                  }
+                ]
               }
             },
             "buzzing": {
@@ -115,7 +143,9 @@ export const machine = createMachine({
                   "BUZZ",
                   "TIME_UP"
                 ],
-                "next": "TIME_UP",
+                "next": [
+                  "TIME_UP"
+                ],
                 "deadline": "buzz"
               },
               "on": {
@@ -143,7 +173,9 @@ export const machine = createMachine({
                   "ANSWER",
                   "TIME_UP"
                 ],
-                "next": "ANSWER",
+                "next": [
+                  "ANSWER"
+                ],
                 "deadline": "answer"
               },
               "on": {
@@ -203,7 +235,9 @@ export const machine = createMachine({
                       "PICK",
                       "TIME_UP"
                     ],
-                    "next": "TIME_UP",
+                    "next": [
+                      "TIME_UP"
+                    ],
                     "deadline": "pick"
                   },
                   "always": {
@@ -232,7 +266,9 @@ export const machine = createMachine({
                     "offers": [
                       "REVEAL"
                     ],
-                    "next": "REVEAL"
+                    "next": [
+                      "REVEAL"
+                    ]
                   },
                   "on": {
                     "REVEAL": {
@@ -256,7 +292,9 @@ export const machine = createMachine({
             "offers": [
               "NEXT"
             ],
-            "next": "NEXT"
+            "next": [
+              "NEXT"
+            ]
           },
           "on": {
             "NEXT": {
@@ -276,12 +314,15 @@ export const machine = createMachine({
             "offers": [
               "OPEN_BOARD"
             ],
-            "next": "OPEN_BOARD"
+            "next": [
+              "OPEN_BOARD"
+            ]
           },
           "on": {
             "OPEN_BOARD": {
               "target": "#nextTurn",
               "actions": [
+                "giveSpins",
                 "fixOrder",
                 "restock"
               ]
@@ -337,7 +378,9 @@ export const machine = createMachine({
               "PASS",
               "WALK_AWAY"
             ],
-            "next": "PRESS",
+            "next": [
+              "PRESS"
+            ],
             "deadline": "decide"
           },
           "on": {
@@ -390,7 +433,9 @@ export const machine = createMachine({
             "offers": [
               "STOP"
             ],
-            "next": "STOP",
+            "next": [
+              "STOP"
+            ],
             "deadline": "spin"
           },
           "on": {
@@ -508,13 +553,24 @@ export const machine = createMachine({
             "offers": [
               "NEXT"
             ],
-            "next": "NEXT"
+            "next": [
+              "NEXT"
+            ]
           },
           "on": {
             "NEXT": {
               "target": "nextTurn",
               "actions": [
                 "restock",
+                "clearSpin"
+              ]
+            },
+            "CORRECT": {
+              "guard": "correctionIsPossible",
+              "target": "nextTurn",
+              "actions": [
+                "correct",
+                "fillEmptyFaces",
                 "clearSpin"
               ]
             }

@@ -82,7 +82,15 @@ export const boardHalf = gameSetup.createStateConfig({
       id: "landed",
       entry: "openWindow",
       meta: hostTakes("NEXT"),
-      on: { NEXT: { target: "nextTurn", actions: ["restock", "clearSpin"] } },
+      on: {
+        NEXT: { target: "nextTurn", actions: ["restock", "clearSpin"] },
+        // It counts before the half can end, so spins that are given on its last result are taken in it.
+        CORRECT: {
+          guard: "correctionIsPossible",
+          target: "nextTurn",
+          actions: ["correct", "fillEmptyFaces", "clearSpin"],
+        },
+      },
     },
   },
 });

@@ -13,7 +13,7 @@ export type GameEvent =
   | { readonly type: "OPEN_BUZZERS" }
   | { readonly type: "BUZZ"; readonly seat: Seat }
   | { readonly type: "ANSWER"; readonly seat: Seat; readonly said: string | null }
-  | { readonly type: "JUDGE"; readonly text: string; readonly right: boolean }
+  | { readonly type: "JUDGE"; readonly text: string; readonly right: boolean; readonly withheld?: true }
   | { readonly type: "PICK"; readonly seat: Seat; readonly choice: number }
   | { readonly type: "REVEAL" }
   | { readonly type: "OPEN_BOARD"; readonly lot: readonly Seat[]; readonly draw: number }

@@ -88,7 +88,9 @@ const actions = {
   putQuestionAway: play(quiz.putQuestionAway),
   takeBuzz: play<"BUZZ">((game, { seat }) => quiz.takeBuzz(game, seat)),
   noteAnswer: play<"ANSWER">((game, { said }) => quiz.noteAnswer(game, said)),
-  judgeAnswer: play<"JUDGE">((game, { text, right }) => quiz.judgeAnswer(game, text, right)),
+  judgeAnswer: play<"JUDGE">((game, { text, right, withheld }) =>
+    quiz.judgeAnswer(game, text, right, withheld),
+  ),
   takePick: play<"PICK">((game, { seat, choice }) => quiz.takePick(game, seat, choice)),
   awardSpins: play(quiz.awardSpins),
 

@@ -52,6 +52,8 @@ export interface QuestionPlay {
   /** The buzzer's own words, when they typed or picked them. */
   readonly said: string | null;
   readonly verdict: "right" | "wrong" | null;
+  /** The buzzer's wrong answer is not for the room to see, so the choices are as they were dealt. */
+  readonly withheld?: true;
   /** Choices count from 1. */
   readonly picks: readonly { readonly seat: Seat; readonly choice: number }[];
 }

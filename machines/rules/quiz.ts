@@ -35,9 +35,12 @@ export function noteAnswer(game: Game, said: string | null): Game {
 }
 
 /** A second verdict changes the choices, so the picks made from the old ones are void. */
-export function judgeAnswer(game: Game, text: string, right: boolean): Game {
-  const choices = choicesAfterAnswer(present(game.question).dealt, text, right);
-  return withQuestion(game, { choices, verdict: right ? "right" : "wrong", picks: [] });
+export function judgeAnswer(game: Game, text: string, right: boolean, withheld = false): Game {
+  const { withheld: _, ...play } = present(game.question);
+  const shown = withheld
+    ? { choices: play.dealt, withheld }
+    : { choices: choicesAfterAnswer(play.dealt, text, right) };
+  return { ...game, question: { ...play, ...shown, verdict: right ? "right" : "wrong", picks: [] } };
 }
 
 /** The players still in who neither buzzed nor have picked yet. */

@@ -83,7 +83,7 @@ export function openEngine(parts: EngineParts): Engine {
   return {
     runner,
     port,
-    handlers: { ...gameHandlers(runner, runnerParts), ...settings.handlers },
+    handlers: { ...gameHandlers(runner, { ...runnerParts, settings: settings.view }), ...settings.handlers },
     publicView: () => ({
       seq: runner.seq,
       game: port.gameView(),

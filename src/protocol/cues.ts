@@ -8,7 +8,7 @@ type Named<Name extends string, Whose extends Seat | null = null, Details = unkn
 export type Cue = { readonly practice?: true } & (
   | Named<"game" | "pause" | "resume" | "attract">
   | Named<"round", null, { round: number }>
-  | Named<"ready" | "question" | "buzzers-open" | "choices" | "picks-in" | "tally">
+  | Named<"ready" | "question" | "buzzers-open" | "choices" | "picks-in" | "tally" | "trim">
   /** The seat is the buzzer who gave no answer, or null when nobody buzzed. */
   | Named<"time-up", Seat | null>
   | Named<"buzz" | "answer" | "pick", Seat>

@@ -77,7 +77,7 @@ export const gameCommands = {
   resume: command("host", "Carry on after a pause.", {}),
   undo: command("host", "Take back the last step.", {}),
   redo: command("host", "Take again the step that was undone.", {}),
-  rename: command("host", "Change a player's name.", { seat, name: nameArg }),
+  rename: command("host", "Change a player's name. No undo takes it back.", { seat, name: nameArg }),
   correct: command("host", "Set a player's score, spins or Whammies.", {
     seat,
     score: z.int().min(0).max(999_999_999).optional(),

@@ -39,6 +39,8 @@ export interface QuestionView {
   readonly choices: readonly string[] | null;
   /** The first choice is the buzzer's answer. */
   readonly answered: boolean;
+  /** The buzzer typed words that the bank does not list, and that no host has read. They are wrong, and not shown. */
+  readonly withheld: boolean;
   /** Who has picked, but not what. */
   readonly picked: readonly Seat[];
   readonly toPick: readonly Seat[];
@@ -57,6 +59,15 @@ export interface DeadlineView {
   readonly totalMs: number;
   /** As the view was made. It stands still while the game is paused. */
   readonly leftMs: number;
+  /** After an undo, the time stands until somebody acts. */
+  readonly stands?: true;
+}
+
+/** What a trim has just left out, to save time. */
+export interface TrimView {
+  readonly questions: number;
+  /** By seat. */
+  readonly spins: readonly number[];
 }
 
 /** Eighteen squares of three faces. */
@@ -91,6 +102,7 @@ export interface GameView extends Summary {
   readonly spin: (SpinPlay & { readonly offer: readonly Square[] }) | null;
   /** The pass that led to this step, if one did. */
   readonly pass: Extract<Play, { kind: "pass" }> | null;
+  readonly trim: TrimView | null;
   readonly interrupted: boolean;
 }
 

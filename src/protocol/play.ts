@@ -25,5 +25,6 @@ export type Play =
     }
   | { readonly kind: "pass"; readonly seat: Seat; readonly to: Seat; readonly spins: number }
   | { readonly kind: "stop"; readonly seat: Seat }
-  | ({ readonly kind: "correct" } & Correction)
+  /** `now`: it was made on a board half's last result, and counts in that half. */
+  | ({ readonly kind: "correct"; readonly now?: true } & Correction)
   | ({ readonly kind: "trim" } & Trim);

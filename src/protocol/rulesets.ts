@@ -56,6 +56,8 @@ export interface RoundOdds {
 export interface CheckedRuleset {
   readonly rounds: readonly RoundOdds[];
   readonly text: string;
+  /** Why a new game on it would be refused. It can still be saved. */
+  readonly unplayable: string | null;
 }
 
 export interface RulesetsView {

@@ -86,7 +86,7 @@ export function startMatch({ rules, book, hosted, seed }) {
 
   function runOut() {
     const { deadline, paused } = runner.game();
-    if (!deadline || paused) return dispatch(HOST, { type: "time-up" });
+    if (!deadline || deadline.stands || paused) return dispatch(HOST, { type: "time-up" });
     const { seq } = runner;
     clock.advance(deadline.leftMs - 1);
     assert.equal(runner.seq, seq, "the time ran out early");

@@ -6,7 +6,7 @@ import { Referee } from "./referee.ts";
 const LOCKOUT_MS = 250;
 const ASKING = ["reading", "buzzing", "answering", "judging", "picking", "picked"];
 const BOARD = ["deciding", "spinning", "moving", "choosing", "landed"];
-const REPAIRS = ["correct", "trim", "rename", "replace-question", "enter-stop"];
+const REPAIRS = ["correct", "trim", "replace-question", "enter-stop"];
 
 function copyOf(referee) {
   return Object.assign(Object.create(Referee.prototype), referee, {
@@ -17,9 +17,9 @@ function copyOf(referee) {
 }
 
 function correct(game, { seat, ...values }) {
-  if (game.stage === "landed") game.nextSpin();
-  if (BOARD.includes(game.stage) && game.stage !== "deciding") return false;
-  if (values.passed && game.stage !== "deciding") return false;
+  const betweenSpins = ["deciding", "landed"].includes(game.stage);
+  if (BOARD.includes(game.stage) && !betweenSpins) return false;
+  if (values.passed && !betweenSpins) return false;
   if (values.earned && game.stage === "over") return false;
   const player = game.player(seat);
   const out = game.book.putsOut && (values.whammies ?? player.whammies) >= 4;
@@ -31,7 +31,7 @@ function correct(game, { seat, ...values }) {
   if (player.prizes.reduce((sum, prize) => sum + prize.value, 0) > player.score) player.prizes = [];
   if (game.stillIn().length === 0) return false;
   if (game.stage === "over") game.end();
-  if (game.stage === "deciding") game.nextSpin();
+  if (betweenSpins) game.nextSpin();
   return true;
 }
 
@@ -103,7 +103,6 @@ const RULINGS = {
   choose: (game, { seat, reward }) => game.cashOrWhammy(seat, reward),
   correct,
   trim,
-  rename: () => true,
   "replace-question"(game) {
     if (game.stage !== "ready" && !ASKING.includes(game.stage)) return false;
     game.nextQuestion();
@@ -143,6 +142,7 @@ export class Umpire {
     }
     if (type === "undo") return this.#travel(this.#past, this.#undone);
     if (type === "redo") return this.#travel(this.#undone, this.#past);
+    if (type === "rename") return true;
     if (type === "pause") return this.#pause();
     if (type === "resume" || (type === "next" && this.paused)) {
       const taken = this.paused;
@@ -152,7 +152,7 @@ export class Umpire {
     if (this.paused && !REPAIRS.includes(type)) return false;
     const after = copyOf(this.game);
     if (!RULINGS[type](after, args, { ...seen, hosted: this.hosted })) return false;
-    if (type !== "rename") after.cutShort = false;
+    after.cutShort = false;
     this.#become(after);
     return true;
   }

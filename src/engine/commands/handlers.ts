@@ -5,6 +5,7 @@ import { turnOf } from "../../../machines/rules/turn.ts";
 import type { Handlers } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
+import type { Settings } from "../../protocol/settings.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { LiveGame } from "../port.ts";
 import type { Runner } from "../runner/runner.ts";
@@ -18,7 +19,7 @@ type HandlersOf<Moves> = {
 
 export function gameHandlers(
   runner: Runner,
-  parts: NewGameParts & { readonly hosted: () => boolean },
+  parts: NewGameParts & { readonly settings: () => Settings },
 ): Handlers<GameCommands> {
   const { words } = parts;
   const live = (): LiveGame => {
@@ -36,9 +37,19 @@ export function gameHandlers(
       (args: object): void => {
         const game = live();
         if (game.paused && !duringPause) throw new UserError(words.game.paused);
+        const { autoHost, multipleChoice } = parts.settings();
         runner.step(
           { type, ...args },
-          move({ ...game, words, random: parts.random, hosted: parts.hosted() }, args as never),
+          move(
+            {
+              ...game,
+              words,
+              random: parts.random,
+              hosted: !autoHost,
+              wordsAreRead: !autoHost && !multipleChoice,
+            },
+            args as never,
+          ),
         );
       },
     ]);

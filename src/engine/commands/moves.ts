@@ -3,6 +3,7 @@ import type { GameEvent } from "../../../machines/game/events.ts";
 import type { Offer } from "../../../machines/game/offers.ts";
 import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
 import { at, type Random } from "../../../machines/rules/basics.ts";
+import { isTrueOrFalse } from "../../../machines/rules/choices.ts";
 import { dealFaces } from "../../../machines/rules/light.ts";
 import { type Position, roundOf } from "../../../machines/rules/position.ts";
 import type { Question } from "../../../machines/rules/question.ts";
@@ -11,6 +12,7 @@ import type { GameCommands } from "../../protocol/game-commands.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 import type { Header } from "../runner/journal.ts";
+import { listedLike } from "./listed-like.ts";
 import { isRightAnswer, meantOption } from "./typed-answer.ts";
 
 export interface Situation {
@@ -18,6 +20,8 @@ export interface Situation {
   readonly position: Position;
   readonly random: Random;
   readonly hosted: boolean;
+  /** There is a host, who judges each answer. */
+  readonly wordsAreRead: boolean;
   readonly words: Words;
 }
 
@@ -62,11 +66,17 @@ function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameE
   // A near miss is listed in the bank's own spelling, or the same choice would be there twice.
   const listed = [question.answer, ...question.wrong];
   const meant = meantOption(typed, listed, question.question);
-  const text = meant !== null && (meant === 0) === right ? at(listed, meant) : typed;
-  return [
-    ...(step === "answering" ? [obviousNext({ ...situation, hosted: true })] : []),
-    { type: "JUDGE", text, right },
-  ];
+  const answered = step === "answering" ? [obviousNext({ ...situation, hosted: true })] : [];
+  if (meant !== null && (meant === 0) === right)
+    return [...answered, { type: "JUDGE", text: at(listed, meant), right }];
+  // A player's own words reach the room only by way of a host who has read them.
+  if (args.text === undefined && play?.said && !situation.wordsAreRead && !isTrueOrFalse(play.dealt))
+    return [
+      right
+        ? { type: "JUDGE", text: question.answer, right }
+        : { type: "JUDGE", text: typed, right, withheld: true },
+    ];
+  return [...answered, { type: "JUDGE", text: meant === null ? listedLike(typed, listed) : typed, right }];
 }
 
 function enterStop(
@@ -96,11 +106,7 @@ export const repairs: Moves<"replace-question" | "enter-stop" | "rename" | "corr
   "replace-question": replaceQuestion,
   "enter-stop": enterStop,
   rename: (_, args) => [{ type: "RENAME", ...args }],
-  // A result on show is finished first, so that the correction has one clear place on the score sheet.
-  correct: (situation, args) => [
-    ...(situation.position.step === "landed" ? [obviousNext(situation)] : []),
-    { type: "CORRECT", ...args },
-  ],
+  correct: (_, args) => [{ type: "CORRECT", ...args }],
   trim: (_, args) => [{ type: "TRIM", ...args }],
 };
 

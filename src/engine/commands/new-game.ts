@@ -3,6 +3,7 @@ import { openingPosition } from "../../../machines/rules/position.ts";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { championRules } from "../../../machines/rules/winning.ts";
+import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Champion } from "../../protocol/records.ts";
@@ -49,6 +50,8 @@ export function dealGame(
   args: ArgsOf<GameCommands["new-game"]>,
 ): Omit<Header, "seq" | "time"> {
   const asked = parts.rulesFor(args.rules);
+  const flaw = unplayable(parts.words, asked);
+  if (flaw) throw new UserError(flaw);
   // A class's names must all go when it is deleted, so its teams never hold the title.
   const rules = args.className ? { ...asked, champions: null } : asked;
   const count = questionsInAGame(rules);

@@ -54,8 +54,8 @@ export class GameLog {
     this.history = historyOf({ header, entries: [] });
   }
 
-  /** Takes all of the events as one step, or refuses and changes nothing. */
-  step(command: object, events: readonly GameEvent[]): void {
+  /** Takes all of the events as one step, or refuses and changes nothing. A new name is only noted. */
+  step(command: object, events: readonly GameEvent[]): "step" | "note" {
     const { rules } = this.game.header;
     let position = this.position;
     const plays: Play[] = [];
@@ -71,7 +71,9 @@ export class GameLog {
       if (play) plays.push(play);
       position = next;
     }
-    this.#append({ kind: "step", command, drawn: events, plays, position });
+    const kind = events.every(({ type }) => type === "RENAME") ? "note" : "step";
+    this.#append({ kind, command, drawn: events, plays, position });
+    return kind;
   }
 
   travel(kind: "undo" | "redo"): void {

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { at } from "../../../machines/rules/basics.ts";
-import type { Position } from "../../../machines/rules/position.ts";
+import type { Player, Position } from "../../../machines/rules/position.ts";
 import type { Play } from "../../protocol/play.ts";
 import type { Entry, Header, SavedGame } from "./journal.ts";
 
@@ -16,6 +17,8 @@ export interface History {
   readonly header: Header;
   readonly past: readonly Moment[];
   readonly undone: readonly Moment[];
+  /** The host has gone back to this moment, and nobody has acted since. */
+  readonly rewound: boolean;
 }
 
 function last(moments: readonly Moment[]): Moment {
@@ -47,18 +50,46 @@ function resting(moments: readonly Moment[]): Moment[] {
   return moments.filter((moment) => moment.position.step !== "spinning");
 }
 
+/** Who sits at a seat, as against how they are doing. */
+function identityOf({ name, reign }: Player): Partial<Player> {
+  return { name, reign };
+}
+
+/** A mended name holds for the whole game, so it goes into every moment, and no undo takes it back. */
+function renamed(history: History, { players }: Position): History {
+  const mend = ({ position, ...moment }: Moment): Moment => {
+    const mended = position.players.map((player, index) => ({
+      ...player,
+      ...identityOf(at(players, index)),
+    }));
+    return { ...moment, position: { ...position, players: mended } };
+  };
+  return { ...history, past: history.past.map(mend), undone: history.undone.map(mend) };
+}
+
 export function withEntry(history: History, { kind, position, plays, time }: Entry): History {
   const { header, past, undone } = history;
   switch (kind) {
     case "step":
-      return { header, past: [...resting(past), { position, plays, time }], undone: [] };
-    case "undo": {
-      const earlier = { ...at(past, past.length - 2), position };
-      return { header, past: [...past.slice(0, -2), earlier], undone: resting([...undone, last(past)]) };
-    }
+      return { header, past: [...resting(past), { position, plays, time }], undone: [], rewound: false };
+    case "undo":
+      return {
+        header,
+        past: [...past.slice(0, -2), { ...at(past, past.length - 2), position }],
+        undone: resting([...undone, last(past)]),
+        rewound: true,
+      };
     case "redo":
-      return { header, past: [...past, { ...last(undone), position }], undone: undone.slice(0, -1) };
-    case "note":
+      return {
+        header,
+        past: [...past, { ...last(undone), position }],
+        undone: undone.slice(0, -1),
+        rewound: undone.length > 1,
+      };
+    case "note": {
+      const [before, after] = [positionOf(history), position].map(({ players }) => players.map(identityOf));
+      return isDeepStrictEqual(before, after) ? { ...history, rewound: false } : renamed(history, position);
+    }
     case "close":
       return history;
   }
@@ -69,5 +100,6 @@ export function historyOf({ header, entries }: SavedGame): History {
     header,
     past: [{ position: header.position, plays: [], time: header.time }],
     undone: [],
+    rewound: false,
   });
 }

@@ -23,7 +23,7 @@ export interface Header {
   readonly position: Position;
 }
 
-/** A `step` can be undone. A `note`, such as a pause, changes no position. `close` puts the game away. */
+/** A `step` can be undone. A `note`, which is a pause, a resume or a new name, cannot. `close` puts the game away. */
 export type EntryKind = "step" | "undo" | "redo" | "note" | "close";
 
 /** One accepted command. `command` and `drawn` are there for the record: nothing is rebuilt from them. */

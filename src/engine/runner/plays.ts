@@ -4,7 +4,7 @@ import { isIn, type Position, playerAt } from "../../../machines/rules/position.
 import { liveFace } from "../../../machines/rules/prizes.ts";
 import { outcomeFor } from "../../../machines/rules/quiz.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { orderOfPlay, passReceivers } from "../../../machines/rules/turn.ts";
+import { orderOfPlay, passReceivers, spinsOf } from "../../../machines/rules/turn.ts";
 import type { Play } from "../../protocol/play.ts";
 
 function spinPlay(rules: Ruleset, before: Position, after: Position): Play {
@@ -39,7 +39,8 @@ export function playOf(rules: Ruleset, before: Position, event: GameEvent, after
       return { kind: "stop", seat: event.seat };
     case "CORRECT": {
       const { type: _, ...correction } = event;
-      return { kind: "correct", ...correction };
+      const isLastResult = before.step === "landed" && !before.players.some(spinsOf);
+      return { kind: "correct", ...correction, ...(isLastResult && { now: true }) };
     }
     case "TRIM":
       return { kind: "trim", questions: event.questions, spins: event.spins };

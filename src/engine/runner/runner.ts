@@ -18,7 +18,7 @@ import { type History, positionOf } from "./history.ts";
 import type { Header, Journal } from "./journal.ts";
 import { runPractice } from "./practice.ts";
 import { type ShowActor, type ShowSnapshot, startShow } from "./show-actor.ts";
-import { Timekeeper } from "./timekeeper.ts";
+import { Timekeeper, type Timing } from "./timekeeper.ts";
 
 export interface RunnerParts extends NewGameParts {
   readonly rig: Rig;
@@ -133,10 +133,14 @@ export class Runner {
 
   step(command: object, events: readonly GameEvent[]): void {
     const before = this.#log.position;
-    this.#log.step(
+    const kind = this.#log.step(
       command,
       events.flatMap((event) => this.#withLastPicks(event)),
     );
+    if (kind === "note") {
+      this.follow();
+      return;
+    }
     if (events.some((event) => event.type === "SHOW_QUESTION")) {
       this.#parts.deck.asked(at(this.#log.game.header.questions, this.#log.position.questionIndex));
     }
@@ -174,8 +178,7 @@ export class Runner {
     const { history } = this.#log;
     if (history) {
       this.#parts.recorded(history);
-      const stands = this.show.context.pausedBy !== null || this.#isHeld();
-      this.#timekeeper.follow(history.header.rules, positionOf(history), stands);
+      this.#timekeeper.follow(history.header.rules, positionOf(history), this.#timing(history));
     } else this.#timekeeper.stop();
     this.changed.send();
     if (cues.length > 0) this.cued.send(cues);
@@ -185,6 +188,11 @@ export class Runner {
     for (const cancel of this.#listening) cancel();
     this.#stopPractice();
     this.#timekeeper.stop();
+  }
+
+  #timing({ rewound }: History): Timing {
+    if (this.show.context.pausedBy !== null || this.#isHeld()) return "held";
+    return rewound && this.#parts.hosted() ? "stands" : "runs";
   }
 
   #isHeld(): boolean {

@@ -24,6 +24,9 @@ export interface TimekeeperParts extends SpinParts {
   readonly overslept: () => void;
 }
 
+/** A clock that `stands` takes presses, and never runs out. One that is `held` takes none. */
+export type Timing = "runs" | "stands" | "held";
+
 interface Timed {
   readonly window: number;
   readonly kind: Deadline;
@@ -38,21 +41,24 @@ export class Timekeeper {
   #timed: Timed | null = null;
   #awakeAt = 0;
   #stopPulse: Cancel = () => {};
+  #stopStanding: Cancel | null = null;
 
   constructor(parts: TimekeeperParts) {
     this.#parts = parts;
   }
 
   /** Brings the clock in line with the game. A window that is already running is left alone. */
-  follow(rules: Ruleset, position: Position, paused: boolean): void {
+  follow(rules: Ruleset, position: Position, timing: Timing): void {
     const declared = deadlineOf(position.step);
     const kind = declared === "decide" && this.#parts.hosted() ? null : declared;
     if (kind === null || this.#timed?.window !== position.window) this.stop();
     if (kind === null) return;
     const totalMs = (rules.seconds[kind] * 1000) / this.#parts.speed;
     this.#timed ??= { window: position.window, kind, totalMs, leftMs: totalMs, running: null };
-    if (paused) this.#hold();
-    else if (!this.#timed.running) this.#run(this.#timed, rules, position);
+    if (timing === "runs" ? this.#timed.running : timing === "stands" && this.#stopStanding) return;
+    this.#hold();
+    if (timing === "runs") this.#run(this.#timed, rules, position);
+    else if (timing === "stands") this.#stand(this.#timed, position);
   }
 
   stop(): void {
@@ -68,10 +74,17 @@ export class Timekeeper {
     if (!this.#timed) return null;
     const { kind, totalMs, leftMs, running } = this.#timed;
     const left = running ? Math.max(0, running.endsAt - this.#parts.clock.now()) : leftMs;
-    return { kind, totalMs: Math.round(totalMs), leftMs: Math.round(left) };
+    return {
+      kind,
+      totalMs: Math.round(totalMs),
+      leftMs: Math.round(left),
+      ...(this.#stopStanding && { stands: true }),
+    };
   }
 
   #hold(): void {
+    this.#stopStanding?.();
+    this.#stopStanding = null;
     const timed = this.#timed;
     if (!timed?.running) return;
     this.#stopPulse();
@@ -101,9 +114,15 @@ export class Timekeeper {
     timed.running = { endsAt: this.#awakeAt + timed.leftMs, cancel: this.#open(timed, rules, position) };
   }
 
-  /** A press always stands. Only a time-up is doubted after a sleep. */
+  /** A rig's buzzers open for a limited time, so they are opened again whenever it ends. */
+  #stand(timed: Timed, position: Position): void {
+    const again = (): void => this.#stand(timed, position);
+    this.#stopStanding = timed.kind === "buzz" ? this.#openBuzzers(position, timed.totalMs, again) : () => {};
+  }
+
+  /** A press always counts. Only a time-up is doubted after a sleep. */
   #open({ kind, window, leftMs }: Timed, rules: Ruleset, position: Position): Cancel {
-    const { rig, clock, speed, graceMs, ruled } = this.#parts;
+    const { clock, ruled } = this.#parts;
     const timeUp = (): void => this.#ifAwake(() => ruled({ type: "time-up" }, { type: "TIME_UP", window }));
     if (kind === "spin") {
       const request = { rules, round: position.round, seat: present(turnOf(position)) };
@@ -113,10 +132,14 @@ export class Timekeeper {
         else stop();
       });
     }
-    if (kind !== "buzz") return clock.after(leftMs, timeUp);
+    return kind === "buzz" ? this.#openBuzzers(position, leftMs, timeUp) : clock.after(leftMs, timeUp);
+  }
+
+  #openBuzzers(position: Position, ms: number, timeUp: () => void): Cancel {
+    const { rig, speed, graceMs, ruled } = this.#parts;
     const seats = playersIn(position).map((player) => player.seat);
     const lockoutMs = EARLY_PRESS_LOCKOUT_MS / speed;
-    return rig.openBuzzers({ seats, ms: leftMs, lockoutMs, graceMs: graceMs() }, (buzz) => {
+    return rig.openBuzzers({ seats, ms, lockoutMs, graceMs: graceMs() }, (buzz) => {
       if (buzz.seat === null) timeUp();
       else ruled({ type: "buzz", ...buzz }, { type: "BUZZ", seat: buzz.seat }, buzz);
     });

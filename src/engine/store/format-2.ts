@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { header1 } from "./format-1.ts";
+import { entry1, header1 } from "./format-1.ts";
 
 // Version 2 of a journal's header. Its games may have 1 to 6 seats, no buzzers and given spins, which a release
 // that knows only version 1 would misplay. Each default is what version 1 meant, so this reads both.
@@ -12,5 +12,18 @@ export const header2 = header1.extend({
   rules: rules1.extend({
     buzzers: z.boolean().default(true),
     rounds: z.array(rules1.shape.rounds.element.extend({ spins: z.int().min(0).default(0) })),
+  }),
+});
+
+const position1 = entry1.shape.position;
+const play1 = entry1.shape.plays.element;
+
+export const entry2 = entry1.extend({
+  plays: z.array(play1.and(z.object({ now: z.literal(true).optional() }))),
+  position: position1.extend({
+    question: position1.shape.question
+      .unwrap()
+      .extend({ withheld: z.literal(true).optional() })
+      .nullable(),
   }),
 });

@@ -2,8 +2,7 @@ import { crc32 } from "node:zlib";
 import { z } from "zod";
 import type { Entry, Header, SavedGame } from "../runner/journal.ts";
 import { parseJson } from "./documents.ts";
-import { entry1 } from "./format-1.ts";
-import { header2, JOURNAL_FORMAT } from "./format-2.ts";
+import { entry2, header2, JOURNAL_FORMAT } from "./format-2.ts";
 
 /** A line is JSON whose last key is the CRC-32 of all before it, so that a changed digit is seen as damage. */
 function sealed(body: string): string {
@@ -48,7 +47,7 @@ export function readJournal(text: string, firstSeq: number): JournalText {
   const header: Header | undefined = header2.safeParse(contents[0]).data;
   const entries: Entry[] = [];
   for (const content of contents.slice(1)) {
-    const entry: Entry | undefined = entry1.safeParse(content).data;
+    const entry: Entry | undefined = entry2.safeParse(content).data;
     const last = entries.at(-1) ?? header;
     if (!entry || !last || entry.seq !== last.seq + 1 + skippedBefore(content)) break;
     entries.push(entry);

@@ -7,6 +7,7 @@ import { turnOf } from "../../../machines/rules/turn.ts";
 import type { PauseReason, Practice } from "../../../machines/show/events.ts";
 import type { Cue } from "../../protocol/cues.ts";
 import { type History, latest } from "../runner/history.ts";
+import { trimmedAt } from "../runner/trims.ts";
 
 /** `amount` is how far the face moved the score. */
 function faceCue(seat: Seat, face: ShownFace, amount: number): Cue {
@@ -100,6 +101,7 @@ export function stepCues(before: Position | null, history: History): Cue[] {
   const { position } = latest(history);
   return [
     ...passingCues(before, position),
+    ...(trimmedAt(history) ? [{ name: "trim", seat: null } as const] : []),
     ...(isNewStep(before, position) ? arrivalCues(history) : []),
     ...position.players
       .filter(({ seat, out }) => out && !playerAt(before, seat).out)

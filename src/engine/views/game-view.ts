@@ -26,6 +26,7 @@ import type {
 } from "../../protocol/game-view.ts";
 import type { LiveGame } from "../port.ts";
 import { latest, playsOf } from "../runner/history.ts";
+import { trimmedAt } from "../runner/trims.ts";
 
 const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
 
@@ -56,7 +57,8 @@ function questionView(game: LiveGame, { awaited }: GamePrompt, multipleChoice: b
     category,
     buzzer: play.buzzer,
     choices: showsChoices ? play.choices.map((choice) => choice.text) : null,
-    answered: play.verdict !== null,
+    answered: play.verdict !== null && !play.withheld,
+    withheld: play.withheld ?? false,
     picked: play.picks.map((pick) => pick.seat),
     toPick: step === "picking" ? awaited : [],
     reveal: step === "revealed" ? reveal(game, play) : null,
@@ -126,6 +128,7 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
       offer: prompt.offers.flatMap((offer) => (offer.type === "MOVE" ? [offer.square] : [])),
     },
     pass: latest(game.history).plays.find((play) => play.kind === "pass") ?? null,
+    trim: trimmedAt(game.history),
     interrupted: position.interrupted,
   };
 }

@@ -10,6 +10,7 @@ import {
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
 import { toRulesetFile } from "../../formats/rulesets/schema.ts";
+import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
@@ -79,7 +80,7 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk }: Rulesets
       "open-ruleset": ({ name }) => toRulesetFile(find(name)),
       "check-ruleset"({ ruleset }): CheckedRuleset {
         const rules = orRefuse(() => checkRuleset(ruleset, "", ""));
-        return { rounds: oddsOf(rules), text: rulesetText(rules) };
+        return { rounds: oddsOf(rules), text: rulesetText(rules), unplayable: unplayable(port.words, rules) };
       },
       "save-ruleset"({ ruleset, replaces }) {
         const checked = orRefuse(() => checkRuleset(ruleset, "", ""));

@@ -32,12 +32,12 @@ function explanation(words: Words, face: ShownFace): string | null {
 }
 
 function picking(words: Words, game: GameView): Parts {
-  const { buzzer, answered, toPick, choices } = present(game.question);
+  const { buzzer, answered, withheld, toPick, choices } = present(game.question);
   const labels = labelsFor(present(choices));
   const opening =
     buzzer === null
       ? words.chat.nobodyBuzzed
-      : (answered ? words.chat.answered : words.chat.silent)(nameOf(game, buzzer));
+      : words.chat[answered ? "answered" : withheld ? "withheld" : "silent"](nameOf(game, buzzer));
   return [
     opening,
     words.chat.pick(

@@ -4,10 +4,12 @@ import type { Position } from "../../../machines/rules/position.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
 import { spinsOf } from "../../../machines/rules/turn.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
-import { type History, latest, type Moment } from "../../engine/runner/history.ts";
+import { type History, latest } from "../../engine/runner/history.ts";
+import { isTrim, trimmedAt } from "../../engine/runner/trims.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
 import type { FinishPlan, FinishView } from "../../protocol/classroom.ts";
 import type { Command } from "../../protocol/commands.ts";
+import { type Debt, repay, takeBack } from "./give-back.ts";
 import { type Pace, paceOf } from "./pace.ts";
 import { type Outlook, questionsThatFit, spinsThatFit } from "./plan.ts";
 
@@ -20,6 +22,8 @@ const finish1 = z.object({
   shownAs: z.string(),
   /** The half whose trim the host undid, and the number of moments that the game had then. */
   spared: z.object({ half: z.string(), moments: z.int() }).nullable(),
+  /** The trims that it has made, by their game and their place in its history. */
+  trims: z.array(z.object({ game: z.string(), moment: z.int() })).default([]),
 });
 type Saved = z.output<typeof finish1>;
 
@@ -33,20 +37,18 @@ function halfOf({ header, position: { round, step } }: LiveGame): string {
   return `${header.id} ${round} ${step === "tally" ? "board" : phaseOf(step)}`;
 }
 
-function isTrim(moment: Moment | undefined): boolean {
-  return moment?.plays.some((play) => play.kind === "trim") ?? false;
+function spinsTrimmed(history: History): number {
+  return history.past
+    .flatMap((_, index) => trimmedAt(history, index)?.spins ?? [])
+    .reduce((sum, spins) => sum + spins, 0);
 }
 
-function spinsTrimmed({ past }: History): number {
-  const held = ({ players }: Position): number => players.reduce((sum, player) => sum + spinsOf(player), 0);
-  return past.reduce(
-    (sum, moment, index) =>
-      sum + (isTrim(moment) ? held(at(past, index - 1).position) - held(moment.position) : 0),
-    0,
-  );
+function trimsIn(game: LiveGame | null, saved: Saved | null): number[] {
+  const own = saved?.trims.filter((trim) => trim.game === game?.header.id) ?? [];
+  return [...new Set(own.map(({ moment }) => moment))];
 }
 
-/** A trim cannot be taken back without an undo, so a round loses its questions only when it must end. */
+/** Questions come back only by an undo, so a round loses them only when it must end. */
 function trimNow(outlook: Outlook, position: Position): Command | null {
   const { step, round, asked, quota, players } = position;
   if (step === "ready") {
@@ -63,6 +65,7 @@ export function openFinish(port: ShowPort, guessPace: (className: string | null)
   const { clock, send } = port;
   const file = port.document("finish.json", finish1);
   let saved = file.read();
+  let debt: Debt | null = null;
   let planned: { readonly history: History; readonly saved: Saved; readonly plan: FinishPlan } | null = null;
 
   function save(next: Saved | null): void {
@@ -86,7 +89,7 @@ export function openFinish(port: ShowPort, guessPace: (className: string | null)
     if (!saved || !game) return;
     const { past, undone } = game.history;
     const { spared } = saved;
-    if (isTrim(undone.at(-1))) {
+    if (isTrim(undone.at(-1)) && trimsIn(game, saved).includes(past.length)) {
       const next = { half: halfOf(game), moments: past.length };
       if (next.half !== spared?.half || next.moments !== spared.moments) save({ ...saved, spared: next });
     } else if (spared && (past.length < spared.moments || isTrim(latest(game.history)))) {
@@ -99,10 +102,17 @@ export function openFinish(port: ShowPort, guessPace: (className: string | null)
     const finish = inForce(game);
     if (!game || !finish || game.paused || game.held) return;
     // A trim would also take away the redo, or the square that the host may yet enter.
-    if (game.history.undone.length > 0 || game.position.interrupted || finish.spared?.half === halfOf(game))
-      return;
+    const { past, undone } = game.history;
+    if (!undone.every(isTrim) || game.position.interrupted || finish.spared?.half === halfOf(game)) return;
     const command = trimNow(outlook(game, finish), game.position);
-    if (command) send(command);
+    if (!command) return;
+    save({ ...finish, trims: [...finish.trims, { game: game.header.id, moment: past.length }] });
+    send(command);
+  }
+
+  function settle(): void {
+    if (debt && repay(port, debt)) debt = null;
+    trim();
   }
 
   function planOf(game: LiveGame, finish: Saved): FinishPlan {
@@ -126,19 +136,25 @@ export function openFinish(port: ShowPort, guessPace: (className: string | null)
     port.onChange(noticeUndo),
     timedActions(
       port,
-      (game) => (inForce(game) && !isTrim(latest(game.history)) ? [{ afterMs: 0, act: trim }] : []),
+      (game) =>
+        debt || (inForce(game) && !isTrim(latest(game.history))) ? [{ afterMs: 0, act: settle }] : [],
       () => port.game()?.history.past.length,
     ),
   ];
   return {
     set(minutes, shownAs) {
       const time = clock.date() + (minutes ?? 0) * MINUTE_MS;
+      const before = saved;
+      const isEased = before !== null && (minutes === null || time > before.at);
+      const trims = isEased ? [] : (before?.trims ?? []);
       save(
         minutes === null
           ? null
-          : { at: time, shownAs: shownAs || port.words.records.time(time), spared: null },
+          : { at: time, shownAs: shownAs || port.words.records.time(time), spared: null, trims },
       );
-      trim();
+      const made = isEased ? trimsIn(port.game(), before) : [];
+      if (made.length > 0) debt = takeBack(port, made);
+      settle();
       port.viewChanged("host");
     },
     view() {

@@ -12,8 +12,8 @@ const GUESS_WEIGHT_QUESTIONS = 2;
 /** How much one spin's length varies, as a share of its mean. */
 const SPIN_SPREAD = 0.4;
 /** Standard deviations kept in hand as the last board half begins, so that it seldom needs a second trim. */
-const MARGIN_BEFORE = 3.25;
-/** Once it has begun, a trim falls unevenly, so it waits for clearer need. */
+const MARGIN_BEFORE = 3.75;
+/** Those kept in hand for a last board half that is still to be earned. */
 const MARGIN_DURING = 1;
 /** At round 1's tally, round 2 may claim this share of the time left. It usually needs about two thirds. */
 const ROUND_TWO_CLAIM = 0.55;
@@ -132,11 +132,14 @@ export function spinsThatFit(outlook: Outlook): number[] {
   const [held, taken] = [position.players.map(spinsOf), spinsTaken(history)];
   const atTally = position.step === "tally";
   const untouched = sum(taken) === 0;
-  const margin = atTally ? MARGIN_BEFORE : untouched ? (MARGIN_BEFORE + MARGIN_DURING) / 2 : MARGIN_DURING;
+  const margin = atTally ? MARGIN_BEFORE : (MARGIN_BEFORE + MARGIN_DURING) / 2;
   // One spin's time is kept for opening the board, and one for the last result and the winner.
   // A round with no questions must still be opened and tallied.
   const roundsToCome = position.quota.length - position.round;
   const usableMs = leftMs - pace.spinMs * (1 + Number(atTally) + 2 * roundsToCome);
+  // Once somebody has spun, a trim falls unevenly and may decide the game, so every spin that fits is kept.
+  const roomFor = Math.floor((roundsToCome > 0 ? usableMs : leftMs) / pace.spinMs);
+  if (!untouched) return shareOut(held, taken, (spins) => spins <= roomFor);
   const round = roundOf(history.header.rules, position);
   // Once the board has begun, it is fairer to shorten the next round than this one.
   const claimMs = atTally ? claimOfNextRound(outlook) : 0;
@@ -145,7 +148,7 @@ export function spinsThatFit(outlook: Outlook): number[] {
     boardMs(round, pace, spins, 0) <= leftMs - pace.spinMs - claimMs;
   const kept = shareOut(held, taken, fits);
   // With no time for even one spin each, none spins.
-  return untouched && hasBeenPlayed(history) && sum(kept) * pace.spinMs > usableMs ? held.map(() => 0) : kept;
+  return hasBeenPlayed(history) && sum(kept) * pace.spinMs > usableMs ? held.map(() => 0) : kept;
 }
 
 /** A game with no spin at all would have no winner. */

@@ -13,7 +13,7 @@ const MOST_MISSED_SHOWN = 5;
 function reported(history: History, moment: number, index: number): ReportedQuestion {
   const { header, past } = history;
   const { position } = at(past, moment);
-  const then = { header, past: past.slice(0, moment + 1), undone: [] };
+  const then = { header, past: past.slice(0, moment + 1), undone: [], rewound: false };
   const view = gameView(
     { history: then, header, position, paused: null, held: false, deadline: null, buzz: null },
     false,
@@ -22,7 +22,12 @@ function reported(history: History, moment: number, index: number): ReportedQues
   const answers = present(reveal).seats.map(({ seat, outcome, choice }): ReportedAnswer | null => {
     const { captain, out } = at(view.podiums, seat - 1);
     const given = seat === buzzer && answered ? 1 : choice;
-    const answer = given === null ? null : at(present(choices), given - 1);
+    const answer =
+      given === null
+        ? seat === buzzer
+          ? present(position.question).said
+          : null
+        : at(present(choices), given - 1);
     return out ? null : { outcome, right: spinsFor(outcome) > 0, captain, answer };
   });
   return {

@@ -26,7 +26,7 @@ export type SheetLine =
   | SpinLine
   | { readonly kind: "pass"; readonly seat: Seat; readonly to: Seat | undefined }
   | { readonly kind: "stop"; readonly seat: Seat }
-  | { readonly kind: "correct"; readonly correction: Correction }
+  | { readonly kind: "correct"; readonly correction: Correction; readonly now: boolean }
   | { readonly kind: "trim"; readonly trim: Trim };
 
 const OUTCOMES: readonly Outcome[] = ["buzz-right", "buzz-wrong", "buzz-silent", "right", "wrong", "-"];
@@ -124,11 +124,11 @@ function parsePass([seat, ...rest]: readonly string[], seats: number): SheetLine
 }
 
 function parseCorrection([seat, ...rest]: readonly string[], seats: number): SheetLine {
-  const values = Object.entries(numberLists(rest, CORRECTABLE)).map(([key, list]) => [
-    key,
-    single(list, key),
-  ]);
-  return { kind: "correct", correction: { seat: seatOf(seat, seats), ...Object.fromEntries(values) } };
+  const now = rest.at(-1)?.toLowerCase() === "now";
+  const values = Object.entries(numberLists(now ? rest.slice(0, -1) : rest, CORRECTABLE)).map(
+    ([key, list]) => [key, single(list, key)],
+  );
+  return { kind: "correct", correction: { seat: seatOf(seat, seats), ...Object.fromEntries(values) }, now };
 }
 
 /** Reads one line that is not blank and has no comment. It checks the form, and leaves the rules to the chart. */

@@ -72,6 +72,7 @@ function beginAt(game: ReplayedGame, { round, players }: Extract<SheetLine, { ki
 }
 
 function replayLine(game: ReplayedGame, line: SheetLine, earlier: readonly SheetLine[]): void {
+  if (!(line.kind === "correct" && line.now && game.position.step === "landed")) game.skipShowing();
   const beforePlay = earlier.every(
     ({ kind }) => kind !== line.kind && ["rules", "seats", "players", "position"].includes(kind),
   );
@@ -128,7 +129,6 @@ export function replaySheet(words: Words, text: string, load: (name: string) => 
         const rules = load(line.name);
         game = new ReplayedGame(words, rules, opening(words, rules, USUAL_SEATS));
       } else throw new Problem((words) => words.sheet.rulesFirst);
-      game.skipShowing();
       earlier.push(line);
     } catch (error) {
       const worded = inWords(words, error);
@@ -137,6 +137,7 @@ export function replaySheet(words: Words, text: string, load: (name: string) => 
     }
   }
   if (!game) return { error: words.sheet.rulesFirst, line: 1 };
+  game.skipShowing();
   game.settle();
   return { rules: game.rules, position: game.position };
 }

@@ -40,7 +40,7 @@ function lineOf(play: Play): string {
     case "stop":
       return `stop ${play.seat}`;
     case "correct":
-      return `correct ${play.seat}${settings(CORRECTABLE.map((field) => [field, play[field]]))}`;
+      return `correct ${play.seat}${settings(CORRECTABLE.map((field) => [field, play[field]]))}${play.now ? " now" : ""}`;
     case "trim":
       return `trim${settings([
         ["questions", play.questions],

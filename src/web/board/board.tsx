@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
 import type { PublicView } from "../../protocol/views.ts";
+import { trimLine } from "../../words/trim-line.ts";
 import type { Connection } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { useBoardWords } from "../shared/words.ts";
@@ -95,6 +96,9 @@ export function Board({
           <Squares {...rim} travel={move.travel} />
           <div class="bb-centre">
             <Centre view={view} connected={connected} />
+            {game?.trim && !view?.practice && (
+              <FitText class="bb-trim" text={trimLine(words, game.trim)} oneLine />
+            )}
             {blocked && !overlay && (
               <FitText class="bb-sound-hint" text={words.board.clickForSound} oneLine />
             )}

@@ -35,7 +35,10 @@ function afterTheBuzz({ words, view: { own }, game, player }: Playing, question:
   }
   if (buzzer === player.seat) {
     const detail = game.step === "picking" ? podium.othersPick : words.board.answerIs;
-    return notice("answered", { title: answered ? podium.answerIsIn : podium.noAnswer, detail });
+    return notice("answered", {
+      title: answered || question.withheld ? podium.answerIsIn : podium.noAnswer,
+      detail,
+    });
   }
   if (own.pick === null) return notice("no-pick", { title: podium.noPick });
   return notice("picked", { title: podium.picked, detail: choices?.[own.pick - 1] });

@@ -9,7 +9,8 @@ export interface Countdown {
 }
 
 /** Counts down from the moment that the view arrived, and draws again on each whole second. */
-export function useCountdown(deadline: DeadlineView | null, paused: boolean): Countdown | null {
+export function useCountdown(deadline: DeadlineView | null, gamePaused: boolean): Countdown | null {
+  const paused = gamePaused || deadline?.stands === true;
   const arrivedAt = useMemo(() => performance.now(), [deadline, paused]);
   const [, redraw] = useState(0);
   const elapsedMs = paused ? 0 : performance.now() - arrivedAt;

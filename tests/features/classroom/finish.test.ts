@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { shareOut } from "../../../src/features/classroom/plan.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
-import { goTo, stage } from "../../support/stage.ts";
+import { goTo, landOn, PLAYERS, stage } from "../../support/stage.ts";
 import { playLesson, spinTrims, startClassGame } from "./lesson.ts";
 
 const MINUTE_MS = 60_000;
@@ -158,4 +158,106 @@ test("the finishing time outlasts a restart, but not the lesson", async () => {
   on.must("next");
   on.clock.advance(1);
   expect([finish(on), on.position().quota]).toEqual([null, [6, 6]]);
+});
+
+describe("a finishing time mistyped a minute ahead, then lifted", () => {
+  async function mistyped(players = PLAYERS) {
+    const on = await stage();
+    on.must({ type: "new-game", players, rules: "classroom" });
+    while (on.position().step !== "tally") {
+      on.clock.advance(on.position().step === "ready" ? 45_000 : 0);
+      on.must("next");
+    }
+    for (const seat of [1, 2, 3]) on.must({ type: "correct", seat, earned: 8 });
+    on.must({ type: "finish-by", minutes: 1 });
+    on.clock.advance(0);
+    expect(spins(on)).toEqual([1, 1, 1]);
+    return on;
+  }
+  function setTo(on, minutes) {
+    on.must({ type: "finish-by", minutes });
+    on.clock.advance(0);
+  }
+
+  test.each([null, 60])("gives the spins back, when set to %s", async (minutes) => {
+    const on = await mistyped(["Ann", "Bo", { name: "Chip", computer: {} }]);
+    setTo(on, minutes);
+    expect([spins(on), on.game().paused, on.game().trim]).toEqual([[8, 8, 8], null, null]);
+  });
+
+  test("gives back as many as a later time has room for", async () => {
+    const on = await mistyped();
+    setTo(on, 0.2);
+    expect(spins(on)).toEqual([1, 1, 1]);
+    setTo(on, 0.5);
+    setTo(on, null);
+    expect(spins(on)).toEqual([8, 8, 8]);
+    const slow = await shortOfTime();
+    const kept = spins(slow)[0];
+    setTo(slow, 1);
+    setTo(slow, 12);
+    expect([spins(slow)[0], finish(slow).plan.spared]).toEqual([kept, false]);
+  });
+
+  test("gives them back once only, after play has gone on, and waits for a spin to end", async () => {
+    const on = await mistyped();
+    goTo(on, "spinning");
+    setTo(on, null);
+    on.must("pause");
+    on.must({ type: "enter-stop", square: 2, face: 1 });
+    on.must("resume");
+    on.must("next");
+    on.clock.advance(0);
+    expect(spins(on).sort()).toEqual([7, 8, 8]);
+    setTo(on, 90);
+    setTo(on, null);
+    expect(spins(on).sort()).toEqual([7, 8, 8]);
+  });
+
+  test("gives the questions back too", async () => {
+    const on = await lesson(45);
+    playLesson(on, { until: () => on.position().step === "ready" && on.position().asked === 2 });
+    const before = spins(on);
+    setTo(on, 1);
+    expect(on.game()).toMatchObject({ step: "tally", trim: { questions: 4 } });
+    setTo(on, null);
+    expect([on.position().step, on.position().quota, spins(on)]).toEqual(["ready", [6, 6], before]);
+  });
+});
+
+describe("a finishing time, and a close last board", () => {
+  /** The last board has begun, with spins that took 12 s, and seat 3 alone holds any. */
+  async function lastSpins(earned) {
+    const on = await stage();
+    on.must({ type: "new-game", players: PLAYERS, rules: "classroom" });
+    goTo(on, "tally");
+    on.must("next");
+    goTo(on, "tally");
+    on.must({ type: "correct", seat: 3, earned: 16 + earned });
+    on.must("next");
+    for (let spin = 0; spin < 16; spin++) {
+      on.clock.advance(12_000);
+      landOn(on, 2, 1);
+      on.must("next");
+    }
+    const cues = [];
+    on.show.cued.listen((step) => cues.push(...step.map(({ name }) => name)));
+    on.must({ type: "finish-by", minutes: 38 / 60 });
+    on.clock.advance(0);
+    expect(finish(on).plan.spinSeconds).toBe(12);
+    return { on, cues };
+  }
+
+  test.each([1, 2, 3])("takes none of %i spins that fit in 38 s", async (earned) => {
+    const { on, cues } = await lastSpins(earned);
+    expect([spins(on), on.game().trim, cues]).toEqual([[0, 0, earned], null, []]);
+  });
+
+  test("tells the room of the spins that do not fit", async () => {
+    const { on, cues } = await lastSpins(6);
+    expect([spins(on), on.game().trim]).toEqual([[0, 0, 3], { questions: 0, spins: [0, 0, 3] }]);
+    expect(cues).toContain("trim");
+    on.must("next");
+    expect(on.game().trim).toBe(null);
+  });
 });

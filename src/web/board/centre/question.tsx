@@ -67,6 +67,7 @@ function remark(words: BoardWords, game: GameView, question: QuestionView, scan:
   if (game.step === "picked") return words.board.answerIs;
   if (scan) return words.board.pressWhenLit;
   if (question.buzzer === null) return words.board.nobodyBuzzed;
+  if (question.withheld) return words.board.answerWithheld;
   return question.answered ? words.board.othersPick : words.board.noAnswer;
 }
 

@@ -25,6 +25,10 @@ export const rulesetWords = {
   onePrize: "must list at least one prize",
   chainedMove: (square: number): string =>
     `a move here can reach square ${square}, which has a move too. Replace one of the two`,
+  endless: (title: string, round: number): string =>
+    `"${title}" cannot be played: every spin in round ${round} wins another, so a game would never end. Give that board a Whammy, a prize or plain cash.`,
+  uncountable: (title: string, faces: number): string =>
+    `"${title}" cannot be played: its ${faces} Add-A-One and Double faces could take a score past what can be counted exactly. Replace some of them.`,
   newer: "is from a newer bigboard. Upgrade bigboard to open it",
   nameShips: (name: string): string => `"${name}" is a ruleset that ships with bigboard. Rename the file.`,
   notSaved: (name: string): string => `"${name}" is not one of your saved rulesets.`,

@@ -65,6 +65,7 @@ export const boardWords = {
   deadHeat: "A dead heat, settled by lot",
   nobodyBuzzed: "Nobody buzzed. Everyone picks!",
   noAnswer: "No answer in time. The others pick!",
+  answerWithheld: "That answer is not among these. The others pick!",
   othersPick: "Agree with the first, or pick another",
   pressWhenLit: "Press your button when your choice lights up",
   answerIs: "And the answer is…",

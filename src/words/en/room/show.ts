@@ -3,6 +3,10 @@ export const showWords = {
   number: (value: number): string => value.toLocaleString("en-US"),
   seat: (seat: number): string => `Seat ${seat}`,
   spins: (count: number): string => (count === 1 ? "1 spin" : `${count} spins`),
+  spinsCut: (count: number): string =>
+    `Time is short, so ${count === 1 ? "1 spin is" : `${count} spins are`} left out`,
+  questionsCut: (count: number): string =>
+    `Time is short, so ${count === 1 ? "1 question is" : `${count} questions are`} left out`,
   whammy: "Whammy",
   whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
   withSpin: (face: string): string => `${face} + a spin`,
