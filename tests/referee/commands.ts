@@ -25,7 +25,7 @@ export function sensibleCommand({ game, paused }, random) {
       return late || { type: "pick", seat: oneOf(waiting, random).seat, choice: 1 + random(3) };
     }
     case "deciding":
-      if (random(6) === 0) return { type: "pass", seat, ...(random(2) ? { to: 1 + random(3) } : {}) };
+      if (random(6) === 0) return { type: "pass", seat, ...(random(2) ? { to: oneOf(game.players, random).seat } : {}) };
       if (game.stillIn().length === 1 && random(4) === 0) return { type: "walk-away", seat };
       return late || { type: "press", seat };
     case "spinning":
@@ -44,9 +44,12 @@ function verdict(random) {
   return { type: "judge", right, text: right ? "near enough" : "a wild guess" };
 }
 
+/** Now and then, one that the game may lack. */
+const anySeat = (seats, random) => 1 + random(random(8) ? seats : 6);
+
 /** Any command of play, from any seat, whatever the game is doing. */
-export function wildCommand(random) {
-  const seat = 1 + random(3);
+export function wildCommand(seats, random) {
+  const seat = anySeat(seats, random);
   const plain = ["next", "show-question", "open-buzzers", "time-up", "reveal", "resume"];
   return oneOf(
     [
@@ -55,7 +58,7 @@ export function wildCommand(random) {
       ...["buzzer", "buzzer", "stop"].map((button) => ({ type: "button", seat, button })),
       verdict(random),
       { type: "pick", seat, choice: 1 + random(3) },
-      { type: "pass", seat, to: 1 + random(3) },
+      { type: "pass", seat, to: anySeat(seats, random) },
       { type: "move", seat, square: 1 + random(18) },
       { type: "choose", seat, reward: "lose-whammy" },
       { type: "enter-stop", square: 1 + random(18), face: 1 + random(3) },
@@ -64,8 +67,8 @@ export function wildCommand(random) {
   );
 }
 
-export function repairCommand(random) {
-  const seat = 1 + random(3);
+export function repairCommand(seats, random) {
+  const seat = anySeat(seats, random);
   const values = {
     score: oneOf([0, 450, 1000, 9000], random),
     earned: random(4),
@@ -78,7 +81,7 @@ export function repairCommand(random) {
       { type: "correct", seat, ...some },
       { type: "correct", seat, whammies: values.whammies },
       { type: "trim", questions: [random(6), random(6)] },
-      { type: "trim", spins: [random(5), random(5), random(5)] },
+      { type: "trim", spins: Array.from({ length: random(8) ? seats : 3 }, () => random(5)) },
       { type: "rename", seat, name: oneOf(["Di", 'E "F", #1'], random) },
       ...["replace-question", "pause", "undo", "undo", "redo"].map((type) => ({ type })),
     ],

@@ -26,6 +26,7 @@ function withShortStock(rules) {
 /** Mischief is a list of [commands to wait, kind, seed], so a failure shrinks to the little that it needs. */
 const games = fc.record({
   name: fc.constantFrom(...Object.keys(BOOKS)),
+  seats: fc.constantFrom(3, 3, 3, 1, 2, 2, 4, 5, 6, 6),
   shortStock: fc.boolean(),
   hosted: fc.boolean(),
   trimmed: fc.boolean(),
@@ -39,9 +40,9 @@ const games = fc.record({
   ),
 });
 
-function play({ name, shortStock, hosted, trimmed, startingWhammies, seed, mischief }, count) {
+function play({ name, seats, shortStock, hosted, trimmed, startingWhammies, seed, mischief }, count) {
   const rules = shortStock ? withShortStock(SHIPPED[name]) : SHIPPED[name];
-  const match = startMatch({ rules, book: BOOKS[name], hosted, seed });
+  const match = startMatch({ rules, book: BOOKS[name], seats, hosted, seed });
   const random = seededRandom(seed + 1);
   const isOver = () => match.umpire.game.stage === "over";
   const sent = [];
@@ -56,15 +57,15 @@ function play({ name, shortStock, hosted, trimmed, startingWhammies, seed, misch
       send(sensibleCommand(match.umpire, random), "sensible");
   };
 
-  for (const seat of [1, 2, 3]) match.send({ type: "correct", seat, whammies: startingWhammies });
+  for (const { seat } of match.umpire.game.players) match.send({ type: "correct", seat, whammies: startingWhammies });
   if (trimmed)
     for (const command of [{ type: "next" }, { type: "trim", questions: [2, 1] }]) match.send(command);
   for (const [wait, kind, die] of mischief) {
     const roll = seededRandom(die);
     const earlier = sent.filter(({ type }) => type !== "run-out");
     const { window, ...last } = earlier.at(-1) ?? { type: "next" };
-    if (kind === "wild") send(wildCommand(roll), kind);
-    else if (kind === "repair") send(repairCommand(roll), kind);
+    if (kind === "wild") send(wildCommand(seats, roll), kind);
+    else if (kind === "repair") send(repairCommand(seats, roll), kind);
     else if (kind === "repeat") send(roll(2) ? last : { ...last, window }, kind);
     else send(earlier[roll(earlier.length)] ?? { ...last, window: 0 }, kind);
     while (/undo|redo/.test(sent.at(-1).type) && roll(3) > 0)
@@ -79,6 +80,8 @@ function play({ name, shortStock, hosted, trimmed, startingWhammies, seed, misch
 
   const { winners, players } = match.umpire.game;
   count(["games with no winner", "games with one winner"][winners.length] ?? "games tied");
+  count(`games of ${name}`);
+  count(`games with ${seats} seats`);
   if (players.some((player) => player.out)) count("games with a player out");
   if (/^stop/m.test(match.sheet())) count("games where the last player stopped");
   if (/=\d+ cash/.test(match.sheet())) count("games where the prizes ran out");
@@ -108,6 +111,8 @@ test(
       "games tied",
       "games where the last player stopped",
       "games where the prizes ran out",
+      ...Object.keys(BOOKS).map((name) => `games of ${name}`),
+      ...[1, 2, 3, 4, 5, 6].map((seats) => `games with ${seats} seats`),
     ];
     const repairs = ["correct", "trim", "undo", "redo", "pause", "replace-question"];
     const refused = ["wild", "stale", "repeat"].map((kind) => `${kind} commands refused`);

@@ -15,9 +15,9 @@ import { program } from "../../src/words/en/program.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { Umpire } from "./umpire.ts";
 
+const SIX_PLAYERS = ["Ann", "Bo", "Cy", "Dev", "Eli", "Flo"];
 const QUESTIONS = Array(100).fill({ question: "?", answer: "yes it is", wrong: ["no", "never", "nor this"] });
 const TIMED = { buzzing: "buzz", answering: "answer", picking: "pick", spinning: "spin" };
-const DECIDE_SECONDS = 20;
 
 /** Node's deep comparison is slow, and is needed only to word a failure. */
 function same(actual, expected, what) {
@@ -33,7 +33,7 @@ function standing(players) {
   return players.map((p) => [p.score, p.earned, p.passed, p.whammies, p.out, p.prizes]);
 }
 
-export function startMatch({ rules, book, hosted, seed }) {
+export function startMatch({ rules, book, seats, hosted, seed }) {
   const clock = fakeClock();
   const random = seededRandom(seed);
   const room = { light: null, drawn: [] };
@@ -60,8 +60,8 @@ export function startMatch({ rules, book, hosted, seed }) {
   runner.hopped.listen((light) => Object.assign(room, { light }));
   const position = () => runner.game().position;
   const dispatch = dispatcher(gameCommands, gameHandlers(runner, parts), () => position().window, program);
-  dispatch(HOST, { type: "new-game" });
-  const umpire = new Umpire(book, hosted);
+  dispatch(HOST, { type: "new-game", players: SIX_PLAYERS.slice(0, seats) });
+  const umpire = new Umpire(book, hosted, seats);
 
   /** The referee gets only what the room saw: the lit hop, the prizes on show, and the choices' words. */
   function seenIn(before, command, now) {
@@ -115,7 +115,7 @@ export function startMatch({ rules, book, hosted, seed }) {
     const { position: now, paused, deadline } = runner.game();
     const { turn, winners, sats = null } = summarize(rules, now);
     const decides = !hosted && ["deciding", "moving", "choosing"].includes(game.stage);
-    const seconds = book.seconds[TIMED[game.stage]] ?? (decides ? DECIDE_SECONDS : 0);
+    const seconds = book.seconds[TIMED[game.stage]] ?? (decides ? book.seconds.decide : 0);
     same(
       [
         now.step,

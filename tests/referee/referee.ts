@@ -40,15 +40,7 @@ type Stage =
 const ring = (square: number) => ((square + 17) % 18) + 1;
 
 export class Referee {
-  players: Contestant[] = [1, 2, 3].map((seat) => ({
-    seat,
-    score: 0,
-    earned: 0,
-    passed: 0,
-    whammies: 0,
-    out: false,
-    prizes: [],
-  }));
+  players: Contestant[];
   stage: Stage = "intro";
   round = 1;
   asked = 0;
@@ -67,7 +59,10 @@ export class Referee {
   spinner = 0;
   quota: number[];
 
-  constructor(readonly book: Book) {
+  constructor(readonly book: Book, seats: number) {
+    this.players = Array.from({ length: seats }, (_, index) => ({
+      seat: index + 1, score: 0, earned: 0, passed: 0, whammies: 0, out: false, prizes: [],
+    }));
     this.quota = book.questions;
   }
 
@@ -103,7 +98,7 @@ export class Referee {
 
   openBuzzers(): boolean {
     if (this.stage !== "reading") return false;
-    this.stage = "buzzing";
+    this.stage = this.book.buzzers ? "buzzing" : "picking";
     return true;
   }
 
@@ -163,6 +158,7 @@ export class Referee {
 
   /** `lot` is the seats as drawn from a hat. Only a ruleset with ties by lot looks at it. */
   beginBoard(lot: number[]): void {
+    for (const player of this.stillIn()) this.earn(player, this.book.given[this.round - 1] ?? 0);
     const before = (a: Contestant, b: Contestant) => {
       const first = this.round === 1 ? a.earned - b.earned : a.score - b.score;
       if (this.book.tiesByLot) return first || lot.indexOf(a.seat) - lot.indexOf(b.seat);

@@ -11,13 +11,20 @@ const ROUND_2 = `1400 1750 2250 | 500 1250 prize | 500 2000 W | 3000+ 4000+ 5000
   | 1500 W advance-two | 500 W big-bucks | 1500 2500 prize | 2000 W move-one
   | 1000+ 2000-or-lose-whammy prize | 750+ 1500+ W | 600 700+ prize | 750+ 1000+ W`;
 
+/** The written rules leave this board open, so it alone is copied from content/. */
+const PRINTED = `500 500 W | 750 750 750 | 250 250 W | 3000 3000 3000 | 400 400 W | back-two back-two back-two
+  | 600 600 W | 500+ 500+ 500+ | 350 350 W | 1500 1500 1500 | 300 300 300 | big-bucks big-bucks W
+  | 1000 1000 1000 | 800 800 W | 1250 1250 1250 | 450 450 W | 700 700 W | 200+ 200+ 200+`;
+
 function board(text: string, changes: Record<number, string> = {}): string[][] {
   return text.split("|").map((faces, at) => (changes[at + 1] ?? faces).trim().split(/\s+/));
 }
 
 export interface Book {
   questions: number[];
-  seconds: { buzz: number; answer: number; pick: number; spin: number };
+  given: number[];
+  buzzers: boolean;
+  seconds: { buzz: number; answer: number; pick: number; spin: number; decide: number };
   /** By round, square and face, each counted from 0. */
   boards: string[][][];
   tiesByLot: boolean;
@@ -27,11 +34,20 @@ export interface Book {
 
 const tv: Book = {
   questions: [4, 4],
-  seconds: { buzz: 5, answer: 5, pick: 10, spin: 30 },
+  given: [0, 0],
+  buzzers: true,
+  seconds: { buzz: 5, answer: 5, pick: 10, spin: 30, decide: 20 },
   boards: [board(ROUND_1, { 5: "300 add-a-one W" }), board(ROUND_2, { 17: "across 700+ prize" })],
   tiesByLot: false,
   putsOut: true,
   payout: false,
+};
+
+const classroom: Book = {
+  ...tv,
+  questions: [6, 6],
+  seconds: { buzz: 15, answer: 15, pick: 20, spin: 30, decide: 20 },
+  putsOut: false,
 };
 
 export const BOOKS = {
@@ -55,14 +71,17 @@ export const BOOKS = {
   chat: {
     ...tv,
     questions: [4, 5],
-    seconds: { buzz: 10, answer: 20, pick: 20, spin: 30 },
+    seconds: { buzz: 10, answer: 20, pick: 20, spin: 30, decide: 20 },
     tiesByLot: true,
     payout: true,
   },
-  classroom: {
+  classroom,
+  "whole-class": { ...classroom, buzzers: false },
+  prop: {
     ...tv,
-    questions: [6, 6],
-    seconds: { buzz: 15, answer: 15, pick: 20, spin: 30 },
-    putsOut: false,
+    questions: [0, 0],
+    given: [2, 2],
+    seconds: { ...tv.seconds, spin: 10, decide: 10 },
+    boards: [board(PRINTED), board(PRINTED)],
   },
 } satisfies Record<string, Book>;

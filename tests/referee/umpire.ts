@@ -35,12 +35,13 @@ function correct(game, { seat, ...values }) {
   return true;
 }
 
-function trim(game, { questions = game.quota, spins = [] }) {
+function trim(game, { questions = game.quota, spins }) {
+  if (spins && spins.length !== game.players.length) return false;
   if (!["ready", "tally", "deciding"].includes(game.stage)) return false;
   if (questions.some((count, round) => count > game.quota[round])) return false;
   if (questions[game.round - 1] < game.asked) return false;
   game.quota = questions;
-  for (const [index, keep] of spins.entries()) {
+  for (const [index, keep] of (spins ?? []).entries()) {
     const player = game.players[index];
     while (player.earned + player.passed > keep) {
       player[player.earned > 0 ? "earned" : "passed"]--;
@@ -60,12 +61,13 @@ function timeUp(game, seen) {
 }
 
 function next(game, seen) {
-  if (game.stage === "intro" || game.stage === "revealed") game.nextQuestion();
-  else if (game.stage === "landed") game.nextSpin();
-  else if (game.stage === "tally") {
+  const straightToBoard = game.stage === "intro" && game.book.questions[game.round - 1] === 0;
+  if (game.stage === "tally" || straightToBoard) {
     game.beginBoard(seen.lot);
     game.order.push(...game.players.filter((player) => player.out).map((player) => player.seat));
-  } else
+  } else if (game.stage === "intro" || game.stage === "revealed") game.nextQuestion();
+  else if (game.stage === "landed") game.nextSpin();
+  else
     return (
       game.showQuestion() ||
       game.openBuzzers() ||
@@ -119,8 +121,8 @@ export class Umpire {
   #pressedAt = {};
   #deafUntil = {};
 
-  constructor(book, hosted) {
-    this.game = new Referee(book);
+  constructor(book, hosted, seats) {
+    this.game = new Referee(book, seats);
     this.hosted = hosted;
   }
 
@@ -136,6 +138,7 @@ export class Umpire {
   }
 
   #take({ type, ...args }, seen) {
+    if (args.seat > this.game.players.length) return false;
     if (args.button === "buzzer") {
       this.#pressedAt[args.seat] = seen.now;
       if (seen.now < this.#deafUntil[args.seat]) return false;

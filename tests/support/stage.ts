@@ -9,6 +9,7 @@ import { fakeClock } from "./fake-clock.ts";
 import { instantSearcher } from "./instant-searcher.ts";
 
 export const PLAYERS = ["Ann", "Bo", "Cy"];
+export const SIX_PLAYERS = [...PLAYERS, "Dev", "Eli", "Flo"];
 
 /** Questions whose every text is unlike any other, so that a leak can be found by searching. */
 export function markedQuestions(count = 40) {

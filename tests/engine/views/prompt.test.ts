@@ -4,7 +4,7 @@ import { oneOf } from "../../../machines/rules/basics.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { modelOf } from "../../machines/game/paths.ts";
 import { production, SETTLE_MS } from "../../machines/game/production.ts";
-import { goTo, PLAYERS, stage } from "../../support/stage.ts";
+import { goTo, PLAYERS, SIX_PLAYERS, stage } from "../../support/stage.ts";
 
 const MODES = [false, true].flatMap((autoHost) =>
   [false, true].map((multipleChoice) => ({ autoHost, multipleChoice })),
@@ -51,12 +51,12 @@ describe.each(MODES)("auto-host $autoHost, multiple choice $multipleChoice", (se
     }
   });
 
-  test.each(["tv", "classroom"])("a game of %s is finished with the prompt alone", async (rules) => {
+  test.each([["tv", 3], ["quick", 1], ["prop", 2], ["whole-class", 6]])("%s with %i seats is finished with the prompt alone", async (rules, seats) => {
     const seed = MODES.indexOf(settings) + 1;
     const on = await stage({ rules, settings, seed });
     const random = seededRandom(seed);
-    const asides = [{ type: "pause" }, { type: "practice-buzz" }, { type: "practice-spin", seat: 2 }];
-    on.must({ type: "new-game", players: PLAYERS });
+    const asides = [{ type: "pause" }, { type: "practice-buzz" }, { type: "practice-spin", seat: 1 }];
+    on.must({ type: "new-game", players: SIX_PLAYERS.slice(0, seats) });
     for (let steps = 0; on.position().step !== "over"; steps++) {
       expect(steps).toBeLessThan(2000);
       // The host may be refused one of these. Whatever comes of it, the prompt leads back into the game.

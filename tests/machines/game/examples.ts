@@ -3,6 +3,7 @@
 import { shuffled } from "../../../machines/rules/basics.ts";
 import { dealChoices } from "../../../machines/rules/choices.ts";
 import { dealSpin } from "../../../machines/rules/light.ts";
+import { seatsOf } from "../../../machines/rules/position.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { markedQuestions } from "../../support/stage.ts";
@@ -36,28 +37,35 @@ export function spinFor(rules, round) {
   return soonest;
 }
 
-const eachSeat = (more = {}) => [1, 2, 3].map((seat) => ({ seat, ...more }));
+const eachSeat = (game, more = {}) => seatsOf(game).map((seat) => ({ seat, ...more }));
+
+/** A seat that the game lacks. No command can name a seventh, so with six it is a seat like any other. */
+const seatTooMany = ({ players }) => Math.min(6, players.length + 1);
+
+/** For a player alone, that is a seat that the game lacks. */
+const seatAfterTurn = (game) => (turnOf(game) % Math.max(2, game.players.length)) + 1;
 
 /** The player whose turn it is, and one whose turn it is not. */
-const inAndOutOfTurn = (game) => [{ seat: turnOf(game) }, { seat: (turnOf(game) % 3) + 1 }];
+const inAndOutOfTurn = (game) => [{ seat: turnOf(game) }, { seat: seatAfterTurn(game) }];
 
 export const EXAMPLES = {
   NEXT: () => [{ draw: 1 }],
   SHOW_QUESTION: (game) => [{ choices: dealChoices(QUESTIONS[game.questionIndex], fixedRandom) }],
   REPLACE_QUESTION: () => [{}],
   OPEN_BUZZERS: () => [{}],
-  BUZZ: () => eachSeat(),
-  ANSWER: () => eachSeat({ said: null }),
+  BUZZ: (game) => eachSeat(game),
+  ANSWER: (game) => eachSeat(game, { said: null }),
   JUDGE: (game) => [
     { text: "near enough", right: true },
     { text: "a wild guess", right: false },
     { text: QUESTIONS[game.questionIndex].answer, right: false },
   ],
-  PICK: () => [...[1, 2, 3].map((seat) => ({ seat, choice: seat })), { seat: 3, choice: 4 }],
+  PICK: (game) => [
+...seatsOf(game).map((seat) => ({ seat, choice: ((seat - 1) % 3) + 1 })), { seat: game.players.length, choice: 4 }],
   REVEAL: () => [{}],
-  OPEN_BOARD: () => [{ lot: shuffled([1, 2, 3], fixedRandom), draw: 1 }],
+  OPEN_BOARD: (game) => [{ lot: shuffled(seatsOf(game), fixedRandom), draw: 1 }],
   PRESS: inAndOutOfTurn,
-  PASS: (game) => [...inAndOutOfTurn(game), { seat: turnOf(game), to: (turnOf(game) % 3) + 1 }],
+  PASS: (game) => [...inAndOutOfTurn(game), { seat: turnOf(game), to: seatAfterTurn(game) }],
   WALK_AWAY: inAndOutOfTurn,
   STOP(game, rules) {
     const { hops, stops } = spinFor(rules, game.round);
@@ -73,20 +81,20 @@ export const EXAMPLES = {
     { seat: turnOf(game), reward: "cash" },
   ],
   TIME_UP: ({ window }) => [{ window }, { window: window - 1 }],
-  RENAME: () => [
+  RENAME: (game) => [
     { seat: 1, name: "Di" },
-    { seat: 4, name: "Di" },
+    { seat: seatTooMany(game), name: "Di" },
   ],
   CORRECT: ({ players }) => [
     { seat: 1, earned: 2 },
     { seat: 1, passed: 1 },
     { seat: 1, whammies: 3 },
     { seat: players.findLast((player) => !player.out)?.seat ?? 1, whammies: 4 },
-    { seat: 4, score: 500 },
+    { seat: seatTooMany({ players }), score: 500 },
   ],
-  TRIM: ({ asked, round, quota }) => [
+  TRIM: ({ asked, round, quota, players }) => [
     { questions: quota.with(round - 1, asked) },
-    { spins: [0, 0, 0] },
+    { spins: players.map(() => 0) },
     { questions: [99, 99] },
   ],
 };

@@ -114,6 +114,8 @@ export async function production({ build = stage, clock = fakeClock(), rig = nul
   /** `check` is given the model's position after each step, once the show has been found to be there too. */
   function play(path, { check, ...ways }) {
     const step = async (next) => {
+      // The command `next` is whichever of these the step takes, so no host can send the other.
+      if (isRefused(path, next) && ["NEXT", "OPEN_BOARD"].includes(next.event.type)) return;
       const before = path.steps[path.steps.indexOf(next) - 1].state;
       if (
         !isRefused(path, next) &&

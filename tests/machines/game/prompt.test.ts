@@ -5,7 +5,7 @@ import { promptOf } from "../../../machines/game/prompt.ts";
 import { SQUARES } from "../../../machines/rules/squares.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { QUESTIONS } from "./examples.ts";
-import { modelOf, RULESETS } from "./paths.ts";
+import { MODELS, modelOf } from "./paths.ts";
 
 /** Whatever a player could send, written out with no look at the prompt. One seat too many tries as well. */
 function playersMoves({ players, question }) {
@@ -23,8 +23,8 @@ function playersMoves({ players, question }) {
 
 const spelt = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-describe.each(RULESETS)("in every position of %s", (name) => {
-  const { rules, states } = modelOf(name);
+describe.each(MODELS)("in every position of %s with %i seats", (name, seats) => {
+  const { rules, states } = modelOf(name, seats);
   const prompted = states.map((state) => {
     const position = toPosition(state);
     return { state, position, ...promptOf(rules, position) };

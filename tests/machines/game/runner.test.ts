@@ -3,25 +3,27 @@ import { describe, expect, test } from "vitest";
 import { toPosition } from "../../../machines/game/advance.ts";
 import { tally } from "./coverage.ts";
 import { spinFor } from "./examples.ts";
-import { modelOf, RULESETS } from "./paths.ts";
+import { MODELS, modelOf } from "./paths.ts";
 import { production, seatPhones } from "./production.ts";
 import { checkHost, checkPhone, checkRoom, leakedMarks } from "./shown.ts";
 import { checkTwinCues, checkTwins } from "./twins.ts";
 
-const models = RULESETS.map((name) => {
-  const { states, edgePaths, games } = modelOf(name);
-  return { name, states, edgePaths, paths: [...edgePaths, ...games] };
+const models = MODELS.map(([name, seats]) => {
+  const { states, edgePaths, games } = modelOf(name, seats);
+  // Round 2 differs in its faces alone, which three seats try.
+  const edges = edgePaths.filter(({ steps }) => seats === 3 || steps[0].state.context.game.round === 1);
+  return { name, seats, states, edgePaths, paths: [...edges, ...games] };
 });
 
 test("the paths enter every state, fire every transition, and see every guard both ways", () => {
   const { missed, counts } = tally(models.flatMap((model) => model.paths));
   console.log(
-    `Over ${RULESETS.join(", ")}: ${models.flatMap((model) => model.states).length} positions, ${counts}`,
+    `Over ${models.length} models: ${models.flatMap((model) => model.states).length} positions, ${counts}`,
   );
   expect(missed).toEqual([]);
 });
 
-describe.each(models)("$name", ({ paths, edgePaths, states }) => {
+describe.each(models)("$name with $seats seats", ({ seats, paths }) => {
   test("the runner follows every path, and each role is shown its own part", async () => {
     const on = await production();
     const phones = await seatPhones(on);
@@ -31,7 +33,7 @@ describe.each(models)("$name", ({ paths, edgePaths, states }) => {
       // Many paths start from one state, and a refused event leaves the show in it.
       if (checked.has(state)) return;
       checked.add(state);
-      const seat = (steps++ % 3) + 1;
+      const seat = (steps++ % Math.min(3, seats)) + 1;
       const [room, phone] = [on.show.publicView(), on.show.phoneView(phones[seat - 1])];
       checkRoom(room, position, rules);
       checkRoom(phone, position, rules);
@@ -52,7 +54,10 @@ describe.each(models)("$name", ({ paths, edgePaths, states }) => {
     }
     expect(checked.size).toBe(new Set(paths.flatMap((path) => path.steps.map((step) => step.state))).size);
   });
+});
 
+// What is secret does not depend on the number of seats.
+describe.each(models.filter(({ name, seats }) => seats === 3 || name === "whole-class"))("$name", ({ edgePaths, states }) => {
   test("in no position can the room or a phone tell the secrets from any others", async () => {
     expect(await checkTwins(states)).toEqual([]);
   });

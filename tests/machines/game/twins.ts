@@ -78,7 +78,7 @@ export async function checkTwins(states, extra = (_show) => null) {
     for (const state of states) {
       const position = toPosition(state);
       if ((multipleChoice || autoHost) && !position.question) continue;
-      const owners = position.question?.picks.map((pick) => pick.seat) ?? [];
+      const owners = (position.question?.picks ?? []).map(({ seat }) => seat).filter((seat) => seat <= 3);
       // With no host, the waiting phone is given a seat.
       const others = (autoHost ? [1, 2, 3] : [1, 2, 3, 4]).filter((seat) => !owners.includes(seat));
       for (const seats of [others, ...owners.map((seat) => [seat])]) {
