@@ -4,6 +4,12 @@ export interface Question {
   /** At least one. None equals the answer or another. A true-or-false question has exactly one. */
   readonly wrong: readonly string[];
   readonly category?: string;
+  /** Other answers that are right when typed. They are never listed as choices. */
+  readonly accepted?: readonly string[];
+  /** The id of a stored picture. */
+  readonly picture?: string;
+  /** The id of a stored clip. */
+  readonly audio?: string;
 }
 
 /** Two answers are the same choice when they differ only in letter case or spacing. */

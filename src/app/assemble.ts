@@ -29,6 +29,7 @@ import type { Rig } from "../rig/rig.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
 import type { Words } from "../words/catalogues.ts";
+import { mediaAccess } from "./media-access.ts";
 
 export interface ShowParts {
   readonly clock: Clock;
@@ -71,6 +72,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     ...given,
     store,
     deck: library,
+    media: library.media,
     send: (command) => dispatch(HOST, command),
     viewChanged: changed.send,
     rulesFor: (name) => records.withStockLeft(boardEditor.find(name)),
@@ -158,6 +160,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     store,
     changed,
     feed,
+    media: mediaAccess(port, () => []),
     cued: runner.cued,
     hopped: runner.hopped,
     send: async (sender, message) => settled(dispatch(sender, message)),

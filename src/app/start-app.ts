@@ -117,6 +117,8 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   };
   const show = assembleShow({ ...parts, words, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
   closers.push(() => show.close());
+  // If any file that could name one cannot be read, all stay until the next start.
+  library.media.clearUnused().catch(() => {});
   const server = await startServer({
     words,
     show,

@@ -7,6 +7,7 @@ import type { HostView, PublicView } from "../protocol/views.ts";
 import { gameHandlers } from "./commands/handlers.ts";
 import type { ShowPort } from "./port.ts";
 import { Runner, type RunnerParts } from "./runner/runner.ts";
+import type { MediaStore } from "./store/media.ts";
 import { openSettings } from "./store/settings.ts";
 import type { Store } from "./store/store.ts";
 import { gameView, practiceView } from "./views/game-view.ts";
@@ -16,6 +17,7 @@ import { sceneOf } from "./views/scene.ts";
 
 export interface EngineParts extends Omit<RunnerParts, "journal" | "recorded" | "champions" | "hosted"> {
   readonly store: Store;
+  readonly media: MediaStore;
   /** Settings for this run alone. */
   readonly settings: Partial<Settings>;
   readonly send: (command: Command) => Reply;
@@ -70,6 +72,7 @@ export function openEngine(parts: EngineParts): Engine {
     onCues: runner.cued.listen,
     onPress: runner.pressed.listen,
     document: store.document,
+    media: parts.media,
   };
 
   function showEveryone(): void {

@@ -13,6 +13,7 @@ import type { Words } from "../words/catalogues.ts";
 import type { History } from "./runner/history.ts";
 import type { Header } from "./runner/journal.ts";
 import type { Document } from "./store/documents.ts";
+import type { MediaStore } from "./store/media.ts";
 
 /** The game in play, secrets included. It leaves the process only through a view. */
 export interface LiveGame {
@@ -56,6 +57,8 @@ export interface ShowPort {
 
   /** A small JSON file of the feature's own in the data folder. */
   document<Content extends object>(path: string, schema: z.ZodType<Content>): Document<Content>;
+  /** A file stays for as long as a bank, a game or a document names its id. */
+  readonly media: MediaStore;
   /** Has the pages sent their views again, when the feature's share of them has changed. */
   readonly viewChanged: Changed;
 }

@@ -34,6 +34,9 @@ export interface Reveal {
 export interface QuestionView {
   readonly text: string;
   readonly category: string | null;
+  /** Addresses on the show's server that need no key. */
+  readonly picture: string | null;
+  readonly audio: string | null;
   readonly buzzer: Seat | null;
   /** Shown while the others pick, and to the buzzer in a multiple-choice game. */
   readonly choices: readonly string[] | null;

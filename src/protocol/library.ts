@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Question } from "../../machines/rules/question.ts";
 import { COLUMN_ROLES, type TableTop } from "./columns.ts";
 import { command, lineArg } from "./command.ts";
+import { mediaIdArg } from "./media.ts";
 
 export const BUILT_IN_BANK = "built-in";
 export const ORDERS = ["shuffled", "in-order"] as const;
@@ -17,6 +18,14 @@ const question = z.strictObject({
   answer: z.string(),
   wrong: z.array(z.string()).max(100),
   category: z.string().optional(),
+  accepted: z
+    .array(z.string())
+    .max(100)
+    .readonly()
+    .optional()
+    .describe("other answers that are right when typed"),
+  picture: mediaIdArg("picture").optional().describe("an id from `POST /api/media/picture`"),
+  audio: mediaIdArg("audio").optional().describe("an id from `POST /api/media/audio`"),
 });
 
 export const libraryCommands = {

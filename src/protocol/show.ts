@@ -3,6 +3,7 @@ import type { Signal } from "../system/signal.ts";
 import type { Reply, Sender } from "./command.ts";
 import type { Cue } from "./cues.ts";
 import type { Light } from "./game-view.ts";
+import type { Media, MediaKind } from "./media.ts";
 import type { JoinView, NetworkAddress } from "./phones.ts";
 import type { HostView, PhoneShare, PhoneView, PublicView } from "./views.ts";
 
@@ -12,12 +13,28 @@ export interface Feed {
   readonly news: unknown;
 }
 
+export interface MediaFile {
+  readonly bytes: Uint8Array;
+  readonly type: string;
+}
+
+/** What the server needs to take and give pictures and clips. Null is a file that is not to be had. */
+export interface MediaAccess {
+  /** Rejects with a `UserError` if the file is not of that kind, or is too large. */
+  add(bytes: Uint8Array, kind: MediaKind): Promise<Media>;
+  /** For the host alone. */
+  stored(id: string): Promise<MediaFile | null>;
+  /** For anyone, by an address from the public view. */
+  shown(url: string): Promise<MediaFile | null>;
+}
+
 /** A running show, as the server sees it: commands in, views out. */
 export interface Show {
   send(sender: Sender, message: unknown): Promise<Reply>;
   publicView(): PublicView;
   hostView(): HostView;
   phoneView(id: string): PhoneView;
+  readonly media: MediaAccess;
   /** Sent after the journal has the change. */
   readonly changed: Signal<"host" | "all">;
   /** The cues of one step, after its change. */

@@ -30,6 +30,7 @@ export function protectiveHeaders(host: string | null): Record<string, string> {
     "default-src 'self'",
     `connect-src 'self'${socket}`,
     "img-src 'self' data: blob:",
+    "media-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

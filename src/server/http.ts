@@ -3,54 +3,29 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import sirv from "sirv";
 import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
+import { HOST_MEDIA_PATH, PUBLIC_MEDIA_PATH } from "../protocol/media-paths.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
 import type { Words } from "../words/catalogues.ts";
+import { answer, readBody, refuse } from "./answers.ts";
 import { obey, refusal, type ServerContext } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
 import { Allowance } from "./limits.ts";
+import { postMedia, sendMedia, uploadKindAt } from "./media-routes.ts";
 
 const STATUS: Readonly<Record<Refused, number>> = { invalid: 400, forbidden: 403, stale: 409, refused: 422 };
 
 /** Requests sent without waiting for an answer are all handled in one go. No browser sends them. */
 const PIPELINED_COST = 200;
 
-function answer(response: ServerResponse, status: number, body: unknown): void {
-  const text = `${JSON.stringify(body)}\n`;
-  response.writeHead(status, {
-    "Content-Type": "application/json; charset=utf-8",
-    "Content-Length": Buffer.byteLength(text),
-    "Cache-Control": "no-store",
-  });
-  response.end(text);
-}
-
-function refuse(response: ServerResponse, status: number, reason: Refused, error: string): void {
-  answer(response, status, { ok: false, reason, error });
-}
-
-/** Null when it is too large. The rest is then read and dropped, so that the sender can hear the refusal. */
-function readBody(request: IncomingMessage): Promise<string | null> {
-  return new Promise((resolve) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > MAX_MESSAGE_BYTES) resolve(null);
-      else chunks.push(chunk);
-    });
-    request.on("end", () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
-  });
-}
-
 async function postCommand(
   context: ServerContext,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const body = await readBody(request);
+  const body = await readBody(request, MAX_MESSAGE_BYTES);
   if (body === null)
     return refuse(response, 413, "invalid", context.words.connection.tooLarge(MAX_MESSAGE_BYTES / 1024));
-  const command = parseJson(body);
+  const command = parseJson(new TextDecoder().decode(body));
   if (command === undefined) return refuse(response, 400, "invalid", context.words.server.notJson);
   const reply = await obey(context, { role: "host" }, command);
   if (!reply) return answer(response, 500, refusal(context, "fault"));
@@ -102,11 +77,12 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
       return refuse(response, 429, "refused", words.server.tooFast);
     }
 
-    const [path] = url.split("?");
-    const allowed = path === "/api/command" ? "POST" : "GET";
+    const [path = ""] = url.split("?");
+    const uploadKind = uploadKindAt(path);
+    const allowed = path === "/api/command" || uploadKind ? "POST" : "GET";
     if ((method === "HEAD" ? "GET" : method) !== allowed)
       return refuse(response.setHeader("Allow", allowed), 405, "invalid", words.server.wrongMethod(allowed));
-    if (!isHost && (path === "/api/command" || path === "/api/host"))
+    if (!isHost && (path === "/api/command" || path === "/api/host" || path.startsWith(HOST_MEDIA_PATH)))
       return refuse(
         response.setHeader("WWW-Authenticate", "Bearer"),
         401,
@@ -117,6 +93,16 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
     if (path === "/api/command") return postCommand(context, request, response);
     if (path === "/api/state") return answer(response, 200, show.publicView());
     if (path === "/api/host") return answer(response, 200, show.hostView());
+    if (uploadKind) return postMedia(context, uploadKind, request, response);
+    if (path.startsWith(HOST_MEDIA_PATH))
+      return sendMedia(
+        context,
+        await show.media.stored(path.slice(HOST_MEDIA_PATH.length)),
+        request,
+        response,
+      );
+    if (path.startsWith(PUBLIC_MEDIA_PATH))
+      return sendMedia(context, await show.media.shown(path), request, response);
     if (path === "/") response.writeHead(302, { Location: `/join${url.slice(1)}` }).end();
     else if (path === "/favicon.ico") response.writeHead(204).end();
     else servePage(request, response);

@@ -9,6 +9,13 @@ export const JOURNAL_FORMAT = 2;
 const rules1 = header1.shape.rules;
 
 export const header2 = header1.extend({
+  questions: z.array(
+    header1.shape.questions.element.extend({
+      accepted: z.array(z.string()).optional(),
+      picture: z.string().optional(),
+      audio: z.string().optional(),
+    }),
+  ),
   rules: rules1.extend({
     buzzers: z.boolean().default(true),
     rounds: z.array(rules1.shape.rounds.element.extend({ spins: z.int().min(0).default(0) })),

@@ -27,6 +27,7 @@ import type {
 import type { LiveGame } from "../port.ts";
 import { latest, playsOf } from "../runner/history.ts";
 import { trimmedAt } from "../runner/trims.ts";
+import { mediaUrl } from "./shown-media.ts";
 
 const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
 
@@ -55,6 +56,8 @@ function questionView(game: LiveGame, { awaited }: GamePrompt, multipleChoice: b
   return {
     text,
     category,
+    picture: mediaUrl(game.header, questionIndex, "picture"),
+    audio: mediaUrl(game.header, questionIndex, "audio"),
     buzzer: play.buzzer,
     choices: showsChoices ? play.choices.map((choice) => choice.text) : null,
     answered: play.verdict !== null && !play.withheld,

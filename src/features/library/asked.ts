@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { Disk } from "../../engine/store/disk.ts";
 
-/** When each question was last shown. A question is known by its words, so it is the same in any bank. */
+/** When each question was last shown. A question is known by its words and media, so it is the same in any bank. */
 export interface AskedLog {
   /** Higher is more recent. Undefined for a question never shown. */
   lastAsked(question: Question): number | undefined;
@@ -19,7 +19,9 @@ const keys = new WeakMap<Question, string>();
 export function questionKey(question: Question): string {
   let key = keys.get(question);
   if (key === undefined) {
-    const words = `${choiceKey(question.question)}\n${choiceKey(question.answer)}`;
+    const words = [choiceKey(question.question), choiceKey(question.answer), question.picture, question.audio]
+      .filter(Boolean)
+      .join("\n");
     key = createHash("sha256").update(words).digest("hex").slice(0, KEY_CHARS);
     keys.set(question, key);
   }

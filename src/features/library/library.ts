@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Random } from "../../../machines/rules/basics.ts";
 import type { Question } from "../../../machines/rules/question.ts";
 import { memoryDisk, realDisk } from "../../engine/store/disk.ts";
+import { type MediaStore, openMediaStore } from "../../engine/store/media.ts";
 import { readQuestionFile } from "../../formats/questions/read.ts";
 import {
   type BankPage,
@@ -50,6 +51,7 @@ export interface Library extends Omit<Shelf, "banks"> {
   choose(choice: Partial<InPlay>): void;
   view(): LibraryView;
   page(request: PageRequest): BankPage;
+  readonly media: MediaStore;
   /** Sent whenever `view` would give something new. */
   readonly changed: Signal<void>;
 }
@@ -61,6 +63,7 @@ interface Pool {
 }
 
 export async function openLibrary({ dataDir, files, random, words }: LibraryOptions): Promise<Library> {
+  const media = openMediaStore(words, dataDir);
   const given = await readGivenFiles(files).catch((error: unknown) => Promise.reject(inWords(words, error)));
   const { questions: builtIn } = await readQuestionFile(shippedFile("content", "questions", "built-in.csv"));
   const disk = dataDir === null ? memoryDisk() : realDisk(dataDir);
@@ -106,6 +109,7 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
 
   return {
     changed,
+    media,
     bank: shelf.bank,
     add: changing(shelf.add),
     rename: changing(shelf.rename),

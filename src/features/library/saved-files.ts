@@ -20,6 +20,9 @@ const bankSchema = z.object({
       answer: filled,
       wrong: z.array(filled).min(1),
       category: filled.optional(),
+      accepted: z.array(filled).optional(),
+      picture: filled.optional(),
+      audio: filled.optional(),
     }),
   ),
 });

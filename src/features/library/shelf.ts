@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Question } from "../../../machines/rules/question.ts";
 import { playable } from "../../formats/questions/playable.ts";
+import { tidy } from "../../formats/questions/text.ts";
 import type { BankSummary } from "../../protocol/library.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -81,9 +82,13 @@ export function openShelf(words: Words, fixed: readonly ShelvedBank[], files: Sa
 }
 
 /** A typed question passes the same checks as one from a file. */
-function checked(words: Words, { question, answer, wrong, category }: Question): Question {
+function checked(
+  words: Words,
+  { question, answer, wrong, category, accepted = [], ...media }: Question,
+): Question {
   const draft = { line: 1, question, right: [answer], wrong, category };
   const { questions, skipped } = playable({ format: () => "", items: [draft], notes: [] });
-  if (questions[0]) return questions[0];
+  const others = accepted.map(tidy).filter(Boolean);
+  if (questions[0]) return { ...questions[0], ...(others.length > 0 ? { accepted: others } : {}), ...media };
   throw new UserError(words.library.unplayable(skipped[0]?.reason(words) ?? ""));
 }

@@ -1,6 +1,7 @@
 import { ambiguityWords } from "./author/ambiguity.ts";
 import { formatWords } from "./author/format.ts";
 import { libraryWords } from "./author/library.ts";
+import { mediaWords } from "./author/media.ts";
 import { noteWords } from "./author/note.ts";
 import { oddsWords } from "./author/odds.ts";
 import { questionsCheckWords } from "./author/questions-check.ts";
@@ -57,6 +58,7 @@ export const program = {
   refusedFile: refusedFileWords,
   format: formatWords,
   library: libraryWords,
+  media: mediaWords,
   rigStatus: rigStatusWords,
   port: portWords,
   wiring: wiringWords,
