@@ -1,11 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { at, SEATS } from "../../machines/rules/basics.ts";
+import { at, MAX_SEATS } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type SimulatedGame, simulate } from "../features/computers/simulate.ts";
 import { simulateOnThreads } from "../features/computers/simulate-on-threads.ts";
 import { DEFAULT_RULESET, isShipped, loadRuleset, rulesetText } from "../formats/rulesets/load.ts";
+import { unplayable } from "../formats/rulesets/unplayable.ts";
 import { writeSheet } from "../formats/sheets/write.ts";
 import { LEVELS, type Level } from "../protocol/game-commands.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
@@ -24,7 +25,7 @@ interface SimulateOptions {
 function levels(text: string): Level[] {
   const typed = text.split(",").map((word) => word.trim().toLowerCase());
   const known = typed.flatMap((word) => LEVELS.filter((level) => level === word));
-  if (typed.length === SEATS.length && known.length === typed.length) return known;
+  if (typed.length <= MAX_SEATS && known.length === typed.length) return known;
   throw new InvalidArgumentError(words.computers.giveLevels(LEVELS));
 }
 
@@ -53,6 +54,8 @@ function sheetWriter(
 async function run(options: SimulateOptions): Promise<void> {
   const { games, seed, players, sheets } = options;
   const rules = loadRuleset(options.rules);
+  const flaw = unplayable(words, rules);
+  if (flaw) throw new UserError(flaw);
   const simulation = { rules, players, games, seed };
   const wins =
     sheets === undefined
@@ -77,7 +80,7 @@ export function addSimulateCommand(program: Command): void {
     .description("let computer players of equal quiz skill play many games, and print each one's share")
     .option("--games <n>", "how many games", numberFrom(1, 100_000_000), 1000)
     .option("--seed <n>", "the same seed gives the same games", numberFrom(0, Number.MAX_SAFE_INTEGER), 1)
-    .option("--players <levels>", `three of ${LEVELS.join(", ")}`, levels, [...LEVELS])
+    .option("--players <levels>", `one to six of ${LEVELS.join(", ")}`, levels, [...LEVELS])
     .option("--rules <name|file>", "a ruleset's name, or a TOML file", DEFAULT_RULESET)
     .option("--sheets <dir>", "write each game's score sheet here")
     .option("--json", "print one line of JSON")

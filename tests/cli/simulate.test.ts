@@ -16,8 +16,11 @@ it("prints the same shares on every core as on the one that writes sheets", asyn
   expect(readdirSync(sheets)).toHaveLength(800);
 });
 
-it("says which levels there are", async () => {
-  const { code, stderr } = await runProgram(["simulate", "--players", "expert,genius,casual"]);
-  expect(code).not.toBe(0);
-  expect(stderr).toContain("Give three of reckless, casual, expert");
-});
+it.each(["expert,genius,casual", Array(7).fill("casual").join()])(
+  "says which levels there are, given %s",
+  async (levels) => {
+    const { code, stderr } = await runProgram(["simulate", "--players", levels]);
+    expect(code).not.toBe(0);
+    expect(stderr).toContain("Give one to six of reckless, casual, expert");
+  },
+);

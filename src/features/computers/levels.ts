@@ -1,4 +1,5 @@
 import { at } from "../../../machines/rules/basics.ts";
+import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import { type Position, playerAt } from "../../../machines/rules/position.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { bestSquareOnOffer } from "../../../machines/rules/spin.ts";
@@ -18,6 +19,14 @@ export function searchFor(levels: Levels, moves: readonly BoardMove[]): WeighOpt
   return { neverPass: levels.map((level) => level === "reckless") };
 }
 
+/** A player with no rival could stop at once and win, but with nothing to show for it. */
+function hasEnoughAlone({ elimination }: Ruleset, position: Position): boolean {
+  const { score, whammies } = playerAt(position, 1);
+  return (
+    (elimination && whammies === WHAMMIES_TO_GO_OUT - 1) || (position.round === 2 && score > CASUAL_LEAD)
+  );
+}
+
 /** The move of a player who does not search. An expert then plays as `casual` does. */
 export function byRuleOfThumb(
   levels: Levels,
@@ -29,7 +38,7 @@ export function byRuleOfThumb(
   if (first.type === "move") return { ...first, square: bestSquareOnOffer(rules, position) };
   if (levels[first.seat - 1] === "reckless") return first;
   const isSafe = (move: BoardMove): boolean =>
-    move.type === "walk-away" ||
+    (move.type === "walk-away" && (position.players.length > 1 || hasEnoughAlone(rules, position))) ||
     (move.type === "pass" &&
       position.round === 2 &&
       playerAt(position, move.seat).score - playerAt(position, move.to).score > CASUAL_LEAD);

@@ -87,8 +87,8 @@ export interface Share {
 
 type Played = (game: SimulatedGame, index: number) => void;
 
-/** Wins are counted in sixths, so that ties of two and of three add up exactly, in any order. */
-const WHOLE_WIN = 6;
+/** Wins are counted in sixtieths, so that ties of two to six add up exactly, in any order. */
+const WHOLE_WIN = 60;
 
 /** Plays whole games through the chart, with seats rotated. Gives each player's wins, or null if a game does not end. */
 export function playShare(

@@ -13,6 +13,8 @@ const UNITS_PER_MEAN_GAIN = 0.6;
 const MOST_SPINS = 40;
 /** What a player earns from a round's questions, for each question: three equally likely guesses. */
 const SPINS_PER_QUESTION = [0.8, 1.3, 1.8];
+/** The same with no buzzers. */
+const SPINS_PER_PICK = [0.45, 0.65, 0.85];
 
 /** Where a player ends who presses every spin from here to the end of the game. Both are running totals. */
 export interface Prospect {
@@ -85,8 +87,9 @@ function workOut(rules: Ruleset): Prospects {
     );
 
   function fromNextRound(round: number, part: (count: number) => Float64Array): Float64Array {
-    const parts = SPINS_PER_QUESTION.map((rate) =>
-      part(Math.min(MOST_SPINS, Math.round(rate * at(rules.rounds, round).questions))),
+    const { questions, spins: given } = at(rules.rounds, round);
+    const parts = (rules.buzzers ? SPINS_PER_QUESTION : SPINS_PER_PICK).map((rate) =>
+      part(Math.min(MOST_SPINS, given + Math.round(rate * questions))),
     );
     return table((place) => parts.reduce((sum, values) => sum + (values[place] ?? 0), 0) / parts.length);
   }

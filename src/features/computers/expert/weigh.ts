@@ -6,9 +6,13 @@ import { passSpins, spinsOf, turnOf } from "../../../../machines/rules/turn.ts";
 import type { BoardMove } from "../../../protocol/advice.ts";
 import { boardMoves } from "../board-moves.ts";
 import { CLEAR_LEAD, type Effort, ENDINGS, exact, FEW_SPINS, lookingAhead } from "./effort.ts";
+import { lookAhead, type Outlook, overOneSpin } from "./look-ahead.ts";
 import { Search } from "./search.ts";
 import { isBetter, type Shares } from "./shares.ts";
 import { spinOdds } from "./spin-odds.ts";
+
+/** The search is quick because it passes exactly this many scores as plain numbers. */
+const SEARCHED_SEATS = 3;
 
 export interface Weighed {
   readonly move: BoardMove;
@@ -25,7 +29,7 @@ function gamesAfter(rules: Ruleset, game: Game, move: BoardMove): Game[] {
   return rewards.map((reward) => takeFace(rules, moved, reward));
 }
 
-function sharesAfter(search: Search, rules: Ruleset, game: Game, move: BoardMove): Shares {
+function sharesAfter(search: Outlook, rules: Ruleset, game: Game, move: BoardMove): Shares {
   if (move.type === "press") return search.press(game);
   if (move.type === "walk-away") return game.players.map(({ out }) => Number(!out));
   return gamesAfter(rules, game, move)
@@ -33,20 +37,44 @@ function sharesAfter(search: Search, rules: Ruleset, game: Game, move: BoardMove
     .reduce((a, b) => (isBetter(b, a, move.seat - 1) ? b : a));
 }
 
-/** The moves open to the player whose turn it is, best first, by one search. */
+function bestFirst(
+  rules: Ruleset,
+  position: Position,
+  outlook: Outlook,
+  moves: readonly BoardMove[],
+): Weighed[] {
+  const index = present(turnOf(position)) - 1;
+  return moves
+    .map((move) => ({ move, shares: sharesAfter(outlook, rules, position, move) }))
+    .sort(
+      (a, b) => Number(isBetter(b.shares, a.shares, index)) - Number(isBetter(a.shares, b.shares, index)),
+    );
+}
+
+/** The moves open to the player whose turn it is, best first, by one search of a game with three seats. */
 export function weighWith(
   rules: Ruleset,
   position: Position,
   neverPass: readonly boolean[],
   effort: Effort,
 ): Weighed[] {
-  const index = present(turnOf(position)) - 1;
-  const search = new Search(rules, position, neverPass, effort);
-  return boardMoves(rules, position)
-    .map((move) => ({ move, shares: sharesAfter(search, rules, position, move) }))
-    .sort(
-      (a, b) => Number(isBetter(b.shares, a.shares, index)) - Number(isBetter(a.shares, b.shares, index)),
-    );
+  return bestFirst(
+    rules,
+    position,
+    new Search(rules, position, neverPass, effort),
+    boardMoves(rules, position),
+  );
+}
+
+/** A player alone wins unless they go out, so money decides between their safe moves. To stop gives up later rounds. */
+function richestFirst(rules: Ruleset, position: Position): BoardMove[] {
+  const scores = ({ players }: Game): Shares => players.map(({ score }) => score);
+  const money = (move: BoardMove): number => {
+    if (move.type === "walk-away") return position.round < rules.rounds.length ? -1 : at(scores(position), 0);
+    if (move.type === "press") return at(overOneSpin(rules, spinOdds(rules, position), position, scores), 0);
+    return Math.max(...gamesAfter(rules, position, move).flatMap(scores));
+  };
+  return boardMoves(rules, position).sort((a, b) => money(b) - money(a));
 }
 
 export interface WeighOptions {
@@ -78,6 +106,12 @@ export function weighMoves(
   position: Position,
   { neverPass = [], thorough = false }: WeighOptions = {},
 ): Weighed[] {
+  const seats = position.players.length;
+  if (seats !== SEARCHED_SEATS) {
+    const isEnding = position.round === rules.rounds.length && spinsLeft(position) <= FEW_SPINS;
+    const outlook = lookAhead(rules, position, neverPass, isEnding ? 2 : 1);
+    return bestFirst(rules, position, outlook, (seats === 1 ? richestFirst : boardMoves)(rules, position));
+  }
   let weighed: Weighed[] = [];
   for (const effort of effortsFor(rules, position, thorough)) {
     weighed = weighWith(rules, position, neverPass, effort);

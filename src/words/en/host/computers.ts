@@ -5,7 +5,7 @@ export const computersWords = {
   endlessGame: (rules: string): string =>
     `A game of ${rules} does not end. Give its board fewer extra spins.`,
   giveLevels: (levels: readonly string[]): string =>
-    `Give three of ${levels.join(", ")}, with commas between.`,
+    `Give one to six of ${levels.join(", ")}, with commas between.`,
   sheetNotWritten: (path: string, cause: string): string =>
     `${path}: cannot be written: ${cause}. Give another folder with --sheets.`,
   simulated: (games: number, rules: string): string =>
