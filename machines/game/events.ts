@@ -1,6 +1,6 @@
 import type { FaceNumber, Seat, Square } from "../rules/basics.ts";
 import type { Correction, Trim } from "../rules/corrections.ts";
-import type { Choice, Reward } from "../rules/position.ts";
+import type { Choice, Entrant, Reward } from "../rules/position.ts";
 
 /**
  * All that can happen in a game. The chart has no clock and no random source, so an event carries what was
@@ -25,7 +25,7 @@ export type GameEvent =
   | { readonly type: "MOVE"; readonly seat: Seat; readonly square: Square }
   | { readonly type: "CHOOSE"; readonly seat: Seat; readonly reward: Reward }
   | { readonly type: "TIME_UP"; readonly window: number }
-  | { readonly type: "RENAME"; readonly seat: Seat; readonly name: string }
+  | ({ readonly type: "RENAME"; readonly seat: Seat } & Entrant)
   | ({ readonly type: "CORRECT" } & Correction)
   | ({ readonly type: "TRIM" } & Trim);
 

@@ -116,7 +116,7 @@ const actions = {
   clearSpin: play((game) => ({ ...game, spin: null })),
   beginNextRound: play(turn.beginNextRound),
 
-  rename: play<"RENAME">((game, { seat, name }) => withPlayer(game, seat, { name })),
+  rename: play<"RENAME">((game, { type: _, seat, ...who }) => withPlayer(game, seat, who)),
   correct: play<"CORRECT">((game, event, rules) => correct(rules, game, event)),
   trim: play<"TRIM">(trim),
 };

@@ -28,6 +28,8 @@ export interface Reign {
 export interface Player {
   readonly seat: Seat;
   readonly name: string;
+  /** The id of somebody who is known from before this game. */
+  readonly person?: string | undefined;
   /** Cash and prizes together. */
   readonly score: number;
   readonly prizes: readonly Prize[];
@@ -105,6 +107,7 @@ export interface Position extends Game {
 
 export interface Entrant {
   readonly name: string;
+  readonly person?: string | undefined;
   readonly reign?: Reign | null;
 }
 
@@ -113,9 +116,10 @@ export function openingPosition(rules: Ruleset, entrants: readonly Entrant[]): P
     step: "intro",
     window: 1,
     round: 1,
-    players: entrants.map(({ name, reign = null }, index) => ({
+    players: entrants.map(({ name, person, reign = null }, index) => ({
       seat: index + 1,
       name,
+      ...(person && { person }),
       score: 0,
       prizes: [],
       earned: 0,

@@ -19,6 +19,7 @@ import { openLibraryFeature } from "../features/library/library-feature.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
 import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
+import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
 import { commands } from "../protocol/commands.ts";
 import type { Button } from "../protocol/rig-status.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -43,6 +44,8 @@ export interface ShowParts {
   readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
   /** The ruleset of a new game that names none. */
   readonly rules: Ruleset;
+  /** The user asked for it, so it is also the ruleset of the next game. */
+  readonly rulesAsked?: boolean;
   /** Divides every wait. */
   readonly speed: number;
   /** Settings for this run alone. */
@@ -92,10 +95,13 @@ export function assembleShow(given: ShowParts): AssembledShow {
 
   const boardEditor = openBoardEditor(port, { rules: given.rules, disk });
   const banks = openLibraryFeature(port, library);
-  const phones: Phones = openPhones(port);
+  const phones: Phones = openPhones(port, {
+    nextSeats: () => setUp.seatHolders(),
+    seatsWillBeFreed: () => booth.clearsItself(),
+  });
   const records: Records = openRecords(port, {
     archive,
-    findRules: (name) => boardEditor.find(name ?? booth.nextRules()),
+    findRules: (name) => (name === undefined ? setUp.rules() : boardEditor.find(name)),
     listedRules: boardEditor.listed,
   });
   const classroom = openClassroom(port, {
@@ -103,12 +109,23 @@ export function assembleShow(given: ShowParts): AssembledShow {
     disk,
     freeSeats: phones.freeSeats,
     forgetWinners: records.forget,
+    classDeleted: () => setUp.forgetDeletedClass(),
+  });
+  const setUp: SetUp = openSetUp(port, {
+    rulesAsked: given.rulesAsked ? given.rules.name : null,
+    findRules: boardEditor.find,
+    listedRules: boardEditor.listed,
+    teamsOf: classroom.teamsOf,
+    phoneIn: phones.phoneIn,
+    playsByPhone: phones.playsByPhone,
+    changed: phones.reconsider,
+    begin: (game) => engine.handlers["new-game"](game, HOST),
   });
   const booth: Booth = openBooth(port, {
-    rulesOrUsual: (name) => boardEditor.listed(name) ?? boardEditor.find(undefined),
+    nextIsForAClass: () => setUp.className() !== null,
     oneButton,
-    hasPhone: phones.hasPhone,
-    freeSeats: phones.freeSeats,
+    makeWay: () => phones.makeWay(setUp.champions().map(({ person }) => person)),
+    dropAbsentChampions: phones.dropAbsentChampions,
     onWalkUp: runner.walkedUp.listen,
   });
   const advice = openAdvice(port, searcher);
@@ -132,6 +149,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     commands,
     {
       ...engine.handlers,
+      ...setUp.handlers,
       ...boardEditor.handlers,
       ...banks.handlers,
       ...phones.handlers,
@@ -172,10 +190,11 @@ export function assembleShow(given: ShowParts): AssembledShow {
       return {
         ...publicView(),
         ...engine.hostView(),
+        setUp: setUp.view(),
         phones: phones.view(),
         library: banks.view(),
         rulesets: boardEditor.view(),
-        rooms: { revision, ...classes, nextRules: booth.nextRules() },
+        rooms: { revision, ...classes, nextRules: setUp.rules().name },
         advice: advice.view(),
         workshop: rigCheck.view(),
       };

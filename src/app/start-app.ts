@@ -24,6 +24,8 @@ const CLOSING_LIMIT_MS = 800;
 
 export interface AppOptions {
   readonly rules: string;
+  /** `--rules` was given, and is not just its default. */
+  readonly rulesAsked?: boolean;
   readonly questions?: readonly string[];
   readonly rig: string;
   readonly rigFile?: string;
@@ -53,7 +55,7 @@ function interrupted(): Promise<void> {
 }
 
 function announce(options: AppOptions, show: AssembledShow, { urls, key }: RunningServer): void {
-  const { rig, store, library, rulesets, game } = show.hostView();
+  const { rig, store, library, rulesets, setUp, game } = show.hostView();
   if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
   else {
     const rows = [
@@ -68,7 +70,7 @@ function announce(options: AppOptions, show: AssembledShow, { urls, key }: Runni
     );
   }
   const recovered = game?.paused ? [words.terminal.recovered] : [];
-  const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
+  const needed = rulesets.list.find(({ name }) => name === setUp.rules)?.questions ?? 0;
   const short = library.available < needed ? [words.terminal.tooFewQuestions(needed, library.available)] : [];
   for (const lines of [library.warnings, short, rulesets.warnings, store.notices, recovered]) {
     for (const line of lines) console.error(line);
@@ -112,6 +114,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
     searcher,
     rig,
     rules,
+    rulesAsked: options.rulesAsked,
     speed: options.speed,
     settings: performance.settings,
   };

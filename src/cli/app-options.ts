@@ -13,6 +13,10 @@ function address(text: string): string {
 /** The options of every command that puts on a show. */
 export function withAppOptions(command: Command, defaultRules: string): Command {
   return command
+    .hook(
+      "preAction",
+      () => void command.setOptionValue("rulesAsked", command.getOptionValueSource("rules") === "cli"),
+    )
     .option("--rules <name|file>", "a ruleset's name, or a TOML file", defaultRules)
     .option("--questions <file>", "a file of questions; may be repeated", (file, earlier: string[] = []) => [
       ...earlier,

@@ -67,6 +67,7 @@ export function openEngine(parts: EngineParts): Engine {
     },
     prompt: () => (prompt ??= hostPrompt(runner.game(), practice(), settings.view())),
     settings: settings.view,
+    champions: () => store.results.champions(),
     press: (press) => runner.press(press),
     onChange: runner.changed.listen,
     onCues: runner.cued.listen,
@@ -92,7 +93,7 @@ export function openEngine(parts: EngineParts): Engine {
       game: port.gameView(),
       practice: practiceView(practice()),
       settings: settings.view(),
-      champions: store.results.champions(),
+      champions: port.champions().map(({ seat, name, wins, total }) => ({ seat, name, wins, total })),
     }),
     hostView: () => ({
       ...hostGameView(runner.game()),

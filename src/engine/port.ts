@@ -5,6 +5,7 @@ import type { Changed, Reply } from "../protocol/command.ts";
 import type { Command } from "../protocol/commands.ts";
 import type { Cue } from "../protocol/cues.ts";
 import type { BuzzView, DeadlineView, GameView, PauseReason } from "../protocol/game-view.ts";
+import type { Titleholder } from "../protocol/people.ts";
 import type { Prompt } from "../protocol/prompt.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { Press } from "../rig/rig.ts";
@@ -42,6 +43,7 @@ export interface ShowPort {
   /** The host's prompt. Null when there is neither a game in play nor a practice. */
   prompt(): Prompt | null;
   settings(): Settings;
+  champions(): readonly Titleholder[];
 
   /** Sends as the host. Not before the show is assembled, and not from inside a listener for changes or cues. */
   send(command: Command): Reply;

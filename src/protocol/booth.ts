@@ -3,9 +3,13 @@ import type { Seat } from "../../machines/rules/basics.ts";
 import { command } from "./command.ts";
 
 export const boothCommands = {
-  "next-game": command("host", "Start a game for the next players. The last ones' phones lose their seats.", {
-    abandon: z.boolean().default(false).describe("give up a game that is still running"),
-  }),
+  "next-game": command(
+    "host",
+    "Start the game that is set up. The last players' phones lose their seats, but for a champion's.",
+    {
+      abandon: z.boolean().default(false).describe("give up a game that is still running"),
+    },
+  ),
 };
 
 /** With no host, the options light up in turn, and a button takes the one that is lit. */

@@ -8,11 +8,13 @@ import { phoneCommands } from "./phones.ts";
 import { recordCommands } from "./records.ts";
 import { rigCheckCommands } from "./rig-check.ts";
 import { rulesetCommands } from "./rulesets.ts";
+import { setUpCommands } from "./set-up.ts";
 import { settingsCommands } from "./settings.ts";
 
 /** The one table of commands. It serves HTTP, WebSocket, chat and computer players, and writes the API's reference. */
 export const commands = {
   ...gameCommands,
+  ...setUpCommands,
   ...settingsCommands,
   ...phoneCommands,
   ...libraryCommands,

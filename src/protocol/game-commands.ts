@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FACES_PER_SQUARE, SQUARE_COUNT } from "../../machines/rules/squares.ts";
 import { type CommandIn, command, eachSeatArg, lineArg, nameArg, seatArg, seatCountArg } from "./command.ts";
+import { personArg } from "./people.ts";
 
 export const LEVELS = ["reckless", "casual", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -16,6 +17,7 @@ const entrant = z.preprocess(
   (given) => (typeof given === "string" ? { name: given } : given),
   z.strictObject({
     name: nameArg,
+    person: personArg.optional().describe('a person\'s id, or "new"; left out, the name decides'),
     computer: computerSchema.optional(),
     members: z.array(nameArg).max(100).default([]).describe("a team's members, who take turns as captain"),
   }),
@@ -30,11 +32,12 @@ export const gameCommands = {
   "new-game": command("host", "Start a game. A player with a champion's name plays as that champion.", {
     players: eachSeatArg(entrant)
       .optional()
-      .describe("a name, or {name, computer, members}, for each of 1 to 6 seats; left out, three"),
+      .describe("a name, or {name, person, computer, members}, for each of 1 to 6 seats; left out, three"),
     rules: lineArg(100).optional().describe("the name of a shipped or saved ruleset"),
     className: nameArg.optional().describe("files the game under a class"),
     topUp: z.boolean().default(false).describe("fill a short bank from the built-in one"),
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
+    remember: z.boolean().default(true).describe("keep its ruleset, seats, computers and class for the next"),
   }),
   "close-game": command("host", "Put the game away, finished or not, and show the attract screen.", {}),
   next: command("host", "Take the one obvious next step, as the console's space bar does.", {}),
@@ -77,7 +80,15 @@ export const gameCommands = {
   resume: command("host", "Carry on after a pause.", {}),
   undo: command("host", "Take back the last step.", {}),
   redo: command("host", "Take again the step that was undone.", {}),
-  rename: command("host", "Change a player's name. No undo takes it back.", { seat, name: nameArg }),
+  rename: command("host", "Change a player's name. Two cannot share one, and no undo takes it back.", {
+    seat,
+    name: nameArg,
+    person: personArg
+      .optional()
+      .describe(
+        '"same", "new" or a person\'s id; left out, a champion\'s name is that champion, and a respelling the same person',
+      ),
+  }),
   correct: command("host", "Set a player's score, spins or Whammies.", {
     seat,
     score: z.int().min(0).max(999_999_999).optional(),

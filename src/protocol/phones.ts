@@ -18,12 +18,21 @@ export const phoneCommands = {
   vote: command("phone", "Vote for the seat's pick. A vote may be changed until the pick is made.", {
     choice: z.int().min(1).max(3),
   }),
-  "seat-phone": command("host", "Approve a phone and its name, or move it to another seat.", {
-    phone,
-    seat: seatArg.optional().describe("left out, the seat that it wished for, or else the emptiest"),
-    name: nameArg.optional().describe("a name to use instead of its own"),
+  "seat-phone": command(
+    "host",
+    "Approve a phone and its name, correct its name, or move it to another seat.",
+    {
+      phone,
+      seat: seatArg.optional().describe("left out, the seat that it wished for, or else the emptiest"),
+      name: nameArg.optional().describe("a name to use instead of its own"),
+    },
+  ),
+  "seat-all-phones": command("host", "Approve every phone that is waiting.", {
+    phones: z
+      .array(z.strictObject({ phone, name: nameArg }))
+      .optional()
+      .describe("only these, each as {phone, name} with the name that the host saw"),
   }),
-  "seat-all-phones": command("host", "Approve every phone that is waiting.", {}),
   "remove-phone": command("host", "Turn a phone away, or take it off its seat. It may join again.", {
     phone,
   }),
@@ -35,12 +44,26 @@ export const phoneCommands = {
   }),
 };
 
+/** Who the phones in a seat say is playing it. */
+export interface PhonePlayer {
+  /** Null for a team. */
+  readonly name: string | null;
+  /** Null for somebody who has not played yet. */
+  readonly person: string | null;
+}
+
+/** Who has a seat before any phone does. */
+export interface SeatHolder {
+  readonly name: string | null;
+  readonly computer: boolean;
+}
+
 /** How to join, for the projector. */
 export interface JoinView {
   /** Ends in `/join?code=` and the code. */
   readonly url: string;
   readonly code: string;
-  /** How many phones each seat has, in seat order. */
+  /** How many phones each seat has: those of the game that is running, or else of the next. */
   readonly seated: readonly number[];
 }
 

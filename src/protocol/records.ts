@@ -42,6 +42,8 @@ export interface Champion extends Reign {
 export interface RecordedPlayer {
   readonly seat: Seat;
   readonly name: string;
+  /** The id of somebody who was known from before this game. */
+  readonly person?: string | undefined;
   readonly score: number;
   readonly winner: boolean;
   readonly computer: boolean;

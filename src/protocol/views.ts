@@ -10,6 +10,7 @@ import type { Champion, LeaderboardRow, StoreView } from "./records.ts";
 import type { RigCheckView } from "./rig-check.ts";
 import type { RigStatus } from "./rig-status.ts";
 import type { RulesetsView } from "./rulesets.ts";
+import type { SetUpView } from "./set-up.ts";
 import type { Settings } from "./settings.ts";
 
 export interface RoomView {
@@ -52,6 +53,7 @@ export interface PhoneShare {
 
 export interface HostView extends PublicView, HostGameView {
   readonly prompt: Prompt | null;
+  readonly setUp: SetUpView;
   readonly rig: RigStatus;
   readonly store: StoreView;
   readonly phones: PhonesView;

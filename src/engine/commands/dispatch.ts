@@ -59,6 +59,11 @@ export function dispatcher<Table extends CommandTable>(
   };
 }
 
+/** For a handler that sends a command of its own, and is refused when that is. */
+export function orThrow(reply: Reply): void {
+  if (!reply.ok) throw new UserError(reply.error);
+}
+
 /** Waits for a handler that was not done yet. */
 export async function settled(reply: Reply): Promise<Reply> {
   if (!reply.ok || !(reply.result instanceof Promise)) return reply;

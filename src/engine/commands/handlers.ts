@@ -2,6 +2,7 @@ import type { GameEvent } from "../../../machines/game/events.ts";
 import { present, type Seat, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { hasSeat, openingPosition } from "../../../machines/rules/position.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
+import { championRules } from "../../../machines/rules/winning.ts";
 import type { Handlers } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { Button } from "../../protocol/rig-status.ts";
@@ -11,6 +12,7 @@ import type { LiveGame } from "../port.ts";
 import type { Runner } from "../runner/runner.ts";
 import { moves, repairs, type Situation } from "./moves.ts";
 import { dealGame, type NewGameParts } from "./new-game.ts";
+import { renaming } from "./who-plays.ts";
 
 type Move<Args> = (table: Situation, args: Args) => GameEvent[];
 type HandlersOf<Moves> = {
@@ -82,6 +84,11 @@ export function gameHandlers(
       if (!runner.show.can({ type: "START", abandon: args.abandon }))
         throw new UserError(words.game.gameRunning);
       runner.begin(dealGame(parts, args));
+    },
+    rename(args) {
+      const { header, position } = live();
+      const champions = championRules(header.rules, header.seats.length) ? parts.champions(header.id) : [];
+      runner.step({ type: "rename", ...args }, [renaming(words, position, champions, args)]);
     },
     "close-game": () => runner.closeGame(),
     button({ seat, button }) {

@@ -102,10 +102,9 @@ type Moves<Name extends keyof GameCommands> = {
 };
 
 /** The host's repairs, which work during a pause too. */
-export const repairs: Moves<"replace-question" | "enter-stop" | "rename" | "correct" | "trim"> = {
+export const repairs: Moves<"replace-question" | "enter-stop" | "correct" | "trim"> = {
   "replace-question": replaceQuestion,
   "enter-stop": enterStop,
-  rename: (_, args) => [{ type: "RENAME", ...args }],
   correct: (_, args) => [{ type: "CORRECT", ...args }],
   trim: (_, args) => [{ type: "TRIM", ...args }],
 };

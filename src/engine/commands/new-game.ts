@@ -1,16 +1,17 @@
 import { type Random, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { openingPosition } from "../../../machines/rules/position.ts";
-import { choiceKey, type Question } from "../../../machines/rules/question.ts";
+import type { Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { championRules } from "../../../machines/rules/winning.ts";
 import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
-import type { Champion } from "../../protocol/records.ts";
+import type { Titleholder } from "../../protocol/people.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 import type { Header } from "../runner/journal.ts";
+import { entrantsOf } from "./who-plays.ts";
 
 const SPARE_QUESTIONS = 10;
 
@@ -30,7 +31,8 @@ export interface NewGameParts {
   readonly deck: Deck;
   /** The ruleset of that name, or the usual one. */
   readonly rulesFor: (name: string | undefined) => Ruleset;
-  readonly champions: () => readonly Champion[];
+  /** With a game's id, those who reigned as it began. */
+  readonly champions: (before?: string) => readonly Titleholder[];
 }
 
 /** The date for people to read, and a random tail for a Pi that starts every day at the same wrong date. */
@@ -58,23 +60,19 @@ export function dealGame(
   const dealt = parts.deck.deal({ count, spare: count > 0 ? SPARE_QUESTIONS : 0, topUp: args.topUp });
   if ("short" in dealt) throw new UserError(parts.words.game.bankTooSmall(count, dealt.short));
 
-  const seats = seatsUpTo(args.players?.length ?? USUAL_SEATS);
-  const waiting = new Set(championRules(rules, seats.length) ? parts.champions() : []);
-  const entrants = seats.map((seat) => {
-    const seated = [...waiting].find((champion) => champion.seat === seat);
-    const name = args.players?.[seat - 1]?.name ?? seated?.name ?? parts.words.game.defaultName(seat);
-    const champion = [...waiting].find((reigning) => choiceKey(reigning.name) === choiceKey(name));
-    if (champion) waiting.delete(champion);
-    return { name, reign: champion ? { wins: champion.wins, total: champion.total } : null };
-  });
+  const players =
+    args.players ??
+    seatsUpTo(USUAL_SEATS).map((seat) => ({
+      name: parts.words.game.defaultName(seat),
+      computer: undefined,
+      members: [],
+    }));
+  const entrants = entrantsOf(players, championRules(rules, players.length) ? parts.champions() : []);
   return {
     id: gameId(parts.clock, parts.random),
     rules,
     questions: dealt.questions,
-    seats: seats.map((seat) => ({
-      computer: args.players?.[seat - 1]?.computer ?? null,
-      members: args.players?.[seat - 1]?.members ?? [],
-    })),
+    seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
     position: openingPosition(rules, entrants),
   };

@@ -51,8 +51,8 @@ function resting(moments: readonly Moment[]): Moment[] {
 }
 
 /** Who sits at a seat, as against how they are doing. */
-function identityOf({ name, reign }: Player): Partial<Player> {
-  return { name, reign };
+function identityOf({ name, person, reign }: Player): Partial<Player> {
+  return { name, person, reign };
 }
 
 /** A mended name holds for the whole game, so it goes into every moment, and no undo takes it back. */

@@ -4,16 +4,17 @@ import { winnersOf } from "../../../machines/rules/summary.ts";
 import { championRules, crown } from "../../../machines/rules/winning.ts";
 import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import { writeSheet } from "../../formats/sheets/write.ts";
-import type { Champion, GameRecord } from "../../protocol/records.ts";
+import type { GameRecord } from "../../protocol/records.ts";
 import { type History, latest, playsOf, positionOf } from "../runner/history.ts";
 import { type Document, type Folder, openDocument } from "./documents.ts";
-import { champions1, record1 } from "./format-1.ts";
+import { record2 } from "./format-2.ts";
 import { GAMES } from "./journals.ts";
+import { openTitles, type Titles } from "./titles.ts";
 
 export interface Results {
   /** Files a finished game, and takes back one whose end was undone. Calling it again changes nothing. */
   follow(history: History): void;
-  champions(): readonly Champion[];
+  readonly champions: Titles["champions"];
   /** The ids of the finished games, newest first. An id starts with the date on which its game began. */
   finishedIds(): string[];
   record(id: string): GameRecord | null;
@@ -36,11 +37,12 @@ function recordOf(history: History): GameRecord {
   const { position, time } = latest(history);
   const champions = championRules(rules, seats.length);
   const players = position.players.map((player) => {
-    const { seat, name, score } = player;
+    const { seat, name, person, score } = player;
     const winner = winnersOf(position).includes(player);
     return {
       seat,
       name,
+      person,
       score,
       winner,
       computer: at(seats, seat - 1).computer !== null,
@@ -59,24 +61,12 @@ function recordOf(history: History): GameRecord {
   };
 }
 
-function returning({ players }: GameRecord): Champion[] {
-  return players.flatMap(({ seat, name, crown }) =>
-    crown && !crown.retired ? [{ seat, name, wins: crown.wins, total: crown.total }] : [],
-  );
-}
-
 export function openResults(folder: Folder): Results {
   const { disk } = folder;
-  const titleFile = openDocument(folder, "champions.json", champions1);
   const recordFile = (id: string): Document<GameRecord> =>
-    openDocument<GameRecord>(folder, `${GAMES}/${id}.json`, record1);
-  let title = titleFile.read() ?? { game: null, reigning: [], before: [] };
+    openDocument<GameRecord>(folder, `${GAMES}/${id}.json`, record2);
+  const titles = openTitles(folder, (id) => recordFile(id).read());
   let followed: { readonly id: string; readonly end: Position | null } | null = null;
-
-  function setTitle(next: typeof title): void {
-    title = next;
-    titleFile.write(title);
-  }
 
   function file(history: History): void {
     const { id, rules } = history.header;
@@ -84,12 +74,11 @@ export function openResults(folder: Folder): Results {
     if (!isShipped(rules)) disk.write(`${GAMES}/${id}.toml`, rulesetText(rules));
     disk.write(`${GAMES}/${id}.sheet`, sheetOf(history));
     recordFile(id).write(record);
-    const before = title.game === id ? title.before : title.reigning;
-    if (record.titled) setTitle({ game: id, reigning: returning(record), before });
+    if (record.titled) titles.award(record);
   }
 
   function retract(id: string): void {
-    if (title.game === id) setTitle({ game: null, reigning: title.before, before: [] });
+    titles.takeBack(id);
     for (const ending of ["sheet", "toml", "json"]) {
       if (disk.read(`${GAMES}/${id}.${ending}`) !== null) disk.write(`${GAMES}/${id}.${ending}`, null);
     }
@@ -97,7 +86,7 @@ export function openResults(folder: Folder): Results {
 
   return {
     retract,
-    champions: () => title.reigning,
+    champions: titles.champions,
     record: (id) => recordFile(id).read(),
     finishedIds: () =>
       disk

@@ -53,7 +53,7 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
           ? nameFor(nick)
           : { name: words.chat.computer(at(words.game.demoNames, seat - 1)), computer: { buzzMs: 7000 } };
       });
-      const reply = send({ type: "new-game", players, topUp: true });
+      const reply = send({ type: "new-game", players, topUp: true, remember: false });
       if (!reply.ok) outbox.aside(reply.error);
     },
   });

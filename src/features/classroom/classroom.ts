@@ -55,6 +55,7 @@ export function openClassroom(port: ShowPort, needs: ErasingNeeds): Classroom {
       "delete-class": changing(({ className }) => {
         eraseClass(port, needs, classes.get(className));
         classes.remove(className);
+        needs.classDeleted();
       }),
       "finish-by": ({ minutes, shownAs }) => finish.set(minutes, shownAs),
       "game-report": ({ game }) => reportOf(port.words, archive.history(game)),

@@ -12,6 +12,7 @@ export interface ErasingNeeds {
   /** For the damaged copies of files. */
   readonly disk: Pick<Disk, "read" | "remove">;
   readonly freeSeats: () => void;
+  readonly classDeleted: () => void;
   readonly forgetWinners: (games: readonly string[]) => void;
 }
 

@@ -40,7 +40,7 @@ export function playDemo(port: ShowPort, games?: number, seats = USUAL_SEATS): P
     computer: { level: at(LEVELS, (seat - 1) % LEVELS.length) },
   }));
   const begin = (): void => {
-    const reply = send({ type: "new-game", players, topUp: true, abandon: true });
+    const reply = send({ type: "new-game", players, topUp: true, abandon: true, remember: false });
     if (!reply.ok) throw new UserError(reply.error);
   };
   if (!unfinished || found.header.seats.length !== seats) begin();

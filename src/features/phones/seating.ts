@@ -1,26 +1,38 @@
-import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import type { Seat } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Handlers, Sender } from "../../protocol/command.ts";
-import type { phoneCommands } from "../../protocol/phones.ts";
+import type { phoneCommands, SeatHolder } from "../../protocol/phones.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Doorway } from "./doorway.ts";
 import type { Lines } from "./lines.ts";
+import { OpenSeats, runningGame } from "./open-seats.ts";
+import type { Players } from "./players.ts";
 import { MAX_PHONES, type Phone, type Roster } from "./roster.ts";
 
-export interface SeatingParts {
+export interface SeatingNeeds {
+  /** The seats of the next game, and who has them before any phone does. */
+  readonly nextSeats: () => readonly SeatHolder[];
+  /** The phones of the game on show are about to lose their seats, so a newcomer must not be among them. */
+  readonly seatsWillBeFreed: () => boolean;
+}
+
+export interface SeatingParts extends SeatingNeeds {
   readonly roster: Roster;
   readonly lines: Lines;
   readonly doorway: Doorway;
+  readonly players: Players;
 }
 
 type SeatingCommands = Omit<typeof phoneCommands, "tap" | "vote" | "choose-address">;
 
 export interface Seating {
   readonly handlers: Handlers<SeatingCommands>;
-  /** Gives the seat that approval would give each phone, were it the next. Null when computers have them all. */
-  suggestions(): (phone: Phone) => Seat | null;
-  /** With no host: seats those who wait, and names a nameless seat after its one phone. */
+  /** In the game that is running, or else in the next. */
+  seatCount(): number;
+  openSeats(): OpenSeats;
+  /** With no host: seats those who wait, where there is a seat for them. */
   standInForHost(): void;
+  makeWay(champions: readonly string[]): void;
 }
 
 export function phoneIdOf(port: ShowPort, sender: Sender): string {
@@ -29,48 +41,49 @@ export function phoneIdOf(port: ShowPort, sender: Sender): string {
 }
 
 /** Who sits where: joining, approving and freeing. */
-export function openSeating(port: ShowPort, { roster, lines, doorway }: SeatingParts): Seating {
-  const { send, settings } = port;
-  /** Each seat is named once in a game, so that an undo of the renaming stands. */
-  let named = { game: "", seats: new Set<Seat>() };
+export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
+  const { roster, lines, doorway, players, nextSeats } = parts;
+  const hosted = (): boolean => !port.settings().autoHost;
+  const openSeats = (): OpenSeats => new OpenSeats(parts, runningGame(port), nextSeats(), true);
+  const seatHolders = (): readonly { readonly computer: unknown }[] =>
+    runningGame(port)?.header.seats ?? nextSeats();
 
-  const isComputers = (seat: Seat): boolean => Boolean(port.game()?.header.seats[seat - 1]?.computer);
-
-  /** A phone that is off line counts for little, so that yesterday's phones do not fill a seat. */
-  const crowding = (phone: Phone): number => (lines.isOnline(phone.id) ? MAX_PHONES : 1);
-
-  function openSeats(): Map<Seat, number> {
-    const crowd = (seat: Seat): number => roster.team(seat).reduce((sum, phone) => sum + crowding(phone), 0);
-    return new Map(SEATS.filter((seat) => !isComputers(seat)).map((seat) => [seat, crowd(seat)]));
-  }
-
-  function seatFor({ wish }: Phone, seats: ReadonlyMap<Seat, number>): Seat | null {
-    if (wish !== null && seats.has(wish)) return wish;
-    return [...seats].sort(([, a], [, b]) => a - b)[0]?.[0] ?? null;
-  }
-
-  /** Those with a wish go first, so that the others fill the seats that are left. */
-  function withSeats(phones: readonly Phone[]): Phone[] {
-    const seats = openSeats();
-    return phones
-      .toSorted((a, b) => Number(a.wish === null) - Number(b.wish === null))
-      .map((phone) => {
-        const seat = seatFor(phone, seats);
-        if (seat !== null) seats.set(seat, (seats.get(seat) ?? 0) + crowding(phone));
-        return { ...phone, seat };
-      });
+  /** A champion's phone only keeps its seat from the last game until somebody else is given it. */
+  function seat(phones: readonly Phone[]): void {
+    const seats = new Set(phones.map((phone) => phone.seat));
+    const isDisplaced = ({ id, seat: held, defends }: Phone): boolean =>
+      defends && seats.has(held) && !phones.some((phone) => phone.id === id);
+    roster.remove(roster.all().filter(isDisplaced), "host");
+    roster.put(phones.map((phone) => ({ ...phone, awaitsHost: false })));
   }
 
   function approve(phones: readonly Phone[]): void {
-    const seated = withSeats(phones);
+    const seated = openSeats().fill(phones);
     if (seated.some((phone) => phone.seat === null)) throw new UserError(port.words.phone.noSeatToGive);
-    roster.put(seated);
+    seat(seated);
+  }
+
+  /** A name that was left for the host to check, and never was, stays off the screen. */
+  function seatUnapproved(seats: OpenSeats): void {
+    seat(
+      seats.fill(roster.waiting()).flatMap((phone) => {
+        if (phone.seat === null) return [];
+        return phone.awaitsHost ? { ...phone, name: port.words.game.defaultName(phone.seat) } : phone;
+      }),
+    );
   }
 
   function known(id: string): Phone {
     const phone = roster.find(id);
     if (!phone) throw new UserError(port.words.phone.noSuchPhone);
     return phone;
+  }
+
+  function checkSeat(wanted: Seat): void {
+    const holders = seatHolders();
+    const holder = holders[wanted - 1];
+    if (!holder) throw new UserError(port.words.game.noSuchSeat(wanted, holders.length));
+    if (holder.computer) throw new UserError(port.words.phone.computersSeat(wanted));
   }
 
   function makeRoom(): void {
@@ -80,29 +93,34 @@ export function openSeating(port: ShowPort, { roster, lines, doorway }: SeatingP
     roster.remove(gone, "itself");
   }
 
-  function nameSeats(): void {
-    const game = port.game();
-    if (!game || game.position.step === "over") return;
-    if (named.game !== game.header.id) named = { game: game.header.id, seats: new Set() };
-    for (const { seat, name } of game.position.players) {
-      const [phone, teammate] = roster.team(seat);
-      if (!phone || teammate || named.seats.has(seat) || name !== port.words.game.defaultName(seat)) continue;
-      named.seats.add(seat);
-      send({ type: "rename", seat, name: phone.name });
-    }
-  }
-
   function standInForHost(): void {
-    if (!settings().autoHost) return;
-    roster.put(withSeats(roster.waiting()).filter((phone) => phone.seat !== null));
-    nameSeats();
+    if (hosted()) return;
+    const game = runningGame(port);
+    if (roster.waiting().length > 0 && (game || !parts.seatsWillBeFreed()))
+      seatUnapproved(new OpenSeats(parts, game, nextSeats(), false));
+    players.nameSeats();
   }
 
   return {
     standInForHost,
-    suggestions() {
-      const seats = openSeats();
-      return (phone) => seatFor(phone, seats);
+    openSeats,
+    seatCount: () => seatHolders().length,
+    makeWay(champions) {
+      const defends = ({ id, person }: Phone): boolean =>
+        champions.includes(person ?? "") && lines.isOnline(id);
+      const seated = roster.seated();
+      roster.remove(
+        seated.filter((phone) => !defends(phone)),
+        "host",
+      );
+      roster.put(seated.filter(defends).map((phone) => ({ ...phone, defends: true })));
+      if (hosted()) return;
+      // One who has given up queuing would name a seat that somebody else then plays.
+      roster.remove(
+        roster.waiting().filter(({ id }) => !lines.isOnline(id)),
+        "host",
+      );
+      seatUnapproved(new OpenSeats(parts, null, nextSeats(), false));
     },
     handlers: {
       join({ code, name, seat: wish = null }, sender) {
@@ -113,29 +131,35 @@ export function openSeating(port: ShowPort, { roster, lines, doorway }: SeatingP
         // Otherwise a phone could change a name that the host has approved.
         if (before?.seat) throw new UserError(port.words.phone.alreadySeated);
         if (!before) makeRoom();
-        const phone = { id, name, wish, seat: null };
-        roster.put(settings().autoHost ? withSeats([phone]) : [phone]);
+        const person = roster.personFor(id, name);
+        roster.put([{ id, name, wish, seat: null, person, awaitsHost: hosted(), defends: false }]);
         standInForHost();
       },
       leave(_, sender) {
         const phone = roster.find(phoneIdOf(port, sender));
         if (phone) roster.remove([phone], "itself");
       },
-      "seat-phone"({ phone: id, seat, name }) {
+      "seat-phone"({ phone: id, seat: wanted, name }) {
         const phone = known(id);
-        if (seat !== undefined && isComputers(seat))
-          throw new UserError(port.words.phone.computersSeat(seat));
-        const approved = { ...phone, name: name ?? phone.name, seat: seat ?? phone.seat };
+        if (wanted !== undefined && wanted !== phone.seat) checkSeat(wanted);
+        const renamed =
+          name === undefined || name === phone.name ? {} : { name, person: players.correct(phone, name) };
+        const approved = { ...phone, ...renamed, seat: wanted ?? phone.seat };
         if (approved.seat === null) approve([approved]);
-        else roster.put([approved]);
+        else seat([approved]);
       },
-      "seat-all-phones": () => approve(roster.waiting()),
+      "seat-all-phones"({ phones }) {
+        const checked = new Map(phones?.map(({ phone, name }) => [phone, name]));
+        approve(
+          roster.waiting().flatMap((phone) => {
+            const name = phones ? checked.get(phone.id) : phone.name;
+            return name === undefined ? [] : { ...phone, name, person: roster.personFor(phone.id, name) };
+          }),
+        );
+      },
       "remove-phone": ({ phone }) => roster.remove([known(phone)], "host"),
-      "free-seat": ({ seat }) =>
-        roster.remove(
-          (seat === undefined ? SEATS : [seat]).flatMap((each) => roster.team(each)),
-          "host",
-        ),
+      "free-seat": ({ seat: freed }) =>
+        roster.remove(freed === undefined ? roster.seated() : roster.team(freed), "host"),
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Reply } from "../../protocol/command.ts";
 import type { Command } from "../../protocol/commands.ts";
-import type { Computer } from "../../protocol/game-commands.ts";
 import type { HostView } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
 
@@ -18,16 +17,8 @@ export type TabName = (typeof TABS)[number];
 
 export type Send = (command: Command) => Promise<Reply>;
 
-/** Who plays the next game, and by which rules. What is left out stays as the host had it. */
-export interface LineUp {
-  readonly players?: readonly {
-    readonly name: string;
-    readonly computer?: Computer;
-    readonly members?: readonly string[];
-  }[];
-  readonly rules?: string;
-  readonly className?: string;
-}
+/** Changes to the next game. What is left out stays as the host had it. */
+export type LineUp = Omit<Extract<Command, { type: "set-up" }>, "type">;
 
 /**
  * What the console hands to the `Tab` that each of its folders exports from `tab.tsx`.

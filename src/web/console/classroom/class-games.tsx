@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { ClassSheet } from "../../../protocol/classroom.ts";
 import type { GameRecord } from "../../../protocol/records.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useConsoleWords } from "../../shared/words.ts";
-import { useConsoleState } from "../play/console-state.ts";
-import { BLANK_DRAFT } from "../set-up/draft.ts";
 import type { TabProps } from "../tab-props.ts";
 
 interface Props extends TabProps {
@@ -23,12 +20,10 @@ function resultLine(words: ConsoleWords, result: GameRecord | null): string {
 function DeleteClass({ sheet, act, notify }: Props): JSX.Element {
   const words = useConsoleWords();
   const [asking, setAsking] = useState(false);
-  const { draft, setDraft } = useConsoleState();
 
   async function deleteClass(): Promise<void> {
     const reply = await act({ type: "delete-class", className: sheet.name });
     if (!reply.ok) return;
-    if (choiceKey(draft.className ?? "") === choiceKey(sheet.name)) setDraft(BLANK_DRAFT);
     notify(words.classTab.deleted);
   }
 

@@ -6,7 +6,6 @@ import type { ClassSheet } from "../../../protocol/classroom.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
-import { useConsoleState } from "../play/console-state.ts";
 import type { TabProps } from "../tab-props.ts";
 import { ClassGames } from "./class-games.tsx";
 import { FinishingTime } from "./finishing-time.tsx";
@@ -42,7 +41,7 @@ function OpenClass(props: OpenClassProps): JSX.Element {
 export function Tab(props: TabProps): JSX.Element {
   const words = useConsoleWords();
   const { classes } = props.view.rooms;
-  const [chosen, choose] = useState(useConsoleState().draft.className ?? "");
+  const [chosen, choose] = useState(props.view.setUp.className ?? "");
   const [pasting, setPasting] = useState<"new" | "anew" | null>(null);
   const [report, setReport] = useState<string | null>(null);
   const className = classes.find((name) => choiceKey(name) === choiceKey(chosen)) ?? classes[0];

@@ -61,7 +61,7 @@ export function Teams(props: Props): JSX.Element {
             <button
               type="button"
               class="primary"
-              onClick={() => setUp({ players: teams, className, rules: ownRules ? undefined : CLASS_RULES })}
+              onClick={() => setUp({ className, rules: ownRules ? undefined : CLASS_RULES })}
             >
               {words.classTab.play}
             </button>

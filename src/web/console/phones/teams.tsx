@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { SEATS, type Seat } from "../../../../machines/rules/basics.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Seat, seatsUpTo } from "../../../../machines/rules/basics.ts";
+import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { PhoneRow } from "../../../protocol/phones.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
-import { SeatSelect } from "./controls.tsx";
+import { SeatSelect, seatsFor } from "./controls.tsx";
 
 type Props = Pick<TabProps, "view" | "act">;
 
@@ -32,9 +33,56 @@ function Free({ act, seat, phones }: Pick<Props, "act"> & { seat?: Seat; phones:
   );
 }
 
+function Rename({
+  act,
+  phone,
+  done,
+}: Pick<Props, "act"> & { phone: PhoneRow; done: () => void }): JSX.Element {
+  const words = useConsoleWords();
+  const [name, setName] = useState(phone.name);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if ((await act({ type: "seat-phone", phone: phone.id, name })).ok) done();
+  }
+  return (
+    <form class="row grow" onSubmit={submit}>
+      <input
+        ref={field}
+        class="grow"
+        aria-label={words.phonesTab.name}
+        dir="auto"
+        required
+        pattern=".*\S.*"
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="small primary">
+        {words.play.save}
+      </button>
+      <button type="button" class="small quiet" onClick={done}>
+        {words.console.cancel}
+      </button>
+    </form>
+  );
+}
+
 function Member({ view, act, phone, seat }: Props & { phone: PhoneRow; seat: Seat }): JSX.Element {
   const words = useConsoleWords();
   const { id, name, online, slow, roundTripMs } = phone;
+  const [renaming, setRenaming] = useState(false);
+  if (renaming) {
+    return (
+      <li class="row">
+        <Rename act={act} phone={phone} done={() => setRenaming(false)} />
+      </li>
+    );
+  }
   return (
     <li class="row">
       <div class="grow">
@@ -54,11 +102,19 @@ function Member({ view, act, phone, seat }: Props & { phone: PhoneRow; seat: Sea
         </div>
       </div>
       <SeatSelect
-        game={view.game}
+        view={view}
         seat={seat}
         label={words.phonesTab.seatOf(name)}
         choose={(to) => act({ type: "seat-phone", phone: id, seat: to })}
       />
+      <button
+        type="button"
+        class="small quiet"
+        aria-label={words.phonesTab.renameNamed(name)}
+        onClick={() => setRenaming(true)}
+      >
+        {words.phonesTab.rename}
+      </button>
       <button
         type="button"
         class="small quiet"
@@ -74,13 +130,14 @@ function Member({ view, act, phone, seat }: Props & { phone: PhoneRow; seat: Sea
 function Team({ view, act, seat }: Props & { readonly seat: Seat }): JSX.Element {
   const words = useConsoleWords();
   const team = view.phones.phones.filter((phone) => phone.seat === seat);
-  const podium = view.game?.podiums[seat - 1];
+  const podium = seatsFor(view)[seat - 1];
   return (
     <section class="card stack phones-team" data-seat={seat} aria-label={words.show.seat(seat)}>
       <h3>
         <SeatBadge seat={seat} />
         <bdi>{podium?.name ?? words.show.seat(seat)}</bdi>
       </h3>
+      {!podium && <p class="banner warn">{words.phonesTab.noSuchSeat}</p>}
       {podium?.computer && <p class="muted">{words.phonesTab.computer}</p>}
       {team.length === 0 && !podium?.computer && <p class="muted">{words.phonesTab.noPhones}</p>}
       {team.length > 0 && (
@@ -110,7 +167,7 @@ export function Teams({ view, act }: Props): JSX.Element {
         {seated.length > 0 && <Free act={act} phones={seated.length} />}
       </div>
       <div class="columns">
-        {SEATS.map((seat) => (
+        {seatsUpTo(Math.max(seatsFor(view).length, ...seated.map(({ seat }) => seat ?? 0))).map((seat) => (
           <Team key={seat} view={view} act={act} seat={seat} />
         ))}
       </div>

@@ -5,7 +5,7 @@ import type { Command } from "../../../protocol/commands.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { type Bindings, bindingsText, readBindings } from "../buttons/bindings.ts";
-import { BLANK_DRAFT, type Draft, forNextGame, startAction, withLineUp } from "../set-up/draft.ts";
+import { startAction } from "../set-up/draft.ts";
 import { useKept } from "../shell/kept.ts";
 import type { LineUp, Send, TabName } from "../tab-props.ts";
 import type { Action, Panel, Script } from "./action.ts";
@@ -42,8 +42,6 @@ export interface ConsoleState extends ConsoleParts {
   readonly open: (panel: Panel | null) => void;
   readonly settingUp: boolean;
   readonly setUp: (lineUp: LineUp) => void;
-  readonly draft: Draft;
-  readonly setDraft: (draft: Draft) => void;
   readonly bindings: Bindings;
   readonly setBindings: (bindings: Bindings) => void;
 }
@@ -67,7 +65,6 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
   const { view, act, oneScreen, openTab } = parts;
   const { game } = view;
   const [panel, setPanel] = useState<Panel | null>(null);
-  const [draft, setDraft] = useState(BLANK_DRAFT);
   const [keptBindings, keepBindings] = useKept("localStorage", "bigboard.buttons");
   const bindings = useMemo(() => readBindings(keptBindings), [keptBindings]);
 
@@ -79,7 +76,6 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
   useLayoutEffect(() => {
     if (game?.id === undefined) return;
     setPanel((open) => (open === "set-up" ? null : open));
-    setDraft(forNextGame);
   }, [game?.id]);
 
   const settled = (): boolean => performance.now() - changedAt >= SETTLE_MS;
@@ -102,7 +98,7 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
 
   return {
     ...parts,
-    script: settingUp ? { say: "", next: startAction(words, draft, view) } : hostScript(words, view),
+    script: settingUp ? { say: "", next: startAction(words, view) } : hostScript(words, view),
     moment,
     settled,
     run,
@@ -110,13 +106,11 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
     panel,
     open,
     settingUp,
-    setUp(lineUp) {
-      setDraft(withLineUp(draft, lineUp));
+    async setUp(lineUp) {
+      if (!(await act({ type: "set-up", ...lineUp })).ok) return;
       setPanel("set-up");
       openTab("play");
     },
-    draft,
-    setDraft,
     bindings,
     setBindings: (changed) => keepBindings(bindingsText(changed)),
   };

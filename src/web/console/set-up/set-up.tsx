@@ -1,6 +1,6 @@
 import "./set-up.css";
 import type { JSX } from "preact";
-import { SEATS } from "../../../../machines/rules/basics.ts";
+import { seatsUpTo } from "../../../../machines/rules/basics.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { seatControls } from "../buttons/bindings.ts";
@@ -8,40 +8,18 @@ import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { firstPractices } from "../play/host-script.ts";
-import { BLANK_DRAFT, isRunning, isShort, rulesOf } from "./draft.ts";
-import { SeatFields } from "./seat-fields.tsx";
+import { isRunning, isShort, rulesOf } from "./draft.ts";
+import { Players } from "./players.tsx";
 
 export const SET_UP_FORM = "set-up-form";
 const BOARD_PATH = "/board";
 const BOARD_WINDOW = "bigboard-board";
 
-function Players(): JSX.Element {
-  const words = useConsoleWords();
-  const { draft, setDraft } = useConsoleState();
-  const clearTeams = (): void => setDraft({ ...BLANK_DRAFT, rules: draft.rules });
-  return (
-    <section class="card stack">
-      <h2>{words.setUp.players}</h2>
-      {SEATS.map((seat) => (
-        <SeatFields key={seat} seat={seat} />
-      ))}
-      {draft.seats.some((seat) => seat.members.length > 0) && (
-        <p class="row spread muted small">
-          {draft.className && words.setUp.filedUnder(draft.className)}
-          <button type="button" class="small" onClick={clearTeams}>
-            {words.setUp.notAClass}
-          </button>
-        </p>
-      )}
-    </section>
-  );
-}
-
 function RulesAndQuestions(): JSX.Element {
   const words = useConsoleWords();
-  const { view, draft, setDraft, openTab, oneScreen } = useConsoleState();
+  const { view, act, openTab, oneScreen } = useConsoleState();
   const { banks, inPlay, available, notYetAsked } = view.library;
-  const rules = rulesOf(draft, view);
+  const rules = rulesOf(view);
   const names = banks.filter((bank) => inPlay.banks.includes(bank.id)).map((bank) => bank.name);
   const categories = inPlay.categories.map((name) => name || words.setUp.noCategory);
   return (
@@ -51,7 +29,7 @@ function RulesAndQuestions(): JSX.Element {
         {words.setUp.rules}
         <select
           value={rules.name}
-          onChange={(event) => setDraft({ ...draft, rules: event.currentTarget.value })}
+          onChange={(event) => act({ type: "set-up", rules: event.currentTarget.value })}
         >
           {view.rulesets.list.map(({ name, title, questions }) => (
             <option key={name} value={name}>
@@ -115,6 +93,7 @@ function Room(): JSX.Element {
 function Buttons(): JSX.Element {
   const words = useConsoleWords();
   const { controls } = words.settings;
+  const { players } = useConsoleState().view.setUp;
   return (
     <section class="card stack">
       <h2>{words.setUp.buttons}</h2>
@@ -128,7 +107,7 @@ function Buttons(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {SEATS.map((seat) => {
+          {seatsUpTo(players.length).map((seat) => {
             const [buzzer, stop, ...picks] = seatControls(seat).map((control, index) => (
               <KeyHint key={index} control={control} spoken />
             ));
@@ -157,7 +136,7 @@ function Buttons(): JSX.Element {
 /** Its start button is the next step, in the bar below. */
 export function SetUp(): JSX.Element {
   const words = useConsoleWords();
-  const { view, draft, script, run } = useConsoleState();
+  const { view, script, run } = useConsoleState();
   function submit(event: Event): void {
     event.preventDefault();
     run(script.next);
@@ -167,10 +146,8 @@ export function SetUp(): JSX.Element {
       <h1>{words.setUp.title}</h1>
       <FinishNote view={view} />
       {isRunning(view) && <p class="banner warn">{words.setUp.stillRunning}</p>}
-      {isShort(draft, view) && (
-        <p class="banner warn">
-          {words.setUp.tooFew(rulesOf(draft, view).questions, view.library.available)}
-        </p>
+      {isShort(view) && (
+        <p class="banner warn">{words.setUp.tooFew(rulesOf(view).questions, view.library.available)}</p>
       )}
       <div class="set-up">
         <div class="stack">

@@ -15,7 +15,14 @@ export const setUpWords = {
   percent: (share: number): string => `${Math.round(share * 100)}%`,
   buzzSpeed: "Buzzes after",
   seconds: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
-  champion: (wins: number): string => `Champion, ${wins === 1 ? "1 win" : `${wins} wins`}`,
+  champion: (wins: number, total: string): string =>
+    `Champion, ${wins === 1 ? "1 win" : `${wins} wins`}, ${total} so far`,
+  sameAsChampion: (name: string): string => `The same person as the champion, \u2068${name}\u2069`,
+  givesWay: (name: string): string =>
+    `The computer gives way to \u2068${name}\u2069, whose phone has this seat.`,
+  seatCount: "Number of seats",
+  seats: (count: number): string => (count === 1 ? "1 seat" : `${count} seats`),
+  alone: "A player alone may stop and keep their score before any spin. No champion is crowned.",
   team: (members: number): string => `Team of ${members}`,
   filedUnder: (className: string): string => `This game is filed under ${className}.`,
   notAClass: "Clear the teams",

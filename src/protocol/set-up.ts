@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { command, eachSeatArg, lineArg, MAX_NAME_LENGTH, nameArg, seatArg, seatCountArg } from "./command.ts";
+import { type Computer, computerSchema } from "./game-commands.ts";
+import { personArg, type Titleholder } from "./people.ts";
+
+const seatFields = {
+  name: lineArg(MAX_NAME_LENGTH).nullable().describe("null leaves the seat to its phone or its champion"),
+  person: personArg.nullable().describe('a person\'s id, or "new"; null goes by the name'),
+  computer: computerSchema.nullable(),
+};
+
+const seatSetUpSchema = z.strictObject({
+  name: seatFields.name.default(null),
+  person: seatFields.person.default(null),
+  computer: seatFields.computer.default(null),
+  members: z.array(nameArg).max(100).default([]),
+});
+
+/** One seat, as the host has filled it in. */
+export type SeatSetUp = z.output<typeof seatSetUpSchema>;
+
+export const setUpCommands = {
+  "set-up": command("host", "Change the set-up of the next game. What is left out stays as it is.", {
+    rules: lineArg(100).nullable().optional().describe("a ruleset's name; null is the usual one"),
+    seats: seatCountArg.optional().describe("how many seats there are"),
+    players: eachSeatArg(seatSetUpSchema)
+      .optional()
+      .describe("{name, person, computer, members} for each seat"),
+    className: nameArg.nullable().optional().describe("a class whose teams take the seats, or null for none"),
+  }),
+  "set-up-seat": command("host", "Change one seat of the next game. What is left out stays as it is.", {
+    seat: seatArg,
+    ...z.object(seatFields).partial().shape,
+  }),
+  "start-game": command("host", "Start the game that is set up. Phones keep their seats.", {
+    topUp: z.boolean().default(false).describe("fill a short bank from the built-in one"),
+    abandon: z.boolean().default(false).describe("give up a game that is still running"),
+  }),
+};
+
+/** Who would take a seat if the game began now. */
+export interface LinedUp {
+  readonly name: string;
+  /** Nobody gave the name: it is the seat's own, or a computer player's. */
+  readonly nameless: boolean;
+  /** Null for somebody new. */
+  readonly person: string | null;
+  readonly computer: Computer | null;
+  readonly members: readonly string[];
+  /** The champion who this is, if `person` is theirs, or else who it might be. */
+  readonly champion: Titleholder | null;
+}
+
+/** The one set-up of the next game, which every console, the booth's button and a restart share. */
+export interface SetUpView {
+  /** The name of a ruleset that exists. */
+  readonly rules: string;
+  /** With a class, its teams as they stand take the seats, and `seats` waits until it is cleared. */
+  readonly className: string | null;
+  readonly seats: readonly SeatSetUp[];
+  readonly players: readonly LinedUp[];
+}
