@@ -4,7 +4,7 @@ import { RAM_BYTES } from "../src/rig/emulator/chip.ts";
 import { FLASH_BYTES } from "../src/rig/emulator/hex.ts";
 import { shippedFile } from "../src/system/package-root.ts";
 import { UserError } from "../src/system/user-error.ts";
-import { buildFirmware, pinsHeader } from "./firmware-build.ts";
+import { buildFirmware, pinsHeader, SHARE, STACK_BYTES } from "./firmware-build.ts";
 
 /** Another compiler gives other bytes from the same source. */
 const SHIPPED_COMPILER = "avr-gcc 5.4.0";
@@ -25,8 +25,10 @@ try {
   );
   const { hex, flashBytes, ramBytes, compiler } = buildFirmware();
   const sizes = `${flashBytes} of ${FLASH_BYTES} bytes of flash and ${ramBytes} of ${RAM_BYTES} bytes of RAM`;
-  if (flashBytes > FLASH_BYTES / 2 || ramBytes > RAM_BYTES / 2) {
-    throw new UserError(`The firmware takes ${sizes}. It may take half of each.`);
+  if (flashBytes > FLASH_BYTES * SHARE || ramBytes + STACK_BYTES > RAM_BYTES * SHARE) {
+    throw new UserError(
+      `The firmware takes ${sizes}. It may take three quarters of each, with ${STACK_BYTES} bytes of stack.`,
+    );
   }
   const otherCompiler = `It was built with ${SHIPPED_COMPILER} (Debian 12's), and this is ${compiler}.`;
   settle("firmware/dist/bigboard-uno.hex", hex, compiler === SHIPPED_COMPILER ? undefined : otherCompiler);

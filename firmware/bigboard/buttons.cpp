@@ -23,17 +23,18 @@ struct Contact {
   uint16_t stillSinceUs;
 };
 
-uint8_t down, doubtful, recent;
+Buttons down, doubtful;
+uint8_t recent;
 uint32_t pressUs[BUTTONS];
 uint32_t lookedUs;
 
 static Contact contacts[BUTTONS];
-static uint8_t highWhenPressed;
-static uint8_t closed;
-static uint8_t stirred;
+static Buttons highWhenPressed;
+static Buttons closed;
+static Buttons stirred;
 
-static uint8_t closedIn(const gpio::Levels& levels) {
-  uint8_t low = 0;
+static Buttons closedIn(const gpio::Levels& levels) {
+  Buttons low = 0;
   for (const Contact* contact = contacts + BUTTONS; contact-- != contacts;) {
     low <<= 1;
     if (~levels.of[contact->port] & contact->mask) low++;
@@ -62,10 +63,10 @@ void listen() {
 }
 
 static void see(const edges::Sample& sample) {
-  uint8_t changed = closed ^ closedIn(sample.levels);
+  Buttons changed = closed ^ closedIn(sample.levels);
   closed ^= changed;
   stirred |= changed;
-  FOR_EACH_BIT(button, changed & closed & ~down & ~doubtful) {
+  FOR_EACH_BUTTON(button, changed & closed & ~down & ~doubtful) {
     contacts[button].firstEdgeUs = sample.us;
     doubtful |= bit;
   }
@@ -75,19 +76,19 @@ static uint32_t firstEdgeUs(uint8_t button) {
   return lookedUs - uint16_t(lookedUs - contacts[button].firstEdgeUs);
 }
 
-uint8_t look() {
+Buttons look() {
   stirred = 0;
   lookedUs = edges::look(see);
   uint16_t now = lookedUs;
   // The log has only a pin's first change, so its stillness can be counted only from this look.
-  FOR_EACH_BIT(button, stirred) {
+  FOR_EACH_BUTTON(button, stirred) {
     Contact& contact = contacts[button];
     contact.stillSinceUs = now;
     if (uint16_t(now - contact.firstEdgeUs) > LONGEST_DOUBT_US) contact.firstEdgeUs = now;
   }
 
-  uint8_t confirmed = 0;
-  FOR_EACH_BIT(button, doubtful | (down & ~closed)) {
+  Buttons confirmed = 0;
+  FOR_EACH_BUTTON(button, doubtful | (down & ~closed)) {
     uint16_t neededUs = closed & bit ? CONFIRM_US : doubtful & bit ? SPIKE_OVER_US : DEBOUNCE_RELEASE_US;
     uint16_t stillUs = now - contacts[button].stillSinceUs;
     if (stillUs < neededUs) {
@@ -109,8 +110,8 @@ uint8_t look() {
   return confirmed;
 }
 
-bool inDoubtBy(uint8_t which, uint32_t us) {
-  FOR_EACH_BIT(button, which & doubtful) {
+bool inDoubtBy(Buttons which, uint32_t us) {
+  FOR_EACH_BUTTON(button, which & doubtful) {
     if (!clock::before(us, firstEdgeUs(button))) return true;
   }
   return false;

@@ -1,15 +1,15 @@
 // Turns edges into presses. A press is timed by its first edge and confirmed a moment later.
-// Sets of buttons are masks: bits 0 to 2 are the buzzers, and bits 3 to 5 the stops.
+// In a set of buttons, bits 0 to 5 are the buzzers, and bits 6 to 11 the stops.
 #pragma once
 #include "gpio.h"
 #include "rig.h"
 
 namespace buttons {
 
-extern uint8_t down;
+extern Buttons down;
 // Closed, but not yet known to be a press or a spike.
-extern uint8_t doubtful;
-// Pressed lately enough for a lockout to matter.
+extern Buttons doubtful;
+// The buzzers that were pressed lately enough for a lockout to matter.
 extern uint8_t recent;
 // The first edge of each button's last press.
 extern uint32_t pressUs[BUTTONS];
@@ -20,8 +20,8 @@ void wire(const Wiring& wiring);
 // Starts from the pins as they are: a button that is down now has not been pressed.
 void listen();
 // Returns the presses that it has just confirmed.
-uint8_t look();
+Buttons look();
 // Whether any of `which` may yet turn out to have been pressed at `us` or earlier.
-bool inDoubtBy(uint8_t which, uint32_t us);
+bool inDoubtBy(Buttons which, uint32_t us);
 
 }

@@ -14,6 +14,7 @@ static uint32_t openedUs;
 static uint32_t deadlineUs;
 // For a seat that has pressed, the time of its press. For any other, when it stops being deaf.
 static uint32_t seatUs[SEATS];
+static uint8_t form;
 static uint8_t mayPress;
 static uint8_t pressed;
 static uint16_t lockoutMs;
@@ -39,6 +40,7 @@ void open(uint16_t id, const Terms& terms) {
   window::open(id, window::BUZZING);
   openedUs = clock::nowUs();
   deadlineUs = openedUs + terms.ms * 1000;
+  form = terms.form;
   mayPress = terms.seats;
   pressed = 0;
   lockoutMs = terms.lockoutMs;
@@ -47,7 +49,7 @@ void open(uint16_t id, const Terms& terms) {
   draw = terms.draw;
   winner = NOBODY;
   tie = false;
-  for (uint8_t seat = 0; seat < SEATS; seat++) seatUs[seat] = openedUs + terms.deafMs[seat] * 1000UL;
+  for (uint8_t seat = 0; seat < form; seat++) seatUs[seat] = openedUs + terms.deafMs[seat] * 1000UL;
   FOR_EACH_BIT(seat, buttons::recent) take(seat, buttons::pressUs[seat]);
 }
 
@@ -77,7 +79,7 @@ static void decide() {
 
 static uint32_t rulingUs() { return winner == NOBODY ? deadlineUs : seatUs[winner]; }
 
-void step(uint8_t confirmed) {
+void step(Buttons confirmed) {
   FOR_EACH_BIT(seat, confirmed & ALL_SEATS) take(seat, buttons::pressUs[seat]);
   if (winner == NOBODY && pressed) decide();
   if (winner == NOBODY && pressed) return;
@@ -88,12 +90,12 @@ void step(uint8_t confirmed) {
 bool undecided() { return window::phase == window::BUZZING && winner == NOBODY; }
 
 void sendRuling() {
-  if (!frame::begin(frame::BUZZED)) return;
+  if (!frame::begin(form == SEATS ? frame::BUZZED_SIX : frame::BUZZED)) return;
   frame::put(window::id, 2);
   frame::put(winner == NOBODY ? NOBODY : winner + 1);
   frame::put(tie);
   frame::put(rulingUs(), 5);
-  for (uint8_t seat = 0; seat < SEATS; seat++)
+  for (uint8_t seat = 0; seat < form; seat++)
     frame::put(pressed & 1 << seat ? seatUs[seat] - rulingUs() : frame::NONE, 3);
   frame::end();
 }

@@ -5,6 +5,8 @@
 namespace buzz {
 
 struct Terms {
+  // How many seats the opening had room for, and so the ruling has.
+  uint8_t form;
   uint8_t seats;
   uint32_t ms;
   uint16_t lockoutMs;
@@ -18,7 +20,7 @@ void open(uint16_t id, const Terms& terms);
 // A press from the host, at a time on the board's clock.
 void pressFromHost(uint8_t seat, uint32_t us);
 // Takes the buttons that were just confirmed, and rules when it can.
-void step(uint8_t confirmed);
+void step(Buttons confirmed);
 bool undecided();
 void sendRuling();
 

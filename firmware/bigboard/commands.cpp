@@ -15,6 +15,8 @@
 namespace commands {
 
 const uint8_t PROTOCOL_VERSION = 1;
+// Rises when commands are added. The first revision has no command to ask for it.
+const uint8_t REVISION = 2;
 
 enum Code : uint8_t {
   IDENTIFY = 1,
@@ -34,11 +36,24 @@ enum Code : uint8_t {
   CLOSE,
   HEARD,
   WATCH,
+  ASK_REVISION,
+  HOLD_BARE,
+  WIRING_SIX,
+  OPEN_BUZZERS_SIX,
+  FACES,
+  FACE_COLOURS,
+  SPIN_FACES,
+  EXTRAS,
+  DIGITS,
+  TUNE,
+  SPARE,
   CODES_END
 };
-// The bytes of each command's fields. SQUARE_RUNS and SCHEDULE go on with a list.
-const uint8_t FIELD_BYTES[CODES_END - IDENTIFY] PROGMEM = {0,  0, 3, 0,  15, 1, 8, 3, 1,
-                                                           18, 8, 2, 23, 5,  2, 7, 1};
+// The bytes of each command's fields. With LIST, a list follows them.
+const uint8_t LIST = 0x80;
+const uint8_t FIELD_BYTES[CODES_END - IDENTIFY] PROGMEM = {
+    0, 0, 3, 0, 15, 1 | LIST, 8, 3, 1, 18, 8, 2 | LIST, 23, 5, 2, 7, 1,  // Revision 1
+    0, 3, 24, 24, 1 | LIST, 16, 24, 5, 1 | LIST, LIST, 4};
 
 // RAM comes up with arbitrary bits and keeps them through a reset.
 static uint16_t bootId __attribute__((section(".noinit")));
@@ -50,6 +65,12 @@ static void sendHello() {
   frame::end();
 }
 
+static void sendRevision() {
+  if (!frame::begin(frame::REVISION)) return;
+  frame::put(REVISION);
+  frame::end();
+}
+
 void begin() {
   bootId++;
   sendHello();
@@ -57,7 +78,7 @@ void begin() {
 
 static void sendStatus(uint8_t seq) {
   uint32_t now = clock::nowUs();
-  uint8_t down = game::held && !watch::on ? buttons::down : 0;
+  Buttons down = game::held && !watch::on ? buttons::down : 0;
   if (!frame::begin(frame::STATUS)) return;
   frame::put(seq);
   frame::put(bootId, 2);
@@ -73,7 +94,7 @@ static void sendStatus(uint8_t seq) {
 static Result heard(Reader& in) {
   uint8_t seat = in.byte() - 1;
   uint8_t button = in.byte();
-  if (seat >= SEATS || button > 1) return INVALID;
+  if (seat >= game::seats || button > 1) return INVALID;
   reports::heard(button * SEATS + seat, in.number(5));
   return OK;
 }
@@ -81,19 +102,28 @@ static Result heard(Reader& in) {
 static Result carryOut(uint8_t code, Reader& in) {
   if (code < IDENTIFY || code >= CODES_END) return INVALID;
   uint8_t fieldBytes = pgm_read_byte(FIELD_BYTES + code - IDENTIFY);
-  bool hasList = code == SQUARE_RUNS || code == SCHEDULE;
-  if (hasList ? in.left < fieldBytes : in.left != fieldBytes) return INVALID;
-  if (!game::held && code > RELEASE) return NOT_HELD;
+  if (fieldBytes & LIST ? in.left < fieldBytes - LIST : in.left != fieldBytes) return INVALID;
+  if (!game::held && code > RELEASE && code != HOLD_BARE) return NOT_HELD;
   switch (code) {
-    case HOLD: return hold(in);
-    case WIRING: return wire(in);
+    case HOLD: return hold(in, game::defaultWiring());
+    case HOLD_BARE: return hold(in, game::noWiring());
+    case WIRING: return wire(in, SHORT_SEATS);
+    case WIRING_SIX: return wire(in, SEATS);
     case SQUARE_RUNS: return placeSquares(in);
     case PAINT: return paint(in);
     case SHOW: return show(in);
-    case OPEN_BUZZERS: return openBuzzers(in);
+    case OPEN_BUZZERS: return openBuzzers(in, SHORT_SEATS);
+    case OPEN_BUZZERS_SIX: return openBuzzers(in, SEATS);
     case BUZZ: return buzzFromHost(in);
     case SCHEDULE: return loadSchedule(in);
-    case SPIN: return openSpin(in);
+    case FACES: return loadFaces(in);
+    case FACE_COLOURS: return colourFaces(in);
+    case SPIN: return openSpin(in, false);
+    case SPIN_FACES: return openSpin(in, true);
+    case EXTRAS: return wireExtras(in);
+    case DIGITS: return writeDigits(in);
+    case TUNE: return playTune(in);
+    case SPARE: return setSpare(in);
     case HEARD: return heard(in);
     case RELEASE: game::release(); break;
     case LAMPS: lamps::show(in.byte()); break;
@@ -118,6 +148,7 @@ void obey(Reader message) {
   uint8_t code = message.byte();
   uint8_t seq = message.byte();
   if (code == IDENTIFY) return sendHello();
+  if (code == ASK_REVISION) return sendRevision();
   if (code == PING) return sendStatus(seq);
   Result result = carryOut(code, message);
   if (!frame::begin(frame::ACK)) return;

@@ -12,21 +12,21 @@ namespace commands {
 const uint8_t SHORTEST_SILENCE_MS = 100;
 const uint8_t RUN_BYTES = 4;
 
-Result hold(Reader& in) {
+Result hold(Reader& in, const Wiring& wiring) {
   uint32_t silenceMs = in.number(3);
   if (silenceMs < SHORTEST_SILENCE_MS || silenceMs > window::LONGEST_MS) return INVALID;
-  game::hold(silenceMs);
+  game::hold(silenceMs, wiring);
   return OK;
 }
 
-// Adds a pin to `taken`. False if it is no usable pin, or is among `forbidden`.
-static bool claim(uint8_t pin, gpio::Pins& taken, gpio::Pins forbidden) {
+bool claim(uint8_t pin, gpio::Pins& taken, gpio::Pins forbidden) {
   taken |= gpio::only(pin);
   return pin == gpio::NONE || (gpio::isFree(pin) && !(forbidden & gpio::only(pin)));
 }
 
-Result wire(Reader& in) {
-  Wiring wiring;
+Result wire(Reader& in, uint8_t seats) {
+  Wiring wiring = game::noWiring();
+  wiring.seats = seats;
   wiring.ringPin = in.byte();
   uint16_t leds = in.number(2);
   wiring.leds = leds;
@@ -34,10 +34,13 @@ Result wire(Reader& in) {
   gpio::Pins taken = gpio::only(wiring.ringPin);
   bool valid = gpio::isFree(wiring.ringPin) && leds >= 1 && leds <= picture::MAX_LEDS &&
                wiring.order < ring::COLOUR_ORDERS;
-  for (uint8_t& pin : wiring.buttonPins) valid &= claim(pin = in.byte(), taken, gpio::only(wiring.ringPin));
+  for (uint8_t button = 0; button < BUTTONS; button++) {
+    if (button % SEATS >= seats) continue;
+    valid &= claim(wiring.buttonPins[button] = in.byte(), taken, gpio::only(wiring.ringPin));
+  }
   wiring.normallyClosed = in.byte() & ALL_SEATS;
   wiring.normallyClosed |= in.byte() << SEATS;
-  for (uint8_t& pin : wiring.lampPins) valid &= claim(pin = in.byte(), taken, gpio::Pins(taken));
+  for (uint8_t seat = 0; seat < seats; seat++) valid &= claim(wiring.lampPins[seat] = in.byte(), taken, taken);
   if (!valid) return INVALID;
   game::wire(wiring);
   return OK;

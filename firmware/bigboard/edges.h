@@ -12,7 +12,8 @@ struct Sample {
   gpio::Levels levels;
 };
 
-const uint8_t LOG_ENTRIES = 8;
+// Room for a first edge of each of twelve buttons during one write of the LEDs.
+const uint8_t LOG_ENTRIES = 16;
 
 // One array a field, which is the quickest for an AVR to fill.
 struct Log {
@@ -38,13 +39,13 @@ inline __attribute__((always_inline)) void record() {
   uint8_t b = PINB, c = PINC, d = PIND;
   uint8_t place = log.head;
   volatile uint8_t* entry = log.ticksLow + place;
-  // Hides the address from the optimizer, which would otherwise work it out again for each field.
-  asm("" : "+b"(entry));
-  entry[0] = TCNT1L;
-  entry[LOG_ENTRIES] = TCNT1H;
-  entry[(2 + gpio::B) * LOG_ENTRIES] = b;
-  entry[(2 + gpio::C) * LOG_ENTRIES] = c;
-  entry[(2 + gpio::D) * LOG_ENTRIES] = d;
+  // Hides the address from the optimizer, which would otherwise work it out again for each field. It is
+  // moved on by one as well, since an AVR reaches only 63 bytes past a pointer.
+  asm volatile("st %a0+, %1" : "+b"(entry) : "r"(TCNT1L) : "memory");
+  entry[LOG_ENTRIES - 1] = TCNT1H;
+  entry[(2 + gpio::B) * LOG_ENTRIES - 1] = b;
+  entry[(2 + gpio::C) * LOG_ENTRIES - 1] = c;
+  entry[(2 + gpio::D) * LOG_ENTRIES - 1] = d;
   PCMSK0 &= b ^ GPIOR0;
   PCMSK1 &= c ^ GPIOR1;
   PCMSK2 &= d ^ GPIOR2;

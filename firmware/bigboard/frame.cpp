@@ -7,7 +7,8 @@
 namespace frame {
 
 const uint8_t CRC_BYTES = 3;
-const uint8_t LONGEST_REPORT_BYTES = 25;
+const uint8_t BUZZED_SIX_BYTES = 34;
+const uint8_t LONGEST_OTHER_BYTES = 25;
 
 static uint16_t reportCrc;
 
@@ -36,7 +37,7 @@ bool isSound(Reader& message) {
 }
 
 bool begin(Report report) {
-  if (uart::room() < LONGEST_REPORT_BYTES) return false;
+  if (uart::room() < (report == BUZZED_SIX ? BUZZED_SIX_BYTES : LONGEST_OTHER_BYTES)) return false;
   uart::send(START_SYSEX);
   uart::send(BIGBOARD_SYSEX);
   reportCrc = CRC_START;

@@ -11,7 +11,18 @@ const uint16_t CRC_START = 0xFFFF;
 // All ones, at any width.
 const uint32_t NONE = -1;
 
-enum Report : uint8_t { HELLO = 0x41, STATUS, ACK, BUZZED, HOPPED, STOPPED, PRESSED, PIN_CHANGED };
+enum Report : uint8_t {
+  HELLO = 0x41,
+  STATUS,
+  ACK,
+  BUZZED,
+  HOPPED,
+  STOPPED,
+  PRESSED,
+  PIN_CHANGED,
+  REVISION,
+  BUZZED_SIX
+};
 
 // Takes numbers off the front of a message, seven bits a byte and lowest first.
 struct Reader {

@@ -1,14 +1,18 @@
 #include "game.h"
 
+#include <string.h>
+
 #include "buttons.h"
 #include "buzz.h"
 #include "clock.h"
 #include "default_pins.h"
 #include "edges.h"
+#include "extras.h"
 #include "firmata.h"
 #include "frame.h"
 #include "lamps.h"
 #include "picture.h"
+#include "piezo.h"
 #include "reports.h"
 #include "ring.h"
 #include "schedule.h"
@@ -24,6 +28,7 @@ const uint16_t SHOW_YIELDS_US = 25000;
 const uint8_t LEDS_BETWEEN_LOOKS = 24;
 
 bool held;
+uint8_t seats;
 static uint32_t silenceUs;
 static uint32_t spokeUs;
 static bool showDue;
@@ -31,7 +36,12 @@ static uint16_t showAskedUs;
 
 void wire(const Wiring& wiring) {
   if (ring::written) ring::darken();
+  extras::release();
   firmata::reset();
+  seats = wiring.seats;
+  extras::wired = gpio::only(wiring.ringPin);
+  for (uint8_t pin : wiring.buttonPins) extras::wired |= gpio::only(pin);
+  for (uint8_t pin : wiring.lampPins) extras::wired |= gpio::only(pin);
   ring::addStrip(wiring.ringPin, wiring.leds, wiring.order);
   schedule::placeOneLedEach();
   lamps::wire(wiring);
@@ -48,14 +58,27 @@ void setWatching(bool on) {
   if (on) watch::begin();
 }
 
-void hold(uint32_t silenceMs) {
+Wiring noWiring() {
   // Field by field, since a constant of this type would be kept in RAM.
   Wiring wiring;
+  memset(&wiring, gpio::NONE, sizeof wiring);
+  wiring.leds = wiring.order = wiring.normallyClosed = 0;
+  wiring.seats = SEATS;
+  return wiring;
+}
+
+Wiring defaultWiring() {
+  Wiring wiring = noWiring();
   wiring.ringPin = DEFAULT_RING_PIN;
   wiring.leds = SQUARES;
-  wiring.order = wiring.normallyClosed = 0;
-  memcpy_P(wiring.buttonPins, DEFAULT_BUTTON_PINS, BUTTONS);
-  memcpy_P(wiring.lampPins, DEFAULT_LAMP_PINS, SEATS);
+  wiring.seats = SHORT_SEATS;
+  memcpy_P(wiring.buttonPins, DEFAULT_BUTTON_PINS, SHORT_SEATS);
+  memcpy_P(wiring.buttonPins + SEATS, DEFAULT_BUTTON_PINS + SHORT_SEATS, SHORT_SEATS);
+  memcpy_P(wiring.lampPins, DEFAULT_LAMP_PINS, SHORT_SEATS);
+  return wiring;
+}
+
+void hold(uint32_t silenceMs, const Wiring& wiring) {
   wire(wiring);
   window::id = 0;
   silenceUs = silenceMs * 1000;
@@ -68,6 +91,7 @@ void release() {
   setWatching(false);
   edges::watch(0);
   lamps::show(0);
+  extras::release();
   ring::darken();
 }
 
@@ -75,7 +99,7 @@ void hostSpoke() { spokeUs = clock::nowUs(); }
 
 static void judge() {
   if (watch::on) return watch::step();
-  uint8_t confirmed = buttons::look();
+  Buttons confirmed = buttons::look();
   reports::pressed(confirmed);
   if (window::phase == window::BUZZING) buzz::step(confirmed);
   if (window::phase == window::SPINNING) spin::step(confirmed);
@@ -107,6 +131,7 @@ void step() {
   judge();
   if (showDue) writeRing();
   reports::step();
+  piezo::step();
   if (clock::reached(clock::nowUs(), spokeUs + silenceUs)) release();
 }
 

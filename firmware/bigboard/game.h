@@ -5,8 +5,14 @@
 namespace game {
 
 extern bool held;
+// How many seats the wiring had room for.
+extern uint8_t seats;
 
-void hold(uint32_t silenceMs);
+// Has no pin at all.
+Wiring noWiring();
+Wiring defaultWiring();
+
+void hold(uint32_t silenceMs, const Wiring& wiring);
 void release();
 void hostSpoke();
 void wire(const Wiring& wiring);

@@ -32,9 +32,11 @@ void write(uint8_t pin, bool high) {
   else outputRegister(pin) &= ~maskOf(pin);
 }
 
+void drive(uint8_t pin) { directionRegister(pin) |= maskOf(pin); }
+
 void makeOutput(uint8_t pin) {
   write(pin, false);
-  directionRegister(pin) |= maskOf(pin);
+  drive(pin);
 }
 
 void makeInput(uint8_t pin, bool pullUp) {

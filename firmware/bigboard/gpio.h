@@ -30,6 +30,9 @@ Pins highPins(Levels levels);
 Pins highPins();
 Levels byPort(Pins pins);
 
+// Makes a pin an output, at the level that it has.
+void drive(uint8_t pin);
+// Makes a pin an output, and low.
 void makeOutput(uint8_t pin);
 void makeInput(uint8_t pin, bool pullUp);
 // Sets an output's level, or an input's pull-up.

@@ -14,12 +14,12 @@ const uint16_t REPEAT_US = 25000;
 const uint16_t BYTE_US = 170;
 const uint8_t ACK_BYTES = 9;
 
-static uint8_t unheard;
-static uint8_t pressesDue;
+static Buttons unheard;
+static Buttons pressesDue;
 static bool waiting;
 static uint32_t repeatUs;
 
-void pressed(uint8_t buttons) {
+void pressed(Buttons buttons) {
   unheard |= buttons;
   pressesDue |= buttons;
 }
@@ -32,11 +32,11 @@ void heard(uint8_t button, uint32_t pressUs) {
 void forgetPresses() { unheard = pressesDue = 0; }
 
 static void sendPress() {
-  FOR_EACH_BIT(button, pressesDue) {
+  FOR_EACH_BUTTON(button, pressesDue) {
     pressesDue &= ~bit;
     if (!frame::begin(frame::PRESSED)) return;
-    frame::put(button % SEATS + 1);
-    frame::put(button / SEATS);
+    frame::put(uint8_t(button) % SEATS + 1);
+    frame::put(button >= SEATS);
     frame::put(buttons::pressUs[button], 5);
     frame::end();
     return;

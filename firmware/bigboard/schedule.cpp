@@ -24,7 +24,7 @@ void set(uint8_t hop, uint8_t square) {
   else topBits[hop / 8] &= ~(1 << hop % 8);
 }
 
-static uint8_t squareOf(uint8_t hop) {
+uint8_t squareOf(uint8_t hop) {
   uint8_t pair = lowBits[hop / 2];
   return 1 + (hop % 2 ? pair >> 4 : pair & 0x0F) + (topBits[hop / 8] & 1 << hop % 8 ? 0x10 : 0);
 }
@@ -41,8 +41,8 @@ void placeOneLedEach() {
   for (uint8_t led = 0; led < SQUARES; led++) runs[led] = {led, led < picture::length};
 }
 
-void paintHop(uint8_t hop, picture::Colour colour) {
-  Run run = runs[squareOf(hop) - 1];
+void paintSquare(uint8_t square, picture::Colour colour) {
+  Run run = runs[square - 1];
   picture::paint(run.first, run.count, colour);
   if (run.count > 0 && run.first + run.count > picture::length) {
     picture::paint(0, run.first + run.count - picture::length, colour);

@@ -7,11 +7,11 @@ namespace schedule {
 const uint8_t MAX_HOPS = 200;
 
 void set(uint8_t hop, uint8_t square);
+uint8_t squareOf(uint8_t hop);
 uint16_t checksum(uint8_t hops);
 
 void placeSquare(uint8_t square, uint8_t firstLed, uint8_t leds);
 void placeOneLedEach();
-// Paints the square of a hop over the picture.
-void paintHop(uint8_t hop, picture::Colour colour);
+void paintSquare(uint8_t square, picture::Colour colour);
 
 }

@@ -3,7 +3,7 @@
 #include "buttons.h"
 #include "clock.h"
 #include "frame.h"
-#include "rig.h"
+#include "piezo.h"
 #include "ring.h"
 #include "schedule.h"
 #include "window.h"
@@ -13,6 +13,7 @@ namespace spin {
 enum Cause : uint8_t { TIME, BUTTON, HOST };
 
 bool hopDue;
+faces::Palette palette;
 static Terms terms;
 static uint32_t hop;
 static uint32_t nextHopUs;
@@ -22,9 +23,14 @@ static Cause cause;
 
 static void light(uint32_t newHop) {
   hop = newHop;
-  picture::fill(terms.restColour);
-  schedule::paintHop(hop % terms.hops, terms.colour);
+  if (terms.hopsPerSet) {
+    faces::paint(hop, terms.hops, terms.hopsPerSet, palette);
+  } else {
+    picture::fill(terms.restColour);
+    schedule::paintSquare(schedule::squareOf(hop % terms.hops), terms.colour);
+  }
   ring::write();
+  piezo::tick();
   hopDue = true;
 }
 
@@ -39,6 +45,8 @@ static void stop(uint32_t atHop, Cause by, uint32_t us) {
 void open(uint16_t id, const Terms& newTerms, uint32_t ms) {
   window::open(id, window::SPINNING);
   terms = newTerms;
+  palette.rest[0] = terms.restColour;
+  palette.light[0] = terms.colour;
   uint32_t now = clock::nowUs();
   nextHopUs = now + terms.hopUs;
   endUs = now + ms * 1000;
@@ -47,9 +55,9 @@ void open(uint16_t id, const Terms& newTerms, uint32_t ms) {
 
 void stopFromHost(uint32_t atHop) { stop(atHop, HOST, clock::nowUs()); }
 
-void step(uint8_t confirmed) {
+void step(Buttons confirmed) {
   uint8_t button = SEATS + terms.seat;
-  uint8_t bit = 1 << button;
+  Buttons bit = 1 << button;
   if (confirmed & bit) {
     uint32_t us = buttons::pressUs[button];
     bool beforeThisHop = clock::before(us, ring::litUs);

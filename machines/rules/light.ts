@@ -6,7 +6,14 @@ type Board = readonly (readonly Face[])[];
 
 /** The most hops that are dealt for a spin. One that outlasts them goes round them again. */
 export const DEALT_HOPS = 200;
+/** The most sets of faces in them, which is what an Arduino has room for. */
+const DEALT_SETS = 48;
 const FACE_CHANGE_MS = 1000;
+
+/** How many hops a set of faces lasts. */
+export function hopsPerFaceSet(rules: Ruleset): number {
+  return Math.ceil(FACE_CHANGE_MS / rules.hopMs);
+}
 
 /** The five fixed loops of 1983, from Steve Yoder's board pages. */
 const PATTERNS: readonly (readonly Square[])[] = [
@@ -85,10 +92,11 @@ function nextSquare(kinds: Square[][], showsWhammy: boolean[], lit: Square, rand
 export function dealSpin(rules: Ruleset, round: number, random: Random): Hop[] {
   const board = sortFaces(at(rules.rounds, round - 1).squares);
   const kinds = kindsOf(board);
-  const hopsPerSet = Math.ceil(FACE_CHANGE_MS / rules.hopMs);
+  const hopsPerSet = hopsPerFaceSet(rules);
+  const most = Math.min(DEALT_HOPS, DEALT_SETS * hopsPerSet);
   const loop = rules.light === "patterns" ? oneOf(PATTERNS, random) : null;
   const start = random(SQUARE_COUNT);
-  const length = loop ? DEALT_HOPS - (DEALT_HOPS % SQUARE_COUNT) : DEALT_HOPS;
+  const length = loop ? most - (most % SQUARE_COUNT) : most;
   const dealSet = (): { faces: FaceNumber[]; showsWhammy: boolean[] } => {
     const faces = dealSorted(board, random);
     return { faces, showsWhammy: board.map(({ whammies }, index) => whammies.includes(at(faces, index))) };

@@ -1,4 +1,4 @@
-import { type Random, SEATS, type Seat } from "../../machines/rules/basics.ts";
+import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type Dispatch, dispatcher, HOST, settled } from "../engine/commands/dispatch.ts";
 import { openEngine } from "../engine/engine.ts";
@@ -86,10 +86,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
 
   function oneButton(): Seat[] {
     const wiring = prop?.rig.rigFile();
-    return wiring ? SEATS.filter((seat) => wiring.stops[seat - 1] === wiring.buzzers[seat - 1]) : [];
+    return wiring?.buzzers.flatMap((pin, index) => (wiring.stops[index] === pin ? [index + 1] : [])) ?? [];
   }
   const push = (seat: Seat, button: Button): void =>
-    void (prop?.rig.emulated
+    void (prop?.rig.emulated && seat <= prop.rig.emulated.seats
       ? prop.rig.emulated.tap(seat, button)
       : port.send({ type: "button", seat, button }));
 

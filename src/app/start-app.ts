@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { USUAL_SEATS } from "../../machines/rules/basics.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
@@ -11,6 +13,7 @@ import type { Settings } from "../protocol/settings.ts";
 import { openRig } from "../rig/open-rig.ts";
 import { readRigFile, rigFilePath } from "../rig/rig-file.ts";
 import { rigWarnings } from "../rig/rig-warnings.ts";
+import { type RigFile, usualPodiums } from "../rig/wiring.ts";
 import { type RunningServer, startServer } from "../server/server.ts";
 import { systemClock } from "../system/clock.ts";
 import { shippedFile } from "../system/package-root.ts";
@@ -34,6 +37,7 @@ export interface AppOptions {
   readonly data?: string;
   readonly open: boolean;
   readonly json?: boolean;
+  readonly seats?: number;
   readonly speed: number;
   readonly games?: number;
 }
@@ -95,13 +99,19 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on("error", fail), fail);
 }
 
+/** With no rig file, the emulated rig is built for as many seats as the demo has. */
+function wiringFor({ rig, rigFile, seats = USUAL_SEATS }: AppOptions, path: string): RigFile {
+  const wiring = readRigFile(words, path, { optional: rigFile === undefined });
+  return rig === "emulated" && !existsSync(path) ? { ...wiring, ...usualPodiums(seats) } : wiring;
+}
+
 async function run(options: AppOptions, performance: Performance, closers: Closer[]): Promise<void> {
   const [clock, random] = [systemClock, secureRandom];
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   closers.push(await lockFolder(words, dataDir));
-  const rigFile = await readRigFile(words, path, { optional: options.rigFile === undefined });
+  const rigFile = wiringFor(options, path);
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ words, choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());

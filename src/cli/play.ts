@@ -6,7 +6,6 @@ import { numberFrom } from "./options.ts";
 
 interface PlayOptions extends AppOptions {
   readonly demo?: boolean;
-  readonly seats?: number;
   readonly autoHost?: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { GameCommands } from "../protocol/game-commands.ts";
 import type { Prompt } from "../protocol/prompt.ts";
 import type { Settings, settingsCommands } from "../protocol/settings.ts";
 import type { HostView, PublicView } from "../protocol/views.ts";
+import { scoreLine } from "../rig/extras/score-line.ts";
 import { gameHandlers } from "./commands/handlers.ts";
 import type { ShowPort } from "./port.ts";
 import { Runner, type RunnerParts } from "./runner/runner.ts";
@@ -80,8 +81,12 @@ export function openEngine(parts: EngineParts): Engine {
     prompt = undefined;
     viewChanged("all");
     rig.show(sceneOf(port.gameView(), practiceView(practice()), clock.now()), settings.view().calm);
+    rig.showDigits(port.gameView()?.podiums.map(scoreLine) ?? []);
   }
   runner.changed.listen(showEveryone);
+  runner.cued.listen((cues) => {
+    for (const cue of cues) rig.cue(cue);
+  });
   showEveryone();
 
   return {

@@ -4,8 +4,19 @@ import * as rigFiles from "../rig/rig-file.ts";
 import { program } from "../words/en/program.ts";
 
 export type { Button, RigStatus } from "../protocol/rig-status.ts";
+export { scoreLine } from "../rig/extras/score-line.ts";
 export type { OpenRig } from "../rig/open-rig.ts";
-export type { BuzzRuling, BuzzWindow, Press, Rig, Scene, SpinRuling, SpinWindow } from "../rig/rig.ts";
+export type {
+  BuzzRuling,
+  BuzzWindow,
+  Press,
+  Rig,
+  Scene,
+  SpareBoard,
+  SpinFaces,
+  SpinRuling,
+  SpinWindow,
+} from "../rig/rig.ts";
 export { DEFAULT_RIG_FILE, type RigFile } from "../rig/rig-file.ts";
 export { type Clock, systemClock } from "../system/clock.ts";
 export { secureRandom } from "../system/random.ts";

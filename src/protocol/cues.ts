@@ -26,3 +26,37 @@ export type Cue = { readonly practice?: true } & (
 );
 
 export type CueName = Cue["name"];
+
+/** As keys, so that a cue which is left out does not compile. */
+const NAMED: Record<CueName, 0> = {
+  game: 0,
+  pause: 0,
+  resume: 0,
+  attract: 0,
+  round: 0,
+  ready: 0,
+  question: 0,
+  "buzzers-open": 0,
+  choices: 0,
+  "picks-in": 0,
+  tally: 0,
+  "time-up": 0,
+  buzz: 0,
+  answer: 0,
+  pick: 0,
+  reveal: 0,
+  turn: 0,
+  spin: 0,
+  move: 0,
+  offer: 0,
+  "lose-whammy": 0,
+  out: 0,
+  pass: 0,
+  trim: 0,
+  cash: 0,
+  prize: 0,
+  whammy: 0,
+  winner: 0,
+  "no-winner": 0,
+};
+export const CUE_NAMES = Object.keys(NAMED) as CueName[];

@@ -3,7 +3,16 @@ import type { Seat } from "../../machines/rules/basics.ts";
 import { command, seatArg } from "./command.ts";
 import type { Button } from "./rig-status.ts";
 
-export const BENCH_STEPS = ["board", "colours", "ring", "leds", "lamps", "buttons", "save"] as const;
+export const BENCH_STEPS = [
+  "board",
+  "colours",
+  "ring",
+  "leds",
+  "lamps",
+  "buttons",
+  "extras",
+  "save",
+] as const;
 export type BenchStep = (typeof BENCH_STEPS)[number];
 
 /** The result of one check. Anything but `ok` gives the likely cause and the remedy. */
@@ -64,6 +73,15 @@ export interface PropView {
     readonly button: Button;
     readonly pin: string;
     readonly jammed: boolean;
+  }[];
+  /** From seat 1. `segments` has each digit from the left: the point is bit 7, and A to G are bits 6 to 0. */
+  readonly displays: readonly { readonly segments: readonly number[]; readonly line: string }[];
+  /** 0 Hz is silence. */
+  readonly piezo: { readonly pin: string; readonly hz: number } | null;
+  readonly effects: readonly {
+    readonly pin: string;
+    readonly cues: readonly string[];
+    readonly on: boolean;
   }[];
   readonly miswired: boolean;
 }

@@ -8,15 +8,17 @@ import { signal } from "../system/signal.ts";
 import type { Phrase } from "../words/phrase.ts";
 import { boardFinder, type FoundBoard } from "./board-finder.ts";
 import { type CheckAccess, checks } from "./check-access.ts";
-import { type Fault, type Loss, wiringFault } from "./faults.ts";
+import { extras } from "./extras/extras.ts";
+import type { Fault, Loss } from "./faults.ts";
 import { handOver } from "./hand-over.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Link, LinkNews, Setup } from "./link/link.ts";
 import type { PortSource } from "./ports/port.ts";
-import type { Press, Rig } from "./rig.ts";
+import type { Press, Rig, SpareBoard } from "./rig.ts";
 import { rigReport } from "./rig-report.ts";
 import { display } from "./ring/display.ts";
-import { type LostSpin, squareAt, windows } from "./windows.ts";
+import { squareAt } from "./ring/hops.ts";
+import { type LostSpin, windows } from "./windows.ts";
 import { MAX_LEDS } from "./wire/messages.ts";
 import type { RigFile } from "./wiring.ts";
 
@@ -24,6 +26,8 @@ export interface BoardRig extends Rig {
   rigFile(): RigFile;
   /** Takes effect at once. The host rules on a window that is open at the time. */
   reconfigure(rigFile: RigFile): void;
+  /** johnny-five on the pins that the rig file leaves. What was written outlives a lost board. */
+  spareBoard(): Promise<SpareBoard>;
   /** Opens a check of the build, and closes the one before it. */
   bench(): CheckAccess;
   /**
@@ -36,6 +40,8 @@ export interface BoardRig extends Rig {
   /** The link chart, to watch. */
   readonly linkActor: Pick<ActorRefFrom<typeof linkChart>, "getSnapshot" | "subscribe">;
 }
+
+const FALLS_SHORT: Phrase = ({ rigStatus }) => rigStatus.fallsShort;
 
 interface Attached {
   readonly path: string;
@@ -50,7 +56,19 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   const actor = createActor(linkChart, { input: { expected: source.expected } });
   const finder = boardFinder(parts, source, { send, found });
   const ring = display(clock);
-  const check = checks(ring.check, setUpAgain);
+  const more = extras(
+    parts.words,
+    () => rigFile,
+    () => board?.link.extras() || fellShort(),
+  );
+  const check = checks(
+    (shown) => {
+      ring.check(shown);
+      more.checkDigits(shown?.lines ?? null);
+    },
+    more.tryOut,
+    setUpAgain,
+  );
   const report = rigReport(parts, source.emulated);
   const presses = signal<Press>();
   const open = windows(parts, referee, ring);
@@ -79,13 +97,25 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   }
 
   function setUpAgain(): void {
-    if (board) send({ type: "SET_UP", fits: !board.link.unfitPin(rigFile) });
+    if (board) send({ type: "SET_UP", fits: !board.link.misfit(rigFile) });
   }
 
   function found({ port, link }: FoundBoard): void {
     const stopWatching = port.onGone(() => news.lost("unplugged"));
     board = { path: port.path, link: link(news, lostSpin?.id ?? null), stopWatching };
-    send({ type: "GREETED", fits: !board.link.unfitPin(rigFile) });
+    send({ type: "GREETED", fits: !board.link.misfit(rigFile) });
+  }
+
+  function fellShort(): void {
+    if (!board || remark === FALLS_SHORT || !actor.getSnapshot().matches({ connected: "ready" })) return;
+    remark = FALLS_SHORT;
+    const { path, link } = board;
+    // Not at once, since the game may be in the middle of the step that asked.
+    clock.after(
+      0,
+      () =>
+        link === board?.link && report.status().link === "connected" && report.connected(path, link, remark),
+    );
   }
 
   function notFound(fault: Fault | null): void {
@@ -95,6 +125,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
 
   function takeOver(): ReturnType<typeof open.takeOver> {
     ring.connect(null);
+    more.connect(null);
     return open.takeOver();
   }
 
@@ -129,15 +160,16 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       takeOver();
       link.setUp(setup());
     }),
-    tellMiswired: withBoard(({ path, link }) => {
+    tellMiswired: withBoard(({ link }) => {
       takeOver();
-      const pin = link.unfitPin(rigFile);
-      if (pin) notFound(wiringFault(path, pin));
+      notFound(link.misfit(rigFile));
     }),
     useBoard: withBoard(({ path, link }) => {
       lostSpin = null;
-      ring.connect({ ring: setup().rigFile.ring, show: link.show });
+      ring.connect({ ring: setup().rigFile.ring, seats: rigFile.buzzers.length, show: link.show });
+      more.connect(link.extras());
       report.connected(path, link, remark);
+      if (more.usesSparePins() && !link.extras()) fellShort();
       searched(null);
     }),
     loseBoard: withBoard(({ path, loss = "silent" }) => {
@@ -156,6 +188,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       open.cancel();
       cancelLossNews();
       ring.connect(null);
+      more.connect(null);
       detach(true);
       searched(null);
     },
@@ -176,6 +209,8 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       presses.send(meant);
     },
     down: (buttons) => report.down(buttons, board?.link.roundTripMs() ?? null),
+    lowPins: more.hearPins,
+    fellShort,
     levels: check.levels,
     pinChanged: check.pinChanged,
     lateStop(hop) {
@@ -196,6 +231,9 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     openBuzzers: open.openBuzzers,
     spin: open.spin,
     show: (scene, calm) => ring.show(scene, calm, open.spinning()),
+    showDigits: more.showDigits,
+    cue: more.cue,
+    spareBoard: more.spareBoard,
     rigFile: () => rigFile,
     reconfigure(next) {
       rigFile = next;

@@ -1,9 +1,11 @@
 import type { Cancel } from "../system/clock.ts";
 import { type Signal, signal } from "../system/signal.ts";
+import type { Note } from "./extras/tunes.ts";
 import type { LinkNews } from "./link/link.ts";
 import type { PinName } from "./pins.ts";
 import type { Colour } from "./ring/colour.ts";
 import type { CheckPicture } from "./ring/display.ts";
+import type { Effect } from "./wiring.ts";
 
 /** A pin that has settled at a new level. */
 export interface PinChange {
@@ -19,12 +21,18 @@ export interface CheckAccess {
   paint(leds: readonly Colour[]): void;
   /** From seat 1 to seat 3. */
   lamps(on: readonly boolean[]): void;
+  /** A line for each display. */
+  digits(lines: readonly string[]): void;
+  play(notes: readonly Note[]): void;
+  fire(effect: Effect): void;
   /** Whether each pin is high, for every pin but the ring's and the lamps', all pulled up. Empty until read. */
   levels(): Readonly<Record<PinName, boolean>>;
   onPin(listener: (change: PinChange) => void): Cancel;
   /** Gives the board back to the game. */
   close(): void;
 }
+
+type Shown = CheckPicture & { readonly lines: readonly string[] };
 
 export interface Checks extends Pick<LinkNews, "levels" | "pinChanged"> {
   /** Closes the check before it. */
@@ -33,13 +41,17 @@ export interface Checks extends Pick<LinkNews, "levels" | "pinChanged"> {
 }
 
 /** One check at a time. `show` gets null when it closes, and `changed` is called as it opens and closes. */
-export function checks(show: (picture: CheckPicture | null) => void, changed: () => void): Checks {
+export function checks(
+  show: (picture: Shown | null) => void,
+  tryOut: Pick<CheckAccess, "play" | "fire">,
+  changed: () => void,
+): Checks {
   let check: { levels: Record<PinName, boolean>; readonly changes: Signal<PinChange> } | null = null;
 
   function open(): CheckAccess {
     const mine = { levels: {}, changes: signal<PinChange>() };
-    let picture: CheckPicture = { leds: [], lamps: [false, false, false] };
-    const draw = (change: Partial<CheckPicture>) => {
+    let picture: Shown = { leds: [], lamps: [], lines: [] };
+    const draw = (change: Partial<Shown>) => {
       picture = { ...picture, ...change };
       if (check === mine) show(picture);
     };
@@ -49,6 +61,8 @@ export function checks(show: (picture: CheckPicture | null) => void, changed: ()
     return {
       paint: (leds) => draw({ leds }),
       lamps: (lamps) => draw({ lamps }),
+      digits: (lines) => draw({ lines }),
+      ...tryOut,
       levels: () => mine.levels,
       onPin: mine.changes.listen,
       close() {

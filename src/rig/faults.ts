@@ -55,6 +55,11 @@ export function wiringFault(path: string, pin: string): Fault {
   return { cause: "wiring", phrase: ({ port }) => port.unfitPin(path, pin) };
 }
 
+export function tooLittleFault(path: string, firmware: "bigboard" | "node-pixel"): Fault {
+  const which = firmware === "bigboard" ? "oldFirmware" : "stockHasNoExtras";
+  return { cause: "wiring", phrase: ({ port }) => port[which](path) };
+}
+
 export function setAsideFault(fault: Fault): Fault {
   return { ...fault, phrase: (words) => words.port.setAside(fault.phrase(words)) };
 }

@@ -1,6 +1,7 @@
 import { UserError } from "../system/user-error.ts";
 import { type BoardRig, boardRig } from "./board-rig.ts";
 import type { CheckAccess } from "./check-access.ts";
+import { extras } from "./extras/extras.ts";
 import type { Fault } from "./faults.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";
@@ -24,6 +25,9 @@ export interface RigOptions extends RigParts {
 const NO_ACCESS: CheckAccess = {
   paint() {},
   lamps() {},
+  digits() {},
+  play() {},
+  fire() {},
   levels: () => ({}),
   onPin: () => () => {},
   close() {},
@@ -38,6 +42,7 @@ function noRig(options: RigOptions): OpenRig {
     reconfigure(next) {
       rigFile = next;
     },
+    spareBoard: extras(options.words, () => rigFile).spareBoard,
     bench: () => NO_ACCESS,
     handOver: () => Promise.reject(new UserError(options.words.port.noneToFlash)),
   };

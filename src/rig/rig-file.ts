@@ -4,10 +4,12 @@ import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
 import type { Words } from "../words/catalogues.ts";
+import { rigFileText } from "./rig-file-text.ts";
 import { RIG_FILE_VERSION, rigFileSchema } from "./rig-schema.ts";
 import { DEFAULT_RIG_FILE, type RigFile } from "./wiring.ts";
 
 export { DEFAULT_RIG_FILE, type RigFile, type RingLayout } from "./wiring.ts";
+export { rigFileText };
 
 export function rigFilePath(dataDir: string): string {
   return join(dataDir, "rig.toml");
@@ -27,8 +29,12 @@ function describe(words: Words, issue: z.core.$ZodIssue, text: string, name: str
   const path = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue.path;
   const keys = path.filter((key) => typeof key === "string");
   const lines = text.split("\n").map((line) => line.split(/[=#]/)[0]?.replace(/[\s[\]"]/g, ""));
-  const sectionAt = keys.length > 1 ? Math.max(0, lines.indexOf(keys[0])) : 0;
-  const line = lines.indexOf(keys.at(-1), sectionAt) + 1;
+  const sections = lines.flatMap((key, index) => (key === keys[0] ? [index] : []));
+  // A section may be one of several with its name, and a setting that it lacks must not be found in the next.
+  const nth = typeof path[1] === "number" ? path[1] : 0;
+  const [from = 0, to = lines.length] = keys.length > 1 ? sections.slice(nth) : [];
+  const found = lines.slice(0, to).indexOf(keys.at(-1), from) + 1;
+  const line = found || (keys.length > 1 && sections.length > nth ? from + 1 : 0);
   return words.rigFile.wrongSetting(name, line || null, keys.join("."), issue.message);
 }
 
@@ -59,44 +65,6 @@ export function readRigFile(words: Words, path: string, { optional = false } = {
     throw new UserError(words.rigFile.cannotRead(path, causeOf(error)));
   }
   return parseRigFile(words, decode(bytes), path);
-}
-
-function list(items: readonly (string | number)[]): string {
-  return `[${items.map((item) => JSON.stringify(item)).join(", ")}]`;
-}
-
-export function rigFileText(words: Words, { ring, buzzers, stops, normallyClosed, lamps }: RigFile): string {
-  const { comments } = words.rigFile;
-  const perSquare =
-    ring.ledsPerSquare === null ? "# leds_per_square = 1" : `leds_per_square = ${ring.ledsPerSquare}`;
-  const squares = ring.squares
-    ? `squares = [\n${ring.squares.map((leds, index) => `  ${list(leds)}, # ${comments.square(index + 1)}\n`).join("")}]`
-    : "# squares = [[1, 2], [3, 4], ...]";
-  return `# ${comments.top}
-version = ${RIG_FILE_VERSION}
-
-[ring]
-pin = "${ring.pin}"
-leds = ${ring.leds}
-# ${comments.firstLed}
-first_led = ${ring.firstLed}
-direction = "${ring.direction}"
-colour_order = "${ring.colourOrder}"
-# ${comments.brightness}
-brightness = ${ring.brightness}
-# ${comments.squares}
-${perSquare}
-${squares}
-
-[buttons]
-# ${comments.buttons}
-buzzers = ${list(buzzers)}
-stops = ${list(stops)}
-normally_closed = ${list(normallyClosed)}
-
-[lamps]
-pins = ${list(lamps)}
-`;
 }
 
 /** Refuses wiring that could not be read back, and never leaves half a file. */

@@ -1,5 +1,6 @@
 import type { Seat, Square } from "../../machines/rules/basics.ts";
 import { DEALT_HOPS } from "../../machines/rules/light.ts";
+import type { Cue } from "../protocol/cues.ts";
 import type { Button, RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
 
@@ -32,6 +33,16 @@ export interface BuzzRuling {
 /** The most hops in a schedule. A spin that outlasts its schedule goes round it again. */
 export const MAX_SCHEDULE_HOPS = DEALT_HOPS;
 
+/** The faces of a spin, which change together. */
+export interface SpinFaces {
+  /** About a second's worth. Hop `n` shows set `floor((n % schedule.length) / hopsPerSet)`. */
+  readonly hopsPerSet: number;
+  /** For each set, the squares that show a Whammy. */
+  readonly whammies: readonly (readonly Square[])[];
+  /** False keeps them off the ring unless the rig file asks for them. */
+  readonly wanted?: boolean;
+}
+
 export interface SpinWindow {
   /** The only seat whose stop button counts. */
   readonly seat: Seat;
@@ -40,6 +51,7 @@ export interface SpinWindow {
   readonly hopMs: number;
   /** The spin stops itself after this long. */
   readonly ms: number;
+  readonly faces?: SpinFaces;
 }
 
 export interface SpinRuling {
@@ -84,6 +96,18 @@ export interface Rig {
   spin(window: SpinWindow, hopped: (hop: number) => void, done: (ruling: SpinRuling) => void): Cancel;
   /** The scene stays until the next one. A spin covers it, and its stopped square stays lit until the next. */
   show(scene: Scene, calm: boolean): void;
+  /** A line of eight digits for each seat's display, from seat 1. A full stop takes no digit of its own. */
+  showDigits(lines: readonly string[]): void;
+  /** Sounds the piezo, and fires the rig file's effects. */
+  cue(cue: Cue): void;
   /** Darkens the ring and lets go of the port. */
   close(): Promise<void>;
+}
+
+/** A johnny-five `Board`, to give as `board` to a `Led`, `Relay`, `Pin` or `Button`. */
+export interface SpareBoard {
+  pinMode(pin: number, mode: number): void;
+  digitalWrite(pin: number, level: number): void;
+  analogWrite(pin: number, duty: number): void;
+  digitalRead(pin: number, listener: (level: number) => void): void;
 }

@@ -41,6 +41,8 @@ export function screenRig(parts: RigParts): Rig {
     openBuzzers: (window, done) => open(hostBuzzWindow(parts, window, buzzes, done)),
     spin: (window, hopped, done) => open(hostSpinWindow(parts.clock, window, hopped, done)),
     show() {},
+    showDigits() {},
+    cue() {},
     close: async () => current?.cancel(),
   };
 }

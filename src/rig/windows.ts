@@ -1,4 +1,3 @@
-import { at, type Seat, type Square } from "../../machines/rules/basics.ts";
 import type { Cancel } from "../system/clock.ts";
 import { type Buzz, countedBuzzes } from "./buzz-ruling.ts";
 import {
@@ -8,16 +7,15 @@ import {
   type RigParts,
   rememberBuzz,
 } from "./host-windows.ts";
-import type { Referee } from "./link/link.ts";
+import type { Referee, SpinLook } from "./link/link.ts";
 import type { Press, Rig, SpinWindow } from "./rig.ts";
-import type { Colour } from "./ring/colour.ts";
 import { MAX_WINDOW_ID } from "./wire/messages.ts";
 
 /** What a window needs of the ring. */
 export interface WindowRing {
-  light(): Colour;
-  /** Lights one square in place of the scene. `onShown` is called if the host paints it, once it is lit. */
-  lightSquare(seat: Seat, square: Square, onShown?: () => void): void;
+  look(window: SpinWindow): SpinLook;
+  /** Shows one hop in place of the scene. `onShown` is called if the host paints it, once it is lit. */
+  lightHop(window: SpinWindow, hop: number, onShown?: () => void): void;
   backToScene(): void;
 }
 
@@ -47,10 +45,6 @@ interface Current {
 }
 
 const NOTHING_TO_TAKE = { ruling: false, lostSpin: null };
-
-export function squareAt(window: SpinWindow, hop: number): Square {
-  return at(window.schedule, hop % window.schedule.length);
-}
 
 /** The one open window. The board rules on it while there is a referee, and the host does otherwise. */
 export function windows(parts: RigParts, referee: () => Referee | null, ring: WindowRing): Windows {
@@ -112,7 +106,7 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
     const done: typeof ruled = (ruling) => {
       current = null;
       spinEndedAt = clock.now();
-      ring.lightSquare(window.seat, squareAt(window, ruling.hop));
+      ring.lightHop(window, ruling.hop);
       ruled(ruling);
     };
     function tell(hop: number): void {
@@ -125,7 +119,7 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
       tell(hop);
     }
     function hostHopped(hop: number): void {
-      ring.lightSquare(window.seat, squareAt(window, hop), () => {
+      ring.lightHop(window, hop, () => {
         shownHop = hop;
       });
       tell(hop);
@@ -137,9 +131,9 @@ export function windows(parts: RigParts, referee: () => Referee | null, ring: Wi
     }
 
     const calls = { hopped: boardHopped, done, refused: () => self.takeOver() };
-    let onBoard = referee()?.spin(id, window, ring.light(), calls) ?? null;
+    let onBoard = referee()?.spin(id, window, ring.look(window), calls) ?? null;
     let open: OpenWindow = onBoard ?? hostSpinWindow(clock, window, hostHopped, done, startedAt);
-    ring.lightSquare(window.seat, squareAt(window, 0));
+    ring.lightHop(window, 0);
     const self: Current = {
       kind: "spin",
       press(press, wired) {

@@ -5,7 +5,7 @@ import { type RigFile, type RingLayout, runStarts } from "./wiring.ts";
 type Says = Words["rigFile"];
 
 /** A setting that cannot work, by its path in the file. */
-type Clash = readonly [path: string[], message: string];
+type Clash = readonly [path: (string | number)[], message: string];
 
 function ringClashes(says: Says, { leds, firstLed, ledsPerSquare, squares }: RingLayout): Clash[] {
   const clashes: Clash[] = [];
@@ -24,7 +24,34 @@ function ringClashes(says: Says, { leds, firstLed, ledsPerSquare, squares }: Rin
   return clashes;
 }
 
-function pinClashes(says: Says, { ring, buzzers, stops, lamps, normallyClosed }: RigFile): Clash[] {
+function countClashes(says: Says, { buzzers, stops, lamps }: RigFile): Clash[] {
+  const seats = buzzers.length;
+  if (stops.length !== seats) return [[["buttons", "stops"], says.stopsPerSeat(stops.length, seats)]];
+  if (lamps.length === 0 || lamps.length === seats) return [];
+  return [[["lamps", "pins"], says.lampsPerSeat(lamps.length, seats)]];
+}
+
+function levelClashes(says: Says, { effects = [] }: RigFile): Clash[] {
+  return effects.flatMap(({ pin, activeLow }, index): Clash[] =>
+    effects.find((first) => first.pin === pin)?.activeLow === activeLow
+      ? []
+      : [[["effects", index, "active_low"], says.mixedLevels(pin)]],
+  );
+}
+
+function extrasUses({ uses }: Says, { piezo, scores, effects = [] }: RigFile) {
+  const roles = ["data", "load", "clock"] as const;
+  return [
+    ...(piezo ? [{ pin: piezo, use: uses.piezo, path: ["sound", "pin"] }] : []),
+    ...(scores ? roles.map((role) => ({ pin: scores[role], use: uses[role], path: ["scores", role] })) : []),
+    ...effects
+      .map(({ pin }, index) => ({ pin, use: uses.effect, path: ["effects", index, "pin"] }))
+      .filter(({ pin }, index) => effects.findIndex((first) => first.pin === pin) === index),
+  ];
+}
+
+function pinClashes(says: Says, rigFile: RigFile): Clash[] {
+  const { ring, buzzers, stops, lamps, normallyClosed } = rigFile;
   const uses = [
     { pin: ring.pin, use: says.uses.ring, path: ["ring", "pin"] },
     ...buzzers.map((pin, index) => ({
@@ -36,6 +63,7 @@ function pinClashes(says: Says, { ring, buzzers, stops, lamps, normallyClosed }:
       .map((pin, index) => ({ pin, use: says.uses.stop(index + 1), path: ["buttons", "stops"] }))
       .filter(({ pin }, index) => pin !== buzzers[index]),
     ...lamps.map((pin, index) => ({ pin, use: says.uses.lamp(index + 1), path: ["lamps", "pins"] })),
+    ...extrasUses(says, rigFile),
   ];
   const shared = uses.flatMap((later): Clash[] => {
     const first = uses.find(({ pin }) => pin === later.pin);
@@ -49,5 +77,10 @@ function pinClashes(says: Says, { ring, buzzers, stops, lamps, normallyClosed }:
 }
 
 export function wiringClashes(says: Says, rigFile: RigFile): Clash[] {
-  return [...ringClashes(says, rigFile.ring), ...pinClashes(says, rigFile)];
+  return [
+    ...ringClashes(says, rigFile.ring),
+    ...countClashes(says, rigFile),
+    ...pinClashes(says, rigFile),
+    ...levelClashes(says, rigFile),
+  ];
 }

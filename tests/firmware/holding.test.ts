@@ -155,7 +155,7 @@ describe("holding the board", () => {
   test("a sound frame with an unknown code or a wrong length is refused", () => {
     const host = heldBoard();
     for (const body of [
-      [0x12, 5],
+      [0x3f, 5],
       [0x09, 6],
       [0x09, 7, 1, 1],
     ]) {

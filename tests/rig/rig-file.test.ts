@@ -117,7 +117,10 @@ test.each([
   [`[ring]\nleds = 24\nsquares = [[1, 22],${oneEach}]`, /line 3: ring\.squares has a gap in square 1/],
   [`[ring]\nleds = 24\nsquares = [[3],${oneEach}]`, /names LED 3 twice/],
   [`[ring]\nsquares = [[1],${oneEach}]`, /names LED 19, but the ring has 18/],
-  ["[buttons]\nbuzzers = ['D2', 'D3']", /line 2: buttons\.buzzers must list three pins/],
+  [
+    "[buttons]\nbuzzers = ['D2', 'D3']",
+    /^rig\.toml, line 1: buttons\.stops has 3 pins, but buttons\.buzzers has 2\. List one for each seat/,
+  ],
   [
     "[buttons]\nstops = ['D3', 'D9', 'D10']",
     /line 2: buttons\.stops gives D3 to seat 1's stop button, but seat 2's buzzer has it/,

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { boardRig } from "../../src/rig/board-rig.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { throwWithBounce } from "../../src/rig/emulator/bounce.ts";
 import { bigboardHex, stockHex } from "../../src/rig/emulator/hex-files.ts";
+import { lineOf } from "../../src/rig/extras/segments.ts";
 import { DEFAULT_RIG_FILE } from "../../src/rig/rig-file.ts";
 import { squareLeds } from "../../src/rig/ring/layout.ts";
 import { pinNumber } from "../../src/rig/wire/pins.ts";
@@ -12,6 +14,10 @@ import { emulatedCable } from "./emulated-cable.ts";
 import { fakeClock } from "./fake-clock.ts";
 
 const TAP_MS = 30;
+
+/** The first revision of our firmware, as it was released. */
+export const firstHex = () => readFileSync("tests/saves/firmware-1/bigboard-uno.hex", "utf8");
+const HEXES = { bigboard: bigboardHex, first: firstHex, "node-pixel": stockHex };
 
 /** Each LED's red, green and blue, from the bytes on the data wire. */
 export function ledsOf(bytes, { colourOrder, leds }) {
@@ -34,15 +40,15 @@ export function brightestSquares(bytes, ring) {
  * The real host code and a real hex in lock step: the board runs only as `clock` moves, so a run repeats exactly.
  * `clock.advance` and `clock.runUntil` will do while the board stays connected. Finding one takes `run` or `until`.
  *
- * Options: `firmware` ("bigboard" or "node-pixel") or any `device`; the host's `rigFile`; `built`, the wiring that
+ * Options: `firmware` ("bigboard", "first" or "node-pixel") or any `device`; the host's `rigFile`; `built`, the wiring that
  * the prop really has; `rate`, the board's clock over the host's; `delayMs` each way; `resetsOnOpen`; `seed`; and
  * `prepare(cable)`, which runs before the host first looks.
  */
 export function unconnectedRig({
   firmware = "bigboard",
-  device = emulatedBoard({ hex: firmware === "bigboard" ? bigboardHex() : stockHex() }),
   rigFile = DEFAULT_RIG_FILE,
   built = rigFile,
+  device = emulatedBoard({ hex: HEXES[firmware](), parts: built }),
   clock = fakeClock(),
   seed = 1,
   rate = 1,
@@ -55,6 +61,10 @@ export function unconnectedRig({
   device.onFrame?.((frame) => {
     if (frame.pin === pinNumber(built.ring.pin)) shown = frame.bytes;
   });
+  let displays = [];
+  const tones = [];
+  device.onDigits?.((modules) => (displays = modules));
+  device.onTone?.((tone) => tones.push(tone));
   for (const pin of built.normallyClosed) device.setSwitch(pinNumber(pin), true);
   prepare(cable);
   const rig = boardRig({ words, clock, random: seededRandom(seed + 1) }, cable.source, rigFile);
@@ -105,6 +115,10 @@ export function unconnectedRig({
     },
     leds: () => ledsOf(shown, built.ring),
     brightest: () => brightestSquares(shown, built.ring),
+    /** What each seat's display reads, such as " 2500. 3.1". */
+    digits: () => displays.map(({ segments }) => lineOf(segments)),
+    /** Each pitch that the piezo has begun, with 0 Hz where it fell silent. */
+    tones,
     /** The seats whose lamps are lit. */
     lamps: () => built.lamps.flatMap((pin, index) => (device.isHigh(pinNumber(pin)) ? [index + 1] : [])),
   };

@@ -53,7 +53,7 @@ export function openRigCheck(
   const { prop } = needs;
   const { clock, words } = port;
   let handBack: Cancel = () => {};
-  const visible = prop?.rig.emulated ? visibleProp(prop.rig.emulated.board, prop.rig.rigFile()) : null;
+  const visible = prop?.rig.emulated ? visibleProp(words, prop.rig.emulated.board, prop.rig.rigFile()) : null;
   let session: BenchSession | null = null;
   let bench: BenchView | null = null;
 

@@ -12,6 +12,7 @@ import type { ListedPort } from "../../rig/ports/serial-ports.ts";
 import type { Rig } from "../../rig/rig.ts";
 import { type RigFile, rigFileText, writeRigFile } from "../../rig/rig-file.ts";
 import { rigWarnings } from "../../rig/rig-warnings.ts";
+import { extrasPins } from "../../rig/wiring.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -21,6 +22,7 @@ import { type Dialogue, everyBeat, type Question, type StepTools, warning } from
 import { boardStep } from "./steps/board.ts";
 import { buttonsStep } from "./steps/buttons.ts";
 import { coloursStep } from "./steps/colours.ts";
+import { extrasStep } from "./steps/extras.ts";
 import { lampsStep } from "./steps/lamps.ts";
 import { ledsStep } from "./steps/leds.ts";
 import { ringStep } from "./steps/ring.ts";
@@ -33,6 +35,7 @@ const DIALOGUES: Record<BenchStep, (tools: StepTools) => Dialogue> = {
   leds: ledsStep,
   lamps: lampsStep,
   buttons: buttonsStep,
+  extras: extrasStep,
   save: saveStep,
 };
 
@@ -131,7 +134,10 @@ export function openBench(
     endQuestion();
     const next = dialogue.next(answer);
     if (next.done) {
-      const following = BENCH_STEPS[BENCH_STEPS.indexOf(step) + 1];
+      const hasExtras = extrasPins(rig.rigFile()).length > 0;
+      const following = BENCH_STEPS.slice(BENCH_STEPS.indexOf(step) + 1).find(
+        (each) => each !== "extras" || hasExtras,
+      );
       if (following) goTo(following);
       else close();
       return;
@@ -146,7 +152,8 @@ export function openBench(
     step = next;
     reported.delete(step);
     access.paint([]);
-    access.lamps([false, false, false]);
+    access.lamps([]);
+    access.digits([]);
     dialogue = DIALOGUES[step](tools);
     resume("");
   }

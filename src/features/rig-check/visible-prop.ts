@@ -2,14 +2,17 @@ import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { PropView } from "../../protocol/rig-check.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { LiveBoard } from "../../rig/emulator/live-board.ts";
+import { lineOf, segmentsOf } from "../../rig/extras/segments.ts";
 import { squareLeds } from "../../rig/ring/layout.ts";
 import { pinName, pinNumber } from "../../rig/wire/pins.ts";
 import type { RigFile, RingLayout } from "../../rig/wiring.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
+import { UserError } from "../../system/user-error.ts";
+import type { Words } from "../../words/catalogues.ts";
 import { wiredButtons } from "./button-watch.ts";
 
-/** The LEDs, lamps and buttons that hang on the emulated board's pins. It knows nothing of the game. */
+/** The parts that hang on the emulated board's pins. It knows nothing of the game. */
 export interface VisibleProp {
   view(): PropView;
   onChange(listener: () => void): Cancel;
@@ -22,7 +25,8 @@ export interface VisibleProp {
 }
 
 function withMistakes(wiring: RigFile): RigFile {
-  const { ring, buzzers } = wiring;
+  const { ring, buzzers, stops } = wiring;
+  const swapped = (pins: readonly string[]) => [...pins.slice(0, 2).reverse(), ...pins.slice(2)];
   return {
     ...wiring,
     ring: {
@@ -34,7 +38,8 @@ function withMistakes(wiring: RigFile): RigFile {
       ledsPerSquare: null,
       squares: null,
     },
-    buzzers: [at(buzzers, 1), at(buzzers, 0), at(buzzers, 2)],
+    buzzers: swapped(buzzers),
+    stops: stops.map((pin, index) => (pin === buzzers[index] ? at(swapped(buzzers), index) : pin)),
   };
 }
 
@@ -54,7 +59,8 @@ function screenColour({ colourOrder, brightness }: RingLayout, wire: Uint8Array)
 }
 
 export function visibleProp(
-  board: Pick<LiveBoard, "setSwitch" | "onFrame" | "onOutput">,
+  words: Words,
+  board: Pick<LiveBoard, "setSwitch" | "onFrame" | "onOutput" | "onTone" | "onDigits">,
   wiring: RigFile,
 ): VisibleProp {
   const changed = signal();
@@ -62,7 +68,17 @@ export function visibleProp(
   const jammedPins = new Set<string>();
   let built = wiring;
   let shown: Uint8Array = new Uint8Array(0);
+  let digits: readonly (readonly number[])[] = Array(wiring.scores?.modules ?? 0).fill(segmentsOf(""));
+  let hz = 0;
 
+  board.onDigits((modules) => {
+    digits = modules.map(({ segments }) => segments);
+    changed.send();
+  });
+  board.onTone((tone) => {
+    hz = tone.hz;
+    changed.send();
+  });
   board.onFrame(({ pin, bytes }) => {
     if (pinName(pin) !== built.ring.pin) return;
     shown = bytes;
@@ -74,8 +90,12 @@ export function visibleProp(
     changed.send();
   });
 
-  const pinOf = (seat: Seat, button: Button) =>
-    at(button === "buzzer" ? built.buzzers : built.stops, seat - 1);
+  function pinOf(seat: Seat, button: Button): string {
+    const pin = (button === "buzzer" ? built.buzzers : built.stops)[seat - 1];
+    if (!pin) throw new UserError(words.rigCheck.refused.notWired(seat));
+    return pin;
+  }
+
   const move = (pin: string, down: boolean) =>
     board.setSwitch(pinNumber(pin), down !== built.normallyClosed.includes(pin), { bounce: true });
 
@@ -89,6 +109,7 @@ export function visibleProp(
 
   function view(): PropView {
     const squares = squareLeds(built.ring);
+    const { piezo, effects = [] } = built;
     return {
       leds: clockwise(built.ring).map((address) => ({
         colour: screenColour(built.ring, shown.subarray(address * 3, address * 3 + 3)),
@@ -96,6 +117,15 @@ export function visibleProp(
       })),
       lamps: built.lamps.map((pin) => highPins.has(pin)),
       buttons: wiredButtons(built).map((wired) => ({ ...wired, jammed: jammedPins.has(wired.pin) })),
+      displays: digits.map((segments) => ({ segments, line: lineOf(segments) })),
+      piezo: piezo ? { pin: piezo, hz } : null,
+      effects: [...new Map(effects.map(({ pin, activeLow }) => [pin, activeLow]))].map(
+        ([pin, activeLow]) => ({
+          pin,
+          cues: [...new Set(effects.filter((effect) => effect.pin === pin).map(({ cue }) => cue))],
+          on: highPins.has(pin) !== activeLow,
+        }),
+      ),
       miswired: built !== wiring,
     };
   }
@@ -111,8 +141,9 @@ export function visibleProp(
     },
     jam: (seat, button, jammed) => jamPin(pinOf(seat, button), jammed),
     miswire(miswired) {
-      built = miswired ? withMistakes(wiring) : wiring;
-      jamPin(pinOf(3, "stop"), miswired);
+      const faulty = withMistakes(wiring);
+      built = miswired ? faulty : wiring;
+      jamPin(at(faulty.stops, faulty.stops.length - 1), miswired);
       changed.send();
     },
   };

@@ -5,8 +5,11 @@ import { BAUD } from "../wire/messages.ts";
 import { PIN_COUNT, type Pin } from "../wire/pins.ts";
 import { Agenda, CYCLES_PER_US } from "./agenda.ts";
 import { Chip, type ResetCause, type Socket } from "./chip.ts";
+import { type FittedParts, partsByPin } from "./fitted-parts.ts";
 import { flashFromHex } from "./hex.ts";
+import type { DisplayModule } from "./max7219.ts";
 import { type LedFrame, type OutputChange, outputPin } from "./output-pin.ts";
+import type { Tone } from "./piezo.ts";
 import { BITS_PER_BYTE } from "./uart.ts";
 
 /** Two ends whose speeds differ by more than this do not understand each other. */
@@ -18,6 +21,7 @@ export interface BoardOptions {
   readonly hex: string;
   /** The byte at which a reset starts: 0x7E00 for Optiboot. 0 unless given. */
   readonly bootAddress?: number;
+  readonly parts?: FittedParts;
 }
 
 /** An Uno in emulated time: nothing happens except inside the three `run` calls. Listeners must not call those. */
@@ -42,6 +46,8 @@ export interface EmulatedBoard {
   setVolts(channel: number, volts: number): void;
   onFrame(listener: (frame: LedFrame) => void): Cancel;
   onOutput(listener: (change: OutputChange) => void): Cancel;
+  onTone(listener: (tone: Tone) => void): Cancel;
+  onDigits(listener: (displays: DisplayModule[]) => void): Cancel;
   isHigh(pin: Pin): boolean;
   /** Pulls the reset pin. RAM, switches and LEDs stay as they are. */
   reset(): void;
@@ -49,11 +55,16 @@ export interface EmulatedBoard {
   ram(): Uint8Array;
 }
 
-export function emulatedBoard({ hex, bootAddress = 0 }: BoardOptions): EmulatedBoard {
+export function emulatedBoard({ hex, bootAddress = 0, parts = {} }: BoardOptions): EmulatedBoard {
   const agenda = new Agenda();
   const [serial, frames, outputs] = [signal<number>(), signal<LedFrame>(), signal<OutputChange>()];
   const listener = { frame: frames.send, change: outputs.send };
-  const outputPins = Array.from({ length: PIN_COUNT }, (_, pin) => outputPin(pin, agenda, listener));
+  const [tones, digits] = [signal<Tone>(), signal<DisplayModule[]>()];
+  const fitted = partsByPin(parts, agenda, { tone: tones.send, digits: digits.send });
+  const outputPins = Array.from(
+    { length: PIN_COUNT },
+    (_, pin) => fitted.get(pin) ?? outputPin(pin, agenda, listener),
+  );
   const line: number[] = [];
   let cyclesPerByte = 0;
   let groundedPins = 0;
@@ -137,6 +148,8 @@ export function emulatedBoard({ hex, bootAddress = 0 }: BoardOptions): EmulatedB
     },
     onFrame: frames.listen,
     onOutput: outputs.listen,
+    onTone: tones.listen,
+    onDigits: digits.listen,
     isHigh,
     reset: () => agenda.add(chip.cpu.cycles, () => reset("pin")),
     flash: socket.flash,

@@ -22,6 +22,7 @@ export const RAM_BYTES = 2048;
 const RAM_START = 0x100;
 const SMCR = 0x53;
 const SLEEP_ENABLED = 0x01;
+const [ADC_ON, ADC_START] = [0x80, 0x40];
 const RESET_FLAGS = { pin: 0x02, watchdog: 0x08 };
 const SLEEP = 0x9588;
 const SPM = 0x95e8;
@@ -88,6 +89,14 @@ export class Chip {
     return nextClockEvent?.cycles ?? Number.POSITIVE_INFINITY;
   }
 
+  #sleep(): void {
+    const { cpu } = this;
+    this.#asleep = ((cpu.data[SMCR] ?? 0) & SLEEP_ENABLED) !== 0;
+    // From the datasheet: a converter that is on starts a conversion as the chip goes idle.
+    const converter = cpu.data[adcConfig.ADCSRA] ?? 0;
+    if (this.#asleep && converter & ADC_ON) cpu.writeData(adcConfig.ADCSRA, converter | ADC_START);
+  }
+
   /** Runs up to `cycle` or the agenda's next entry, whichever comes first. Sleep costs nothing. */
   runTo(cycle: number): void {
     const { cpu } = this;
@@ -100,7 +109,7 @@ export class Chip {
         avrInstruction(cpu);
         // The chip runs one more instruction after these before it takes an interrupt.
         if (opcode === SEI || opcode === RETI) continue;
-        if (opcode === SLEEP) this.#asleep = ((cpu.data[SMCR] ?? 0) & SLEEP_ENABLED) !== 0;
+        if (opcode === SLEEP) this.#sleep();
         if (opcode === SPM) this.#programFlash();
       }
       const { pc } = cpu;

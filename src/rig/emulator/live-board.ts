@@ -5,7 +5,9 @@ import { signal } from "../../system/signal.ts";
 import { startWorker } from "../../system/start-worker.ts";
 import type { Pin } from "../wire/pins.ts";
 import type { BoardOptions } from "./board.ts";
+import type { DisplayModule } from "./max7219.ts";
 import type { LedFrame, OutputChange } from "./output-pin.ts";
+import type { Tone } from "./piezo.ts";
 import { type Happenings, realUs, type Stimulus, type WorkerStart } from "./worker-messages.ts";
 
 /** An emulated Uno that keeps pace with real time, on a thread of its own. */
@@ -16,6 +18,8 @@ export interface LiveBoard {
   setSwitch(pin: Pin, closed: boolean, options?: { readonly bounce?: boolean }): void;
   onFrame(listener: (frame: LedFrame) => void): Cancel;
   onOutput(listener: (change: OutputChange) => void): Cancel;
+  onTone(listener: (tone: Tone) => void): Cancel;
+  onDigits(listener: (displays: DisplayModule[]) => void): Cancel;
   reset(): void;
   /** How long the board has run. On an overloaded machine it falls behind, which tells slow from silent. */
   emulatedMs(): number;
@@ -26,6 +30,7 @@ export async function startLiveBoard(options: BoardOptions): Promise<LiveBoard> 
   const emulatedUs = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
   const worker = startWorker("emulator-worker", { ...options, emulatedUs } satisfies WorkerStart);
   const [frames, outputs] = [signal<LedFrame>(), signal<OutputChange>()];
+  const [tones, digits] = [signal<Tone>(), signal<DisplayModule[]>()];
   const send = (stimulus: Stimulus) => worker.postMessage({ stimulus, realUs: realUs() });
   let serial: Duplex | null = null;
 
@@ -33,6 +38,8 @@ export async function startLiveBoard(options: BoardOptions): Promise<LiveBoard> 
   worker.on("message", (happenings: Happenings) => {
     for (const frame of happenings.frames) frames.send(frame);
     for (const change of happenings.outputs) outputs.send(change);
+    for (const tone of happenings.tones) tones.send(tone);
+    for (const displays of happenings.digits) digits.send(displays);
     if (happenings.serial.length > 0 && serial?.destroyed === false)
       serial.push(Buffer.from(happenings.serial));
   });
@@ -55,6 +62,8 @@ export async function startLiveBoard(options: BoardOptions): Promise<LiveBoard> 
     setSwitch: (pin, closed, { bounce = false } = {}) => send({ kind: "switch", pin, closed, bounce }),
     onFrame: frames.listen,
     onOutput: outputs.listen,
+    onTone: tones.listen,
+    onDigits: digits.listen,
     reset: () => send({ kind: "reset" }),
     emulatedMs: () => Number(Atomics.load(emulatedUs, 0)) / 1000,
     async stop() {

@@ -1,6 +1,8 @@
 import type { Pin } from "../wire/pins.ts";
 import type { BoardOptions } from "./board.ts";
+import type { DisplayModule } from "./max7219.ts";
 import type { LedFrame, OutputChange } from "./output-pin.ts";
+import type { Tone } from "./piezo.ts";
 
 export interface WorkerStart extends BoardOptions {
   /** The worker keeps the emulated time here, in microseconds. */
@@ -23,6 +25,8 @@ export interface Happenings {
   readonly serial: number[];
   readonly frames: LedFrame[];
   readonly outputs: OutputChange[];
+  readonly tones: Tone[];
+  readonly digits: DisplayModule[][];
 }
 
 /** A clock that all threads share. */

@@ -18,7 +18,7 @@ function keepPace(port: MessagePort, start: WorkerStart): void {
   const board = emulatedBoard(start);
   const random = seededRandom(1);
   const switchFreeUs = new Map<Pin, number>();
-  const nothing = (): Happenings => ({ serial: [], frames: [], outputs: [] });
+  const nothing = (): Happenings => ({ serial: [], frames: [], outputs: [], tones: [], digits: [] });
   let happenings = nothing();
   /** Real time at emulated time 0. It grows when the board runs slow. */
   let originUs = realUs();
@@ -29,6 +29,8 @@ function keepPace(port: MessagePort, start: WorkerStart): void {
   board.onSerial((byte) => happenings.serial.push(byte));
   board.onFrame((frame) => happenings.frames.push(frame));
   board.onOutput((change) => happenings.outputs.push(change));
+  board.onTone((tone) => happenings.tones.push(tone));
+  board.onDigits((displays) => happenings.digits.push(displays));
 
   function plan({ stimulus, realUs: stampUs }: StampedStimulus): void {
     lastStimulusUs = Math.max(lastStimulusUs, board.nowUs(), Math.min(dueUs, stampUs - originUs));

@@ -35,7 +35,7 @@ export function firmataLine(port: Port): FirmataLine {
 }
 
 /** `io` must be ready. */
-export function fiveBoard(io: Firmata): Board {
+export function fiveBoard(io: EventEmitter): Board {
   const board = new five.Board({ io, repl: false, sigint: false, debug: false });
   // johnny-five keeps every board for good, and each reconnection makes a new one.
   five.Board.cache.splice(five.Board.cache.indexOf(board), 1);

@@ -24,11 +24,19 @@ const NAME_HEARINGS = 3;
 const NAMES_WITHOUT_HELLO = 10;
 const STOCK_NAME = /node_pixel_firmata/i;
 const QUERY_ANALOG_MAPPING = Uint8Array.of(0xf0, 0x69, 0xf7);
+/** The first revision answers that it knows no such command. */
+const REVISION_SEQ = 127;
+const ASK_REVISION = encodeCommand({ kind: "askRevision" }, REVISION_SEQ);
 const WHO_ARE_YOU = [REPORT_VERSION, QUERY_FIRMWARE, encodeCommand({ kind: "identify" }, 0)];
 
 /** A board that has said what it is. */
 export type Greeting =
-  | { readonly firmware: "bigboard"; readonly line: FirmataLine; readonly bootId: number }
+  | {
+      readonly firmware: "bigboard";
+      readonly line: FirmataLine;
+      readonly bootId: number;
+      readonly revision: number;
+    }
   | { readonly firmware: "node-pixel"; readonly line: FirmataLine };
 
 /** Asks until the device on `port` is known, or has had long enough. */
@@ -38,6 +46,7 @@ export function handshake(clock: Clock, port: Port, done: (outcome: Greeting | F
   const readReports = reportReader();
   const names: string[] = [];
   let bootId: number | null = null;
+  let revision: number | null = null;
   let mapped = false;
   let heardBytes = 0;
   let waitedMs = 0;
@@ -50,10 +59,12 @@ export function handshake(clock: Clock, port: Port, done: (outcome: Greeting | F
   function ask(): void {
     if (isStock()) io.analogPins = [];
     for (const query of isStock() ? [QUERY_ANALOG_MAPPING] : WHO_ARE_YOU) port.write(query);
+    if (bootId !== null) port.write(ASK_REVISION);
   }
 
   function verdict(): Greeting | Fault | null {
-    if (bootId !== null) return io.isReady ? { firmware: "bigboard", line, bootId } : null;
+    if (bootId !== null)
+      return io.isReady && revision !== null ? { firmware: "bigboard", line, bootId, revision } : null;
     if (mapped) return { firmware: "node-pixel", line };
     if (timesHeard(FIRMWARE_NAME) >= NAMES_WITHOUT_HELLO)
       return otherVersionFault(port.path, null, PROTOCOL_VERSION);
@@ -65,12 +76,18 @@ export function handshake(clock: Clock, port: Port, done: (outcome: Greeting | F
   function hear(bytes: Uint8Array): void {
     heardBytes += bytes.length;
     line.hear(bytes);
-    const hello = readReports(bytes).findLast((report) => report.kind === "hello");
+    const reports = readReports(bytes);
+    const hello = reports.findLast((report) => report.kind === "hello");
     if (hello && hello.protocol !== PROTOCOL_VERSION) {
       finish(otherVersionFault(port.path, hello.protocol, PROTOCOL_VERSION));
       return;
     }
+    if (hello && bootId === null) port.write(ASK_REVISION);
     bootId = hello?.bootId ?? bootId;
+    for (const report of reports) {
+      if (report.kind === "revision") revision = report.revision;
+      if (report.kind === "ack" && report.seq === REVISION_SEQ && report.result === "invalid") revision = 1;
+    }
     const outcome = verdict();
     if (outcome) finish(outcome);
   }

@@ -2,12 +2,15 @@ import type { Seat } from "../../../machines/rules/basics.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { Buzz } from "../buzz-ruling.ts";
 import type { PinChange } from "../check-access.ts";
-import type { Loss } from "../faults.ts";
+import type { Note } from "../extras/tunes.ts";
+import type { Fault, Loss } from "../faults.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import type { PinName } from "../pins.ts";
-import type { BuzzRuling, BuzzWindow, Press, SpinRuling, SpinWindow } from "../rig.ts";
+import type { BuzzRuling, BuzzWindow, Press, SpinFaces, SpinRuling, SpinWindow } from "../rig.ts";
 import type { Colour } from "../ring/colour.ts";
-import type { RigFile } from "../wiring.ts";
+import type { HopColours } from "../ring/hops.ts";
+import type { Pin } from "../wire/pins.ts";
+import type { Effect, RigFile } from "../wiring.ts";
 
 export interface SeatButton {
   readonly seat: Seat;
@@ -37,11 +40,21 @@ export interface LinkNews {
   down(buttons: readonly SeatButton[]): void;
   levels(levels: Readonly<Record<PinName, boolean>>): void;
   pinChanged(change: PinChange): void;
+  /** The pins that are low, several times a second. */
+  lowPins(pins: readonly Pin[]): void;
+  /** The board was asked for something that its firmware lacks, and goes on without it. */
+  fellShort(): void;
   /** The board is there, but gave up on a host that was quiet for too long. It needs its setup again. */
   forgot(): void;
   /** The board was still holding the stop of the spin that the last link lost. */
   lateStop(hop: number): void;
   lost(loss: Loss): void;
+}
+
+/** How a spin looks, with its colours as they go on the wire. */
+export interface SpinLook {
+  readonly colours: HopColours;
+  readonly faces: SpinFaces | null;
 }
 
 /** Firmware that times presses itself. `refused` is called when the board will not take the window. */
@@ -55,17 +68,33 @@ export interface Referee {
   spin(
     id: number,
     window: SpinWindow,
-    light: Colour,
+    look: SpinLook,
     calls: { hopped(hop: number): void; done(ruling: SpinRuling): void; refused(): void },
   ): OpenWindow;
+}
+
+/** A spare pin's mode, as Firmata numbers them, and its level or its duty from 0 to 255. */
+export interface SpareState {
+  readonly mode: number;
+  readonly value: number;
+}
+
+/** The parts beyond the ring, the buttons and the lamps. Those that the rig file lacks do nothing. */
+export interface LinkExtras {
+  showDigits(lines: readonly string[]): void;
+  play(notes: readonly Note[]): void;
+  fire(effect: Effect): void;
+  setSpare(pin: Pin, state: SpareState): void;
 }
 
 /** One board, from its handshake until it is lost or let go. */
 export interface Link {
   readonly firmware: "bigboard" | "node-pixel";
   readonly referee: Referee | null;
-  /** A pin in the rig file that this board cannot use, if there is one. */
-  unfitPin(rigFile: RigFile): PinName | undefined;
+  /** Why this board cannot serve the rig file, if it cannot. */
+  misfit(rigFile: RigFile): Fault | null;
+  /** Null for firmware that has none. They last until the next setup. */
+  extras(): LinkExtras | null;
   /** Drops any window. Nothing else may be called until the news is `ready`. */
   setUp(setup: Setup): void;
   show(frame: Frame): void;

@@ -1,62 +1,31 @@
-import { at, present } from "../../../machines/rules/basics.ts";
+import { present } from "../../../machines/rules/basics.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { signal } from "../../system/signal.ts";
+import { tooLittleFault, wiringFault } from "../faults.ts";
 import type { RigParts } from "../host-windows.ts";
 import { type PinName, UNO_FREE_PINS, watchedPins } from "../pins.ts";
 import type { Port } from "../ports/port.ts";
-import { squareLeds } from "../ring/layout.ts";
-import { squaresCommands } from "../wire/chunks.ts";
 import { reportReader } from "../wire/frames.ts";
-import type { Report, ReportOf, WireCommand } from "../wire/messages.ts";
+import { REVISION, type Report, type ReportOf, SHORT_FORM_SEATS } from "../wire/messages.ts";
 import { pinName, pinNumber } from "../wire/pins.ts";
-import { type RigFile, runStarts, usedPins } from "../wiring.ts";
+import { extrasPins, usedPins } from "../wiring.ts";
 import { boardClock } from "./board-clock.ts";
 import { commandsTo } from "./commands.ts";
 import { fiveBoard, pixelStrip } from "./firmata.ts";
 import type { Greeting } from "./handshake.ts";
 import { type Link, type LinkNews, type Setup, wiredButtons } from "./link.ts";
 import { ownBuzzers } from "./own-buzzers.ts";
+import { type OwnExtras, ownExtras } from "./own-extras.ts";
 import { type OwnPainter, ownPainter } from "./own-painter.ts";
+import { setupStages } from "./own-setup.ts";
 import { ownSpin } from "./own-spin.ts";
 import { roundTrips } from "./round-trips.ts";
 import { heartbeat } from "./ticks.ts";
 
-/** How long the ring outlives its host. It also bounds how long the board keeps a ruling through a broken line. */
-const HOST_SILENCE_MS = 5000;
 /** The board repeats a ruling every 25 ms. */
 const LATE_STOP_WAIT_MS = 150;
 /** Nobody waits for the answer to a release, so it is sent often enough for a poor line. */
 const RELEASES = 3;
-
-function wiringCommand({ ring, buzzers, stops, lamps, normallyClosed }: RigFile): WireCommand {
-  const closedSeats = (pins: readonly PinName[]) =>
-    pins.flatMap((pin, index) => (normallyClosed.includes(pin) ? [index + 1] : []));
-  return {
-    kind: "wiring",
-    ringPin: pinNumber(ring.pin),
-    leds: ring.leds,
-    order: "GRB",
-    buzzerPins: buzzers.map(pinNumber),
-    stopPins: stops.map(pinNumber),
-    normallyClosedBuzzers: closedSeats(buzzers),
-    normallyClosedStops: closedSeats(stops),
-    lampPins: lamps.length > 0 ? lamps.map(pinNumber) : [null, null, null],
-  };
-}
-
-/** In stages, each of which must be answered before the next: a repeat of one would undo those after it. */
-function setupStages({ rigFile, watching }: Setup): WireCommand[][] {
-  const { ring } = rigFile;
-  const runs = squareLeds(ring).map((leds) => ({
-    first: at(runStarts(leds, ring.leds), 0),
-    count: leds.length,
-  }));
-  return [
-    [{ kind: "hold", silenceMs: HOST_SILENCE_MS }],
-    [wiringCommand(rigFile)],
-    watching ? [{ kind: "watch", on: true }] : squaresCommands(runs),
-  ];
-}
 
 /** A board with bigboard's firmware. `lostSpin` is the window that was spinning when the last link broke. */
 export function ownLink(
@@ -74,6 +43,8 @@ export function ownLink(
   const reports = signal<Report>();
   const readReports = reportReader();
   const lastPressUs = new Map<string, number>();
+  const current = greeting.revision >= REVISION;
+  let extras: OwnExtras | null = null;
   let awaitedSpin = lostSpin;
   let setup: Setup | null = null;
   let painter: OwnPainter | null = null;
@@ -81,7 +52,7 @@ export function ownLink(
   let ended = false;
   let cancelWait: Cancel = () => {};
 
-  function sendSetup(wanted: Setup, stages = setupStages(wanted)): void {
+  function sendSetup(wanted: Setup, stages = setupStages(wanted, current)): void {
     const [stage, ...rest] = stages;
     if (stage) {
       commands.sendAll(stage, (result) => sendSetup(wanted, result === "ok" ? rest : undefined));
@@ -89,6 +60,7 @@ export function ownLink(
     }
     const { pin, leds } = wanted.rigFile.ring;
     painter = ownPainter(clock, commands, pixelStrip(board, pinNumber(pin), leds));
+    extras = current ? ownExtras(clock, commands, wanted.rigFile) : null;
     setup = wanted;
     settled = false;
     commands.sendOnce({ kind: "ping" });
@@ -107,6 +79,7 @@ export function ownLink(
     const level = (pin: PinName) => [pin, !status.lowPins.includes(pinNumber(pin))];
     if (watching) news.levels(Object.fromEntries(watchedPins(rigFile).map(level)));
     else news.down(wiredButtons(rigFile).filter(({ seat, button }) => down[button].includes(seat)));
+    if (settled && !watching) news.lowPins(status.lowPins);
     // Only now is the board's clock known.
     if (settled) return;
     settled = true;
@@ -149,26 +122,40 @@ export function ownLink(
   const beat = heartbeat(
     clock,
     port,
-    () => commands.sendOnce({ kind: "ping" }),
+    () => {
+      commands.sendOnce({ kind: "ping" });
+      extras?.heal();
+    },
     () => news.lost("silent"),
   );
   const stopListening = port.onBytes((bytes) => {
     for (const report of readReports(bytes)) if (!ended) hear(report);
   });
 
-  const own = { ...parts, commands, reports, boardClock: clocks, painter: () => present(painter) };
+  const own = { ...parts, current, commands, reports, boardClock: clocks, painter: () => present(painter) };
   return {
     firmware: "bigboard",
     referee: {
       openBuzzers: (...window) => ownBuzzers(own, ...window),
-      spin: (...window) => ownSpin(own, ...window),
+      spin(id, window, look, calls) {
+        if (!current && look.faces?.whammies.some((set) => set.length > 0)) news.fellShort();
+        return ownSpin(own, id, window, current ? look : { ...look, faces: null }, calls);
+      },
     },
-    unfitPin: (rigFile) => usedPins(rigFile).find((pin) => !UNO_FREE_PINS.includes(pin)),
+    misfit(rigFile) {
+      const lacking = usedPins(rigFile).find((pin) => !UNO_FREE_PINS.includes(pin));
+      if (lacking) return wiringFault(port.path, lacking);
+      const asksMore = rigFile.buzzers.length > SHORT_FORM_SEATS || extrasPins(rigFile).length > 0;
+      return asksMore && !current ? tooLittleFault(port.path, "bigboard") : null;
+    },
+    extras: () => extras,
     setUp(wanted) {
       // The old wiring's LEDs must go dark while the board still knows of them.
       if (painter) release();
       cancelWait();
       commands.cancelAll();
+      extras?.end();
+      extras = null;
       setup = null;
       cancelWait = clock.after(awaitedSpin === null ? 0 : LATE_STOP_WAIT_MS, () => sendSetup(wanted));
     },
@@ -176,6 +163,7 @@ export function ownLink(
     roundTripMs: trips.best,
     end(farewell) {
       ended = true;
+      extras?.end();
       beat.stop();
       stopListening();
       cancelWait();

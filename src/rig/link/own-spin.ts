@@ -1,8 +1,9 @@
 import type { Cancel } from "../../system/clock.ts";
 import type { OpenWindow } from "../host-windows.ts";
 import { packed } from "../ring/colour.ts";
-import { scheduleCommands } from "../wire/chunks.ts";
-import { crc16 } from "../wire/crc.ts";
+import { facesCommands, scheduleCommands } from "../wire/chunks.ts";
+import { spinChecksum } from "../wire/crc.ts";
+import type { WireCommand } from "../wire/messages.ts";
 import type { Referee } from "./link.ts";
 import { closer, MAX_WINDOW_MS, type OwnParts, whole } from "./own-window.ts";
 
@@ -11,7 +12,7 @@ const HOP_US = { least: 1000, most: 10_000_000 };
 /** The board runs the light and latches the stop. A remote stop names its hop, and the board latches that. */
 export function ownSpin(
   parts: OwnParts,
-  ...[id, window, light, calls]: Parameters<Referee["spin"]>
+  ...[id, window, { colours, faces }, calls]: Parameters<Referee["spin"]>
 ): OpenWindow {
   const { clock, commands, boardClock } = parts;
   const askedAt = clock.now();
@@ -26,17 +27,19 @@ export function ownSpin(
   }
 
   function start(): void {
-    const command = {
-      kind: "spin",
+    const terms = {
       window: id,
       seat: window.seat,
       hops: window.schedule.length,
-      checksum: crc16(window.schedule),
+      checksum: spinChecksum(window.schedule, faces?.whammies),
       hopUs: whole(window.hopMs * 1000, HOP_US.least, HOP_US.most),
       ms: whole(window.ms, 1, MAX_WINDOW_MS),
-      colour: packed(light),
+      colour: packed(colours.light),
       restColour: 0,
-    } as const;
+    };
+    const command: WireCommand = faces
+      ? { kind: "spinFaces", ...terms, hopsPerSet: faces.hopsPerSet }
+      : { kind: "spin", ...terms };
     underWay.push(
       commands.send(command, (result) => {
         running = result === "ok";
@@ -48,8 +51,16 @@ export function ownSpin(
   }
 
   function load(): void {
+    const faceColours: WireCommand = {
+      kind: "faceColours",
+      whammy: packed(colours.whammy),
+      whammyLight: packed(colours.whammyLight),
+      glow: packed(colours.glow),
+      whammyGlow: packed(colours.whammyGlow),
+    };
+    const forFaces = faces ? [...facesCommands(faces.whammies), faceColours] : [];
     underWay.push(
-      commands.sendAll(scheduleCommands(window.schedule), (result) => {
+      commands.sendAll([...scheduleCommands(window.schedule), ...forFaces], (result) => {
         if (result === "ok") start();
         // The close of the spin before this one was lost, and has been sent again.
         else if (result === "busy") load();

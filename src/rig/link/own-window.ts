@@ -10,6 +10,8 @@ export const MAX_WINDOW_MS = 1_800_000;
 
 /** What a window on our own firmware works with. */
 export interface OwnParts extends RigParts {
+  /** False for the first revision of the firmware, which knows three seats. */
+  readonly current: boolean;
   readonly commands: Commands;
   readonly reports: Signal<Report>;
   readonly boardClock: BoardClock;

@@ -1,7 +1,8 @@
 import type { Clock } from "../../system/clock.ts";
+import { tooLittleFault, wiringFault } from "../faults.ts";
 import { firmataPin, type PinName } from "../pins.ts";
 import { BYTE_MS, type Port } from "../ports/port.ts";
-import { usedPins } from "../wiring.ts";
+import { extrasPins, usedPins } from "../wiring.ts";
 import { type FirmataLine, fiveBoard, pixelStrip, REPORT_VERSION } from "./firmata.ts";
 import type { Link, LinkNews, Setup } from "./link.ts";
 import { roundTrips } from "./round-trips.ts";
@@ -115,10 +116,14 @@ export function stockLink(clock: Clock, port: Port, { io, hear }: FirmataLine, n
   return {
     firmware: "node-pixel",
     referee: null,
-    unfitPin(rigFile) {
-      if ((firmataPin(rigFile.ring.pin, io.analogPins) ?? 0) > LAST_STRIP_PIN) return rigFile.ring.pin;
-      return usedPins(rigFile).find((pin) => firmataPin(pin, io.analogPins) === undefined);
+    misfit(rigFile) {
+      if (extrasPins(rigFile).length > 0) return tooLittleFault(port.path, "node-pixel");
+      const { pin } = rigFile.ring;
+      if ((firmataPin(pin, io.analogPins) ?? 0) > LAST_STRIP_PIN) return wiringFault(port.path, pin);
+      const lacking = usedPins(rigFile).find((name) => firmataPin(name, io.analogPins) === undefined);
+      return lacking ? wiringFault(port.path, lacking) : null;
     },
+    extras: () => null,
     setUp(setup) {
       tearDown();
       painter?.darken();

@@ -1,5 +1,5 @@
 import type { Strip } from "node-pixel";
-import { at } from "../../../machines/rules/basics.ts";
+import { at, MAX_SEATS } from "../../../machines/rules/basics.ts";
 import type { Clock } from "../../system/clock.ts";
 import { BYTE_MS } from "../ports/port.ts";
 import { BLACK, type Colour, packed, sameColour } from "../ring/colour.ts";
@@ -86,7 +86,7 @@ export function stockPainter(clock: Clock, line: StockLine, strip: Strip, ledCou
     darken() {
       next = null;
       onBoard = null;
-      paint({ leds: Array<Colour>(ledCount).fill(BLACK), lamps: [false, false, false] });
+      paint({ leds: Array<Colour>(ledCount).fill(BLACK), lamps: Array<boolean>(MAX_SEATS).fill(false) });
     },
   };
 }

@@ -20,18 +20,25 @@ declare module "firmata" {
 }
 
 declare module "johnny-five" {
-  import type { Firmata } from "firmata";
+  import type { EventEmitter } from "node:events";
 
   export interface Board {
     pinMode(pin: number, mode: number): void;
     digitalWrite(pin: number, level: number): void;
+    analogWrite(pin: number, duty: number): void;
     digitalRead(pin: number, listener: (level: number) => void): void;
     sysexCommand(message: number[]): void;
   }
 
+  export interface Relay {
+    close(): void;
+    open(): void;
+  }
+
   const five: {
+    Relay: new (options: { board: Board; pin: number; type: "NO" | "NC" }) => Relay;
     Board: {
-      new (options: { io: Firmata; repl: false; sigint: false; debug: false }): Board;
+      new (options: { io: EventEmitter; repl: false; sigint: false; debug: false }): Board;
       readonly cache: Board[];
     };
   };

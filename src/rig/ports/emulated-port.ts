@@ -11,6 +11,8 @@ import type { Port, PortSource } from "./port.ts";
 /** An emulated Uno with the shipped firmware, and buttons wired as the rig file had them at the start. */
 export interface EmulatedProp {
   readonly board: LiveBoard;
+  /** How many seats have buttons. */
+  readonly seats: number;
   /** Presses a button and lets it go, with contact bounce. */
   tap(seat: Seat, button: Button): void;
 }
@@ -40,7 +42,7 @@ export async function startEmulatedProp(
   rigFile: RigFile,
 ): Promise<{ prop: EmulatedProp; source: PortSource }> {
   const path = words.port.emulator;
-  const board = await startLiveBoard({ hex: bigboardHex() });
+  const board = await startLiveBoard({ hex: bigboardHex(), parts: rigFile });
   const move = (pin: string, down: boolean, bounce: boolean) => {
     const closed = down !== rigFile.normallyClosed.includes(pin);
     if (UNO_FREE_PINS.includes(pin)) board.setSwitch(pinNumber(pin), closed, { bounce });
@@ -49,6 +51,7 @@ export async function startEmulatedProp(
   return {
     prop: {
       board,
+      seats: rigFile.buzzers.length,
       tap(seat, button) {
         const pin = at(button === "buzzer" ? rigFile.buzzers : rigFile.stops, seat - 1);
         move(pin, true, true);

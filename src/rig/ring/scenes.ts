@@ -1,4 +1,11 @@
-import { at, SEATS, type Seat, type Square } from "../../../machines/rules/basics.ts";
+import {
+  at,
+  MAX_SEATS,
+  type Seat,
+  type Square,
+  seatsUpTo,
+  USUAL_SEATS,
+} from "../../../machines/rules/basics.ts";
 import { SQUARE_COUNT, SQUARES } from "../../../machines/rules/squares.ts";
 import type { Scene } from "../rig.ts";
 import { BLACK, type Colour, dimmed } from "./colour.ts";
@@ -7,27 +14,31 @@ import { BLACK, type Colour, dimmed } from "./colour.ts";
 export interface Picture {
   /** From square 1 to square 18. */
   readonly squares: readonly Colour[];
-  /** From seat 1 to seat 3. */
+  /** From seat 1 to seat 6. */
   readonly lamps: readonly boolean[];
 }
 
 /** The selector light: a warm white, like a filament. */
 export const LIGHT: Colour = [255, 200, 90];
 const GOLD: Colour = [255, 130, 0];
-const RED: Colour = [255, 0, 0];
+export const RED: Colour = [255, 0, 0];
 const GREEN: Colour = [0, 255, 30];
 const BLUE: Colour = [0, 40, 255];
 const SEAT_COLOURS: readonly Colour[] = [
   [0, 170, 255],
   [255, 150, 0],
   [255, 20, 140],
+  [0, 255, 50],
+  [120, 30, 255],
+  // A cool white, unlike the light.
+  [190, 220, 255],
 ];
 const CORNERS: readonly Square[] = [1, 6, 10, 15];
 
 /** No square or lamp may flash more than three times a second, so nothing repeats faster than this. */
 const PULSE_MS = 600;
 const CALM_PULSE_MS = 3000;
-const CALM_SHARE = 0.75;
+export const CALM_SHARE = 0.75;
 /** How long a scene's opening flourish lasts. */
 const FLOURISH_MS = 3 * PULSE_MS;
 const MARQUEE_STEP_MS = 250;
@@ -35,13 +46,13 @@ const MARQUEE_LAP_MS = 6000;
 const WHAMMY_WAVE_STEP_MS = 70;
 
 function seatColour(seat: Seat): Colour {
-  return at(SEAT_COLOURS, (seat - 1) % SEAT_COLOURS.length);
+  return at(SEAT_COLOURS, seat - 1);
 }
 
-function picture(colourOf: (square: Square) => Colour, lit: readonly Seat[] = []): Picture {
+export function picture(colourOf: (square: Square) => Colour, lit: readonly Seat[] = []): Picture {
   return {
     squares: SQUARES.map(colourOf),
-    lamps: SEATS.map((seat) => lit.includes(seat)),
+    lamps: seatsUpTo(MAX_SEATS).map((seat) => lit.includes(seat)),
   };
 }
 
@@ -55,14 +66,10 @@ function marquee(square: Square, ageMs: number): boolean {
   return (square - Math.floor(ageMs / MARQUEE_STEP_MS)) % 3 === 0;
 }
 
-function attract(ageMs: number, calm: boolean): Picture {
-  if (calm) return picture((square) => dimmed(seatColour(Math.ceil(square / 6)), 0.6));
-  const lap = Math.floor(ageMs / MARQUEE_LAP_MS);
-  const accent = seatColour(lap + 1);
-  return picture(
-    (square) => (marquee(square, ageMs) ? LIGHT : dimmed(accent, 0.4)),
-    [(lap % SEATS.length) + 1],
-  );
+function attract(ageMs: number, calm: boolean, seats: number): Picture {
+  if (calm) return picture((square) => dimmed(seatColour(Math.ceil((square * seats) / SQUARE_COUNT)), 0.6));
+  const seat = (Math.floor(ageMs / MARQUEE_LAP_MS) % seats) + 1;
+  return picture((square) => (marquee(square, ageMs) ? LIGHT : dimmed(seatColour(seat), 0.4)), [seat]);
 }
 
 /** An arc that drains back towards square 1. Its length gives the time, so colour is not the only signal. */
@@ -100,12 +107,12 @@ function winner(seats: readonly Seat[], ageMs: number, calm: boolean): Picture {
   );
 }
 
-function draw(scene: Scene, calm: boolean, ageMs: number, now: number): Picture {
+function draw(scene: Scene, calm: boolean, ageMs: number, now: number, seats: number): Picture {
   switch (scene.kind) {
     case "dark":
       return picture(() => BLACK);
     case "attract":
-      return attract(ageMs, calm);
+      return attract(ageMs, calm, seats);
     case "waiting":
       return picture((square) => dimmed(GOLD, CORNERS.includes(square) ? 0.6 : 0.25));
     case "paused":
@@ -131,16 +138,13 @@ function draw(scene: Scene, calm: boolean, ageMs: number, now: number): Picture 
 }
 
 /** What a scene shows at `now`, `ageMs` after it began. Calm mode is dimmer, and nothing in it runs or blinks. */
-export function scenePicture(scene: Scene, calm: boolean, ageMs: number, now: number): Picture {
-  const { squares, lamps } = draw(scene, calm, ageMs, now);
+export function scenePicture(
+  scene: Scene,
+  calm: boolean,
+  ageMs: number,
+  now: number,
+  seats = USUAL_SEATS,
+): Picture {
+  const { squares, lamps } = draw(scene, calm, ageMs, now, seats);
   return { squares: calm ? squares.map((colour) => dimmed(colour, CALM_SHARE)) : squares, lamps };
-}
-
-export function spinLight(calm: boolean): Colour {
-  return calm ? dimmed(LIGHT, CALM_SHARE) : LIGHT;
-}
-
-/** One hop of a spin. */
-export function hopPicture(seat: Seat, lit: Square, calm: boolean): Picture {
-  return picture((square) => (square === lit ? spinLight(calm) : BLACK), [seat]);
 }

@@ -1,5 +1,5 @@
 import type { Square } from "../../../machines/rules/basics.ts";
-import { HOPS_PER_CHUNK, SQUARES_PER_CHUNK, type WireCommandOf } from "./messages.ts";
+import { HOPS_PER_CHUNK, SETS_PER_CHUNK, SQUARES_PER_CHUNK, type WireCommandOf } from "./messages.ts";
 
 /** A square's LEDs: `count` of them from `first` upwards, going on from LED 0 past the ring's end. */
 export type LedRun = WireCommandOf<"squares">["runs"][number];
@@ -17,6 +17,11 @@ function chunked<Item, Chunk>(
 /** The commands that load a schedule. The `spin` that follows carries `crc16(schedule)`. */
 export function scheduleCommands(schedule: readonly Square[]): WireCommandOf<"schedule">[] {
   return chunked(schedule, HOPS_PER_CHUNK, (firstHop, squares) => ({ kind: "schedule", firstHop, squares }));
+}
+
+/** The commands that load each set's Whammies. The `spinFaces` that follows carries `spinChecksum`. */
+export function facesCommands(sets: readonly (readonly Square[])[]): WireCommandOf<"faces">[] {
+  return chunked(sets, SETS_PER_CHUNK, (firstSet, whammies) => ({ kind: "faces", firstSet, whammies }));
 }
 
 /** The commands that say which LEDs belong to squares 1, 2, 3 and so on. */

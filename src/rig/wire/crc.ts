@@ -12,3 +12,9 @@ export function crc16(bytes: Iterable<number>): number {
 export function pictureChecksum(colours: readonly number[]): number {
   return crc16(colours.flatMap((colour) => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff]));
 }
+
+/** What a spin carries: the checksum of each hop's square, and then of each set's mask of Whammies. */
+export function spinChecksum(schedule: readonly number[], sets: readonly (readonly number[])[] = []): number {
+  const masks = sets.map((squares) => squares.reduce((bits, square) => bits | (1 << (square - 1)), 0));
+  return crc16([...schedule, ...masks.flatMap((bits) => [bits & 0xff, (bits >> 8) & 0xff, bits >> 16])]);
+}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import { type BenchView, PROP_FEED, type PropView } from "../../protocol/rig-check.ts";
 import type { TabProps } from "../console/tab-props.ts";
 import { useRigPageWords } from "../shared/words.ts";
+import { Display, Extras } from "./extras.tsx";
 import { MOST_LEDS_TO_NUMBER, ringPlace } from "./ring-places.ts";
 import "./prop.css";
 
@@ -46,6 +47,9 @@ function Podium({
 }): JSX.Element {
   const words = useRigPageWords();
   const lit = prop.lamps[seat - 1];
+  const display = prop.displays[seat - 1];
+  const buttons = prop.buttons.filter((wired) => wired.seat === seat);
+  const shared = buttons[0]?.pin === buttons[1]?.pin;
   return (
     <div class="prop-podium" data-seat={seat}>
       <strong class="row">
@@ -59,36 +63,36 @@ function Podium({
         )}
         {words.prop.seat(seat)}
       </strong>
-      {prop.buttons
-        .filter((wired) => wired.seat === seat)
-        .map(({ button, pin, jammed }) => {
-          const name = words.prop.buttonName(seat, words.prop.buttons[button]);
-          return (
-            <div key={button}>
-              <button
-                type="button"
-                class="prop-button"
-                aria-label={name}
-                data-jammed={jammed}
-                onClick={() => act({ type: "emulated-tap", seat, button })}
-              >
-                {words.prop.buttons[button]}
-              </button>
-              <div class="row spread small muted">
-                <code>{pin}</code>
-                <label class="check">
-                  <input
-                    type="checkbox"
-                    aria-label={words.prop.jamName(name)}
-                    checked={jammed}
-                    onChange={() => act({ type: "emulated-jam", seat, button, jammed: !jammed })}
-                  />
-                  {words.prop.jam}
-                </label>
-              </div>
+      {display && <Display {...display} />}
+      {buttons.slice(0, shared ? 1 : 2).map(({ button, pin, jammed }) => {
+        const label = shared ? words.prop.both : words.prop.buttons[button];
+        const name = words.prop.buttonName(seat, label);
+        return (
+          <div key={button}>
+            <button
+              type="button"
+              class="prop-button"
+              aria-label={name}
+              data-jammed={jammed}
+              onClick={() => act({ type: "emulated-tap", seat, button })}
+            >
+              {label}
+            </button>
+            <div class="row spread small muted">
+              <code>{pin}</code>
+              <label class="check">
+                <input
+                  type="checkbox"
+                  aria-label={words.prop.jamName(name)}
+                  checked={jammed}
+                  onChange={() => act({ type: "emulated-jam", seat, button, jammed: !jammed })}
+                />
+                {words.prop.jam}
+              </label>
             </div>
-          );
-        })}
+          </div>
+        );
+      })}
     </div>
   );
 }
@@ -105,15 +109,17 @@ export function Prop({ first, bench, act, onFeed }: PropProps): JSX.Element {
   // A plain effect could run after the feed's next news, and put an older picture back.
   useLayoutEffect(() => setProp(first), [first]);
   useEffect(() => onFeed(PROP_FEED, (news) => setProp(news as PropView)), [onFeed]);
+  const seats = Math.max(prop.displays.length, ...prop.buttons.map(({ seat }) => seat));
   return (
     <div class="prop">
       <Ring leds={prop.leds} byPosition={bench?.prompt.entry?.kind === "position"} />
       <div class="stack">
-        <div class="prop-podiums">
-          {SEATS.map((seat) => (
+        <div class="prop-podiums" style={{ "--columns": seats === 4 ? 2 : Math.min(seats, 3) }}>
+          {seatsUpTo(seats).map((seat) => (
             <Podium key={seat} prop={prop} seat={seat} act={act} />
           ))}
         </div>
+        <Extras {...prop} />
         <div>
           <label class="check">
             <input

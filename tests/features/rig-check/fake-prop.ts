@@ -1,4 +1,4 @@
-import { UNO_FREE_PINS } from "../../../src/rig/pins.ts";
+import { watchedPins } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE } from "../../../src/rig/rig-file.ts";
 import { wireColour } from "../../../src/rig/ring/layout.ts";
 import { signal } from "../../../src/system/signal.ts";
@@ -12,8 +12,8 @@ export function fakeProp(built, believed = DEFAULT_RIG_FILE) {
   let lamps = [];
   let rigFile = believed;
   let benches = 0;
-  const watched = () =>
-    UNO_FREE_PINS.filter((pin) => pin !== rigFile.ring.pin && !rigFile.lamps.includes(pin));
+  const extras = { lines: [], tunes: [], fired: [] };
+  const watched = () => watchedPins(rigFile);
 
   function flip(pin, bounceMs = 1) {
     if (!low.delete(pin)) low.add(pin);
@@ -23,6 +23,7 @@ export function fakeProp(built, believed = DEFAULT_RIG_FILE) {
   return {
     status,
     flip,
+    extras,
     benches: () => benches,
     tap(pin, bounceMs) {
       flip(pin, bounceMs);
@@ -49,6 +50,9 @@ export function fakeProp(built, believed = DEFAULT_RIG_FILE) {
         return {
           paint: (leds) => (painted = leds),
           lamps: (on) => (lamps = on),
+          digits: (lines) => (extras.lines = lines),
+          play: (notes) => extras.tunes.push(notes),
+          fire: (effect) => extras.fired.push(effect),
           levels: () => Object.fromEntries(watched().map((pin) => [pin, !low.has(pin)])),
           onPin: pins.listen,
           close: () => benches--,

@@ -1,6 +1,6 @@
 import type { Finding } from "../../../protocol/rig-check.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
-import type { RigFile } from "../../../rig/wiring.ts";
+import { outputPins, type RigFile } from "../../../rig/wiring.ts";
 import type { Cancel } from "../../../system/clock.ts";
 import { buttonName, type WiredButton, wiredButtons } from "../button-watch.ts";
 import { choices, type Dialogue, fault, ok, type StepTools, warning } from "../step.ts";
@@ -41,7 +41,7 @@ function silence(tools: StepTools, wanted: WiredButton, learned: readonly WiredB
 function withButtons(tools: StepTools, learned: readonly WiredButton[], closed: readonly PinName[]): RigFile {
   const draft = tools.draft();
   const levels = tools.access.levels();
-  const taken = [draft.ring.pin, ...draft.lamps, ...learned.map(({ pin }) => pin)];
+  const taken = [...outputPins(draft), ...learned.map(({ pin }) => pin)];
   const idle = UNO_FREE_PINS.filter((pin) => !taken.includes(pin)).sort(
     (a, b) => Number(levels[a] === false) - Number(levels[b] === false),
   );

@@ -2,7 +2,7 @@ import { SQUARE_COUNT } from "../../../../machines/rules/squares.ts";
 import { type PinName, UNO_FREE_PINS } from "../../../rig/pins.ts";
 import type { Colour } from "../../../rig/ring/colour.ts";
 import { COLOUR_ORDERS } from "../../../rig/wire/messages.ts";
-import type { RigFile } from "../../../rig/wiring.ts";
+import { extrasPins, type RigFile } from "../../../rig/wiring.ts";
 import { choices, type Dialogue, fault, light, ok, type StepTools } from "../step.ts";
 
 export const PRIMARIES = [
@@ -18,6 +18,7 @@ const FIRST_LEDS = Array.from({ length: SQUARE_COUNT }, (_, led) => led);
 function withRingOn(draft: RigFile, pin: PinName): RigFile {
   const moved = (pins: readonly PinName[]) => pins.map((each) => (each === pin ? draft.ring.pin : each));
   return {
+    ...draft,
     ring: { ...draft.ring, pin },
     buzzers: moved(draft.buzzers),
     stops: moved(draft.stops),
@@ -33,7 +34,10 @@ function* findDataPin(tools: StepTools): Dialogue {
   const answer = yield {
     ask: words.askPin,
     hint: words.pinHint,
-    choices: UNO_FREE_PINS.map((id) => ({ id, label: id })),
+    choices: UNO_FREE_PINS.filter((id) => !extrasPins(tools.draft()).includes(id)).map((id) => ({
+      id,
+      label: id,
+    })),
   };
   tools.change(withRingOn(tools.draft(), answer));
 }

@@ -1,15 +1,13 @@
-import { at } from "../../../../machines/rules/basics.ts";
+import { at, seatsUpTo } from "../../../../machines/rules/basics.ts";
 import type { PinName } from "../../../rig/pins.ts";
-import { DEFAULT_RIG_FILE } from "../../../rig/rig-file.ts";
-import { wiredButtons } from "../button-watch.ts";
+import { usedPins, usualPodiums } from "../../../rig/wiring.ts";
 import { choices, type Dialogue, fault, ok, type StepTools } from "../step.ts";
 
 function* offerLamps(tools: StepTools): Dialogue {
   const words = tools.words.rigCheck.lamps;
   const draft = tools.draft();
-  const { lamps } = DEFAULT_RIG_FILE;
-  const taken = [draft.ring.pin, ...wiredButtons(draft).map(({ pin }) => pin)];
-  if (taken.some((pin) => lamps.includes(pin))) return;
+  const { lamps } = usualPodiums(draft.buzzers.length);
+  if (usedPins(draft).some((pin) => lamps.includes(pin))) return;
   const answer = yield {
     ask: words.askAny(lamps.join(", ")),
     hint: words.anyHint,
@@ -22,15 +20,16 @@ function* offerLamps(tools: StepTools): Dialogue {
 function* identify(tools: StepTools, pins: readonly PinName[]): Dialogue<PinName[] | null> {
   const words = tools.words.rigCheck.lamps;
   const bySeat: PinName[] = [];
+  const seats = seatsUpTo(pins.length).map((seat) => ({ id: `seat${seat}`, label: words.seat(seat) }));
   for (const [index, pin] of pins.entries()) {
     tools.access.lamps(pins.map((each) => each === pin));
     const answer = yield {
       ask: index === 0 ? words.ask : words.askAgain,
       hint: words.hint,
-      choices: choices(words.choices),
+      choices: [...seats, ...choices(words.choices)],
     };
     if (answer === "none") return [];
-    const seat = ["seat1", "seat2", "seat3"].indexOf(answer);
+    const seat = seats.findIndex(({ id }) => id === answer);
     if (seat < 0 || bySeat[seat]) {
       tools.report(fault(seat < 0 ? words.dark(pin) : words.joined(at(bySeat, seat), pin, seat + 1)));
       return null;

@@ -26,7 +26,7 @@ export function* ledsStep(tools: StepTools): Dialogue {
   light(tools, [], PRIMARIES[0].colour);
   const percent = yield {
     ask: words.askBrightness,
-    hint: words.brightnessHint(leds, usbBrightness(leds)),
+    hint: words.brightnessHint(leds, usbBrightness(tools.draft())),
     choices: [],
     entry: { kind: "number", label: words.brightnessLabel, least: 1, most: 100, value: brightness },
   };

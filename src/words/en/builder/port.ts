@@ -30,6 +30,10 @@ export const portWords = {
     `Several boards are plugged in: ${ports.join(", ")}. Unplug all but the one to flash, and try again.`,
   beingFlashed: (port: string): string =>
     `The board on ${port} is being flashed. Leave it plugged in, and wait.`,
+  oldFirmware: (port: string): string =>
+    `The board on ${port} runs an older bigboard firmware, with three seats and no sound, scores or effects. The rig file needs more, so flash it: run \`bigboard flash\`.`,
+  stockHasNoExtras: (port: string): string =>
+    `The board on ${port} runs node-pixel's firmware, which cannot drive the rig file's sound, scores or effects. Remove those sections, or on an Uno or a Nano, flash it: run \`bigboard flash\`.`,
   unfitPin: (port: string, pin: string): string =>
     `The board on ${port} cannot use pin ${pin}. Choose another in the rig file.`,
 };

@@ -2,7 +2,7 @@
 export const propWords = {
   title: "Emulated rig",
   about:
-    "The real firmware, in an emulated Uno. The LEDs are decoded from its data pin, and the buttons pull its pins.",
+    "The real firmware, in an emulated Uno. What you see is decoded from its pins, and the buttons pull them.",
   ownPage: "Open in its own window",
   none: "This show has no emulated rig. Start it with --rig emulated.",
   connecting: "Connecting to the game…",
@@ -13,6 +13,12 @@ export const propWords = {
   buttonName: (seat: number, button: string) => `Seat ${seat}: ${button}`,
   lampOn: (seat: number) => `Seat ${seat}'s lamp is lit`,
   lampOff: (seat: number) => `Seat ${seat}'s lamp is dark`,
+  both: "Button",
+  display: (line: string) => `The score display reads: ${line}`,
+  piezoSounds: (hz: number) => `The piezo sounds ${hz} Hz`,
+  piezoSilent: "The piezo is silent",
+  effectOn: (cues: readonly string[]) => `The effect for ${cues.join(", ")} is on`,
+  effectOff: (cues: readonly string[]) => `The effect for ${cues.join(", ")} is off`,
   jam: "Jam",
   jamName: (button: string) => `Jam ${button}`,
   miswire: "Miswire it",

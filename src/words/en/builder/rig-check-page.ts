@@ -15,6 +15,7 @@ export const rigCheckPageWords = {
     leds: "Each LED",
     lamps: "Lamps",
     buttons: "Buttons",
+    extras: "Extras",
     save: "Save",
   },
   verdicts: { ok: "OK", warning: "Warning", fault: "Fault" },

@@ -4,6 +4,7 @@ export const rigCheckWords = {
     ask: "Is the Arduino connected?",
     hint: "The bench checks the LEDs, lamps and buttons in turn, and learns how they are wired. Nothing is kept until you save.",
     next: "Check the LEDs",
+    parts: "Change the seats, sound or scores",
     port: (path: string, description: string) => `Found ${path}: ${description}.`,
     noArduino:
       "No USB port has an Arduino on it. If one is plugged in, the likely cause is a cable that only charges: try another. A clone may need the CH340 driver on Windows, and on Ubuntu the brltty package takes its port.",
@@ -14,6 +15,56 @@ export const rigCheckWords = {
     roundTrip: (ms: number) => `A message goes there and back in ${ms} ms.`,
     slowTrip: (ms: number) =>
       `A message goes there and back in ${ms} ms, so the screens will trail the ring. The computer is busy or a hub is slow: close other programs, and plug the board in directly.`,
+  },
+  parts: {
+    askSeats: "How many seats have buttons?",
+    seatsHint: "A game may have more. The others then play by phone or key.",
+    seatsLabel: "Seats",
+    askPodiums: "What does each podium have?",
+    podiums: { lamps: "One button, and a lamp or none", stops: "A buzzer and a stop button" },
+    seats: (seats: number, pins: string) =>
+      `${seats === 1 ? "One seat has" : `${seats} seats have`} buttons, on ${pins} until the Buttons step learns better.`,
+    taken: (pins: string) =>
+      `The wiring diagram for those seats needs ${pins}, which the ring or another part has. Move that part, or name the seats' pins in the rig file.`,
+    askPiezo: (pin: string) => `Is there a piezo on ${pin}?`,
+    askScores: (data: string, load: string, clock: string) =>
+      `Are there score displays, with DIN on ${data}, CS on ${load} and CLK on ${clock}?`,
+    otherPins: "For a part on other pins, name them in the rig file.",
+    fitted: { no: "No", yes: "Yes" },
+  },
+  extras: {
+    askSound: "Do you hear each seat's call?",
+    call: (seat: number) => `Seat ${seat}'s call`,
+    soundChoices: { yes: "Yes", silent: "Nothing", onePitch: "Every note is the same" },
+    sounds: (pin: string) => `The piezo on ${pin} sounds.`,
+    silent: (pin: string) =>
+      `The piezo is silent. It goes from ${pin}, through 220 Ω, to GND. Check both wires.`,
+    onePitch: "That is an active buzzer, which makes a tone of its own. Use a passive piezo.",
+    askDigits: "Does each display begin with its seat's number?",
+    digitsHint: "Seat 1's reads 1-345678, and seat 2's reads 2-345678.",
+    digitsChoices: {
+      yes: "Yes",
+      dark: "All are dark",
+      order: "They are at the wrong seats",
+      garbled: "Some are dark or garbled",
+    },
+    displays: (count: number) =>
+      count === 1 ? "The score display works." : `All ${count} score displays work.`,
+    dark: (data: string, load: string, clock: string) =>
+      `The displays are dark. The first needs DIN on ${data}, CS on ${load}, CLK on ${clock}, 5 V and GND, at the end that is marked DIN.`,
+    order:
+      "The chain must run from the Arduino to seat 1, and from each DOUT to the next seat's DIN. Swap the displays.",
+    garbled:
+      "Many modules have a diode in their 5 V line, so the voltage falls along the chain. Give each its own 5 V wire, keep the other wires short, and check scores.modules in the rig file.",
+    askEffect: (pin: string) => `Does the effect on ${pin} come on for one second in three?`,
+    effectChoices: {
+      yes: "Yes",
+      inverted: "It goes off for one second in three",
+      dead: "It does not change",
+    },
+    switches: (pin: string) => `The effect on ${pin} switches.`,
+    dead: (pin: string) =>
+      `The effect on ${pin} does not switch. It needs a transistor or a relay module, with its own supply and a ground shared with the Arduino.`,
   },
   colours: {
     ask: "What colour are the LEDs?",
@@ -87,10 +138,8 @@ export const rigCheckWords = {
       `${pin} and ${other} both light seat ${seat}'s lamp, so their wires touch. Part them.`,
     learned: (pins: string) => `The lamps are on ${pins}.`,
     none: "The podiums have no lamps.",
+    seat: (seat: number) => `Seat ${seat}`,
     choices: {
-      seat1: "Seat 1",
-      seat2: "Seat 2",
-      seat3: "Seat 3",
       dark: "None is lit",
       none: "There are no lamps",
     },
@@ -151,6 +200,7 @@ export const rigCheckWords = {
     choice: "Pick one of the choices.",
     noRig: "This show runs with no rig. Start it with --rig auto, or with --rig emulated to try the bench.",
     notEmulated: "This show has no emulated rig. Start it with --rig emulated.",
+    notWired: (seat: number) => `The emulated rig has no buttons for seat ${seat}. Add them to the rig file.`,
     closed: "The bench is closed. Open it again.",
   },
 };

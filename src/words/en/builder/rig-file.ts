@@ -1,5 +1,3 @@
-const perSeat = 'must list three pins, one for each seat, such as ["D2", "D3", "D4"]';
-
 /** A rig file that cannot be used, and the comments in one that we write. */
 export const rigFileWords = {
   cannotRead: (path: string, cause: string): string =>
@@ -14,8 +12,18 @@ export const rigFileWords = {
   notAPin: 'must be a pin as the board labels it, in quotes, such as "D6" or "A0"',
   usbPin: "cannot be D0 or D1, which carry the USB link",
   notPins: 'must be a list of pins, such as ["D2"]',
-  perSeat,
-  perSeatOrNone: `${perSeat}, or be [] for no lamps`,
+  perSeat: (most: number): string =>
+    `must list one pin for each seat, from 1 to ${most}, such as ["D2", "D3", "D4"]`,
+  stopsPerSeat: (pins: number, seats: number): string =>
+    `has ${pins} ${pins === 1 ? "pin" : "pins"}, but buttons.buzzers has ${seats}. List one for each seat: its buzzer's pin makes one button serve as both`,
+  lampsPerSeat: (pins: number, seats: number): string =>
+    `has ${pins} ${pins === 1 ? "pin" : "pins"}, but buttons.buzzers has ${seats}. List one for each seat, or write [] for no lamps`,
+  notTrueOrFalse: "must be true or false",
+  notSeconds: (least: number, most: number): string => `must be a number of seconds from ${least} to ${most}`,
+  notEffects: "must be written as [[effects]], in two pairs of square brackets, once for each effect",
+  notATimerPin: (pins: readonly string[]): string =>
+    `must be one of ${pins.join(", ")}, since only those can make a tone without delaying the buttons`,
+  mixedLevels: (pin: string): string => `differs between the effects on ${pin}. Give them all the same`,
   notVersion: (version: number): string => `must be ${version}`,
   notBetween: (least: number, most: number): string => `must be a whole number from ${least} to ${most}`,
   notOneOf: (choices: readonly string[]): string =>
@@ -42,6 +50,11 @@ export const rigFileWords = {
     buzzer: (seat: number): string => `seat ${seat}'s buzzer`,
     stop: (seat: number): string => `seat ${seat}'s stop button`,
     lamp: (seat: number): string => `seat ${seat}'s lamp`,
+    piezo: "the piezo",
+    data: "the displays' DIN",
+    load: "the displays' CS",
+    clock: "the displays' CLK",
+    effect: "an effect",
   },
   noButton: (pin: string): string => `names ${pin}, which has no button. Remove it`,
   comments: {
@@ -50,6 +63,9 @@ export const rigFileWords = {
     brightness: "In percent.",
     squares: "Squares are spread evenly over the LEDs, unless you set one of these two.",
     square: (square: number): string => `square ${square}`,
-    buttons: "Seats 1, 2 and 3. Give a seat the same pin in both lists to use one button for both.",
+    faces: "Whether a spin shows the Whammies in red. Left out, a game with no questions does.",
+    scores: "A chain of MAX7219 modules, from seat 1 on: the pins of DIN, CS and CLK.",
+    scoresBrightness: "From 1 to 16.",
+    buttons: "One to six seats. Give a seat the same pin in both lists to use one button for both.",
   },
 };

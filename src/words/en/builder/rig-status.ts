@@ -8,6 +8,8 @@ export const rigStatusWords = {
   connected: (port: string): string => `Playing on the Arduino on ${port}.`,
   stockFirmware:
     "It runs node-pixel's firmware. Timing is coarser: very close buzzes may be taken in the wrong order. On an Uno or a Nano, `bigboard flash` cures that.",
+  fallsShort:
+    "Its firmware cannot run the faces on the ring, or spare pins. On an Uno or a Nano, flash it: run `bigboard flash`.",
   lateStop: (seat: number, square: number): string =>
     `While the link was down, seat ${seat} stopped the ring on square ${square}. That spin has not been counted.`,
   stuck: {
