@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_SEATS } from "../../machines/rules/basics.ts";
 import type { Outcome } from "../../machines/rules/quiz.ts";
 import { command, lineArg, nameArg, seatArg } from "./command.ts";
 import { type GameRecord, gameArg } from "./records.ts";
@@ -6,20 +7,38 @@ import { type GameRecord, gameArg } from "./records.ts";
 export const MAX_CLASS_LIST_LENGTH = 50_000;
 export const MAX_FINISH_MINUTES = 12 * 60;
 
+export const MIN_TEAMS = 2;
+
+/** What the parts of a pasted line are: "Ann, Lee", "Lee, Ann", "Ann Lee, Red" or "Ann, Bo, Cy". */
+export const LINE_LAYOUTS = ["given-first", "surname-first", "first-cell", "several"] as const;
+export type LineLayout = (typeof LINE_LAYOUTS)[number];
+
 const className = nameArg;
+const pupil = nameArg;
+const list = z.string().max(MAX_CLASS_LIST_LENGTH);
+const layout = z
+  .enum(LINE_LAYOUTS)
+  .optional()
+  .describe("what a line's parts are, where no headings say; left out, it is worked out");
 
 export const classroomCommands = {
-  "deal-class": command("host", "Deal a class into three teams, and save it.", {
+  "read-class-list": command("host", "Give the pupils in a pasted list, and save nothing.", { list, layout }),
+  "deal-class": command("host", "Deal a class into teams, and save it.", {
     className,
-    list: z
-      .string()
-      .max(MAX_CLASS_LIST_LENGTH)
-      .optional()
-      .describe("the class list as pasted; left out, the saved pupils are dealt again"),
+    list: list.optional().describe("the class list as pasted; left out, the saved pupils are dealt again"),
+    layout,
+    teams: z.int().min(MIN_TEAMS).max(MAX_SEATS).optional().describe("how many; left out, as many as it has, or three"),
   }),
+  "add-pupil": command("host", "Add a pupil to a class.", {
+    className,
+    pupil,
+    seat: seatArg.optional().describe("the team's seat; left out, the smallest team"),
+  }),
+  "rename-pupil": command("host", "Mend a pupil's name. Their results stay theirs.", { className, pupil, name: nameArg }),
+  "remove-pupil": command("host", "Take a pupil off a class's list.", { className, pupil }),
   "move-pupil": command("host", "Move a pupil to another team, or mark them absent.", {
     className,
-    pupil: nameArg,
+    pupil,
     seat: seatArg.nullable().describe("the team's seat, or null for absent"),
   }),
   "show-class": command("host", "Give a class's teams and its games.", { className }),
@@ -32,6 +51,17 @@ export const classroomCommands = {
     game: gameArg,
   }),
 };
+
+/** The reply to `read-class-list`. */
+export interface ClassList {
+  readonly names: readonly string[];
+  /** Lines that were taken for a title or a total. */
+  readonly leftOut: readonly string[];
+  /** Null when the lines could mean two things. There are no names then, until a layout is given. */
+  readonly layout: LineLayout | null;
+  /** Whether the layout makes any difference. */
+  readonly hasParts: boolean;
+}
 
 export interface Team {
   readonly name: string;

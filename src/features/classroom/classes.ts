@@ -1,28 +1,13 @@
-import { z } from "zod";
-import { at, type Random, SEATS, type Seat, shuffled } from "../../../machines/rules/basics.ts";
+import { at, type Seat, seatsUpTo, shuffled, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Header } from "../../engine/runner/journal.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Pace } from "./pace.ts";
+import { classes1, isSameClass, type Pupil, pupilsOf, type SavedClass, withPupils } from "./saved-class.ts";
 
 /** As many as one team may hold, so that no move can overfill a team. */
 const MAX_PUPILS = 100;
-
-const class1 = z.object({
-  name: z.string(),
-  teams: z.array(z.object({ name: z.string(), members: z.array(z.string()) })),
-  absent: z.array(z.string()),
-  games: z.array(z.object({ id: z.string(), beganAt: z.number() })),
-  pace: z.object({ questionMs: z.number().positive(), spinMs: z.number().positive() }).nullable(),
-});
-const classes1 = z.object({ classes: z.array(class1) });
-
-export type SavedClass = z.output<typeof class1>;
-
-export function isSameClass(name: string | null, other: string): boolean {
-  return name !== null && choiceKey(name) === choiceKey(other);
-}
 
 /** The saved classes. A class's name is matched without regard to case. */
 export class Classes {
@@ -50,33 +35,46 @@ export class Classes {
     return found;
   }
 
-  /** With no new `pupils`, those who are absent stay so. The order in a team is its captains' order. */
-  deal(name: string, pupils: readonly string[] | null, random: Random): void {
-    const saved = pupils ? this.#findOrMake(name) : this.get(name);
-    const present = pupils ?? saved.teams.flatMap((team) => team.members);
-    if (present.length < SEATS.length)
-      throw new UserError(this.#port.words.records.tooFewPupils(present.length));
-    if (present.length > MAX_PUPILS)
-      throw new UserError(this.#port.words.records.tooManyPupils(present.length, MAX_PUPILS));
-    const dealt = shuffled(present, random);
-    const teams = shuffled(SEATS, random).map((place, index) => ({
-      name: at(this.#port.words.records.teamNames, index),
-      members: dealt.filter((_, turn) => turn % SEATS.length === place - 1),
-    }));
-    this.#put({ ...saved, teams, absent: pupils ? [] : saved.absent });
+  /** With no new `names`, those who are absent stay so. The order in a team is its captains' order. */
+  deal(className: string, names: readonly string[] | null, teamCount: number | undefined): void {
+    const { random, words } = this.#port;
+    const saved = names ? this.#findOrMake(className) : this.get(className);
+    const before = pupilsOf(saved);
+    const absent = names ? [] : before.filter(({ seat }) => seat === null);
+    const present = names ? this.#withIds(names, before) : before.filter(({ seat }) => seat !== null);
+    const seats = seatsUpTo(teamCount ?? (saved.teams.length || USUAL_SEATS));
+    if (present.length < seats.length) throw new UserError(words.records.tooFewPupils(present.length, seats.length));
+    const turns = shuffled(seats, random);
+    const dealt = shuffled(present, random).map((pupil, turn) => ({ ...pupil, seat: at(turns, turn % turns.length) }));
+    const teams = seats.map((seat) => ({ name: at(words.records.teamNames, seat - 1), members: [] }));
+    this.#putPupils({ ...saved, teams }, [...dealt, ...absent]);
   }
 
-  move(name: string, pupil: string, seat: Seat | null): void {
-    const saved = this.get(name);
-    const everyone = [...saved.teams.flatMap((team) => team.members), ...saved.absent];
-    if (!everyone.includes(pupil))
-      throw new UserError(this.#port.words.records.noSuchPupil(pupil, saved.name));
-    const moved = (names: readonly string[], place: Seat | null): string[] => [
-      ...names.filter((other) => other !== pupil),
-      ...(place === seat ? [pupil] : []),
-    ];
-    const teams = saved.teams.map((team, index) => ({ ...team, members: moved(team.members, index + 1) }));
-    this.#put({ ...saved, teams, absent: moved(saved.absent, null) });
+  add(className: string, name: string, wanted: Seat | undefined): void {
+    const saved = this.get(className);
+    const sizes = saved.teams.map(({ members }) => members.length);
+    const seat = wanted ?? Math.max(1, sizes.indexOf(Math.min(...sizes)) + 1);
+    this.#putPupils(saved, [...pupilsOf(saved), { id: this.#newId(), name, seat }]);
+  }
+
+  move(className: string, name: string, seat: Seat | null): void {
+    const { saved, pupil, others } = this.#pupil(className, name);
+    if (pupil.seat !== seat) this.#putPupils(saved, [...others, { ...pupil, seat }]);
+  }
+
+  rename(className: string, old: string, name: string): void {
+    const { saved, pupil } = this.#pupil(className, old);
+    this.#putPupils(saved, pupilsOf(saved).map((each) => (each.id === pupil.id ? { ...each, name } : each)));
+  }
+
+  removePupil(className: string, name: string): void {
+    const { saved, others } = this.#pupil(className, name);
+    this.#putPupils(saved, others);
+  }
+
+  setJoining(className: string, joining: boolean | null): void {
+    const saved = this.get(className);
+    if (saved.joining !== joining) this.#put({ ...saved, joining });
   }
 
   /** Files a game under its class, and keeps its pace for the next once it is known. */
@@ -85,7 +83,7 @@ export class Classes {
     const saved = this.#findOrMake(className);
     const known = saved.games.some((game) => game.id === id);
     if (known && !pace) return;
-    const games = known ? saved.games : [{ id, beganAt: time }, ...saved.games];
+    const games = known ? saved.games : [{ id, beganAt: time, ids: saved.ids }, ...saved.games];
     this.#put({ ...saved, games, pace: pace ?? saved.pace });
   }
 
@@ -94,7 +92,36 @@ export class Classes {
   }
 
   #findOrMake(name: string): SavedClass {
-    return this.find(name) ?? { name, teams: [], absent: [], games: [], pace: null };
+    return this.find(name) ?? { name, teams: [], absent: [], ids: [], games: [], pace: null, joining: null };
+  }
+
+  #pupil(className: string, name: string): { saved: SavedClass; pupil: Pupil; others: Pupil[] } {
+    const saved = this.get(className);
+    const pupils = pupilsOf(saved);
+    const pupil = pupils.find((each) => choiceKey(each.name) === choiceKey(name));
+    if (!pupil) throw new UserError(this.#port.words.records.noSuchPupil(name, saved.name));
+    return { saved, pupil, others: pupils.filter((each) => each !== pupil) };
+  }
+
+  #newId(): string {
+    return [0, 1].map(() => this.#port.random(36 ** 5).toString(36)).join("-");
+  }
+
+  /** Whoever was on the old list too is the same pupil. */
+  #withIds(names: readonly string[], before: readonly Pupil[]): Omit<Pupil, "seat">[] {
+    const ids = new Map(before.map(({ id, name }) => [choiceKey(name), id]));
+    return names.map((name) => ({ id: ids.get(choiceKey(name)) ?? this.#newId(), name }));
+  }
+
+  #putPupils(saved: SavedClass, pupils: readonly Pupil[]): void {
+    const words = this.#port.words.records;
+    if (pupils.length > MAX_PUPILS) throw new UserError(words.tooManyPupils(pupils.length, MAX_PUPILS));
+    const keys = pupils.map(({ name }) => choiceKey(name));
+    for (const [index, { name, seat }] of pupils.entries()) {
+      if (keys.indexOf(choiceKey(name)) < index) throw new UserError(words.pupilTwice(name, saved.name));
+      if (seat !== null && seat > saved.teams.length) throw new UserError(words.noSuchTeam(seat, saved.name));
+    }
+    this.#put(withPupils(saved, pupils));
   }
 
   #put(changed: SavedClass): void {

@@ -3,7 +3,8 @@ import { watchResults } from "../../engine/results-watch.ts";
 import type { ClassSheet, classroomCommands, Team } from "../../protocol/classroom.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { RoomsHostView } from "../../protocol/views.ts";
-import { readClassList } from "./class-list.ts";
+import { UserError } from "../../system/user-error.ts";
+import { readClassList } from "./class-list/read.ts";
 import { Classes } from "./classes.ts";
 import { type ErasingNeeds, eraseClass } from "./delete-class.ts";
 import { openFinish } from "./finish.ts";
@@ -37,7 +38,7 @@ export function openClassroom(port: ShowPort, needs: ErasingNeeds): Classroom {
     const { name, teams, absent, games } = classes.get(className);
     const stored = new Set(archive.ids());
     const kept = games.filter(({ id }) => stored.has(id));
-    return { name, teams, absent, games: kept.map((game) => ({ ...game, result: archive.record(game.id) })) };
+    return { name, teams, absent, games: kept.map(({ id, beganAt }) => ({ id, beganAt, result: archive.record(id) })) };
   }
 
   const stopFiling = watchResults(port, ({ header, history }, over) =>
@@ -46,9 +47,15 @@ export function openClassroom(port: ShowPort, needs: ErasingNeeds): Classroom {
 
   return {
     handlers: {
-      "deal-class": changing(({ className, list }) =>
-        classes.deal(className, list === undefined ? null : readClassList(list), port.random),
-      ),
+      "read-class-list": ({ list, layout }) => readClassList(list, layout),
+      "deal-class": changing(({ className, list, layout, teams }) => {
+        const read = list === undefined ? null : readClassList(list, layout);
+        if (read?.layout === null) throw new UserError(port.words.records.unclearList);
+        classes.deal(className, read?.names ?? null, teams);
+      }),
+      "add-pupil": changing(({ className, pupil, seat }) => classes.add(className, pupil, seat)),
+      "rename-pupil": changing(({ className, pupil, name }) => classes.rename(className, pupil, name)),
+      "remove-pupil": changing(({ className, pupil }) => classes.removePupil(className, pupil)),
       "move-pupil": changing(({ className, pupil, seat }) => classes.move(className, pupil, seat)),
       "show-class": ({ className }) => classSheet(className),
       // The class goes last, so that after a power cut it is still there to delete again.

@@ -1,7 +1,7 @@
 import type { ShowPort } from "../../engine/port.ts";
 import type { Archive } from "../../engine/store/archive.ts";
 import type { Disk } from "../../engine/store/disk.ts";
-import { isSameClass, type SavedClass } from "./classes.ts";
+import { isSameClass, type SavedClass } from "./saved-class.ts";
 
 /** The files whose damaged copies can hold a pupil's name. */
 const NAMING_FILES = ["classes.json", "phones.json"];

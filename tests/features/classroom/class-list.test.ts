@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readClassList } from "../../../src/features/classroom/class-list.ts";
+import { readClassList } from "../../../src/features/classroom/class-list/read.ts";
 import { nameArg } from "../../../src/protocol/command.ts";
 
 const CLASS = ["Ann Lee", "Bo Díaz", "Cy O'Neil-Ray"];
@@ -36,9 +36,18 @@ test.each([
     'Lee, Ann <a@example.org>; "Díaz, Bo" <b@example.org>; Cy O\'Neil-Ray <c@example.org>',
   ],
   ["another email's", 'Ann Lee <a@example.org>, "Díaz, Bo" <b@example.org>, Cy O\'Neil-Ray <c@example.org>'],
+  ...["7B Science", "Year 7 Maths", "Biology", "Mrs Patel", "Class list 2031", "10x/Sc1\nSpring term"].map((title) => [
+    `the title ${title}`, `${title}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
+  ["any title above a table", "Otters\nAnn\tLee\nBo\tDíaz\nCy\tO'Neil-Ray"],
+  ...["Name of pupil", "Pupil's name", "NAMES OF STUDENTS", "Nom de l’élève", "Nombre del alumno", "Schüler/in", "7B Science\nName of pupil"].map(
+    (heading) => [`the heading ${heading}`, `${heading}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
+  ["a register of two pages", "Name\tNote\nAnn Lee\t\nBo Díaz\tlate\nName\tNote\nCy O'Neil-Ray\t\nTotal: 3\t"],
+  ...["\t", ",", ", ", ";"].map((mark) => [
+    `first name${mark}last name${mark}attendance`, "Ann|Lee|Present\nBo|Díaz|absent\nCy|O'Neil-Ray|Present".replaceAll("|", mark)]),
+  ["names beside teams", "Ann Lee,Red\nBo Díaz,Blue\nCy O'Neil-Ray,Red"],
   ["names with addresses", "Ann Lee, a@example.org\nBo Díaz, b@example.org\nCy O'Neil-Ray, c@example.org"],
 ])("a class list is read from %s", (_, pasted) => {
-  expect(readClassList(pasted)).toEqual(CLASS);
+  expect(readClassList(pasted).names).toEqual(CLASS);
 });
 
 test.each([
@@ -52,9 +61,31 @@ test.each([
   ["Student 1\nStudent 2", ["Student 1", "Student 2"]],
   ["Pupil 1, Pupil 2, Pupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]],
   ["ann.lee@example.org\nbo_diaz27@example.org", ["ann lee", "bo diaz"]],
+  ...["\t", ","].flatMap((mark) => [
+    ["Ann|May|Lee\nBo|Luis|Díaz\nCy|Tom|Ray".replaceAll("|", mark), ["Ann May Lee", "Bo Luis Díaz", "Cy Tom Ray"]],
+    ["Ann|May|Lee\nBo||Díaz\nCy||Ray".replaceAll("|", mark), ["Ann May Lee", "Bo Díaz", "Cy Ray"]],
+  ]),
+  ["García López, María José\nRuiz Díaz, Ana Belén\nSanz Gil, Luis", ["María José García López", "Ana Belén Ruiz Díaz", "Luis Sanz Gil"]],
+  ["Al Ng,Tudor\nBo Wu,York\nCy Oz,York\nDi Li,Tudor\nEd Yu,York\nFi Ho,York", ["Al Ng", "Bo Wu", "Cy Oz", "Di Li", "Ed Yu", "Fi Ho"]],
+  ["Ann English\nBo Green\nCy White", ["Ann English", "Bo Green", "Cy White"]],
+  ["Cher\nLee, Ann\nDíaz, Bo", ["Cher", "Ann Lee", "Bo Díaz"]],
   ["", []],
 ])("%j is %j", (pasted, names) => {
-  expect(readClassList(pasted)).toEqual(names);
+  expect(readClassList(pasted).names).toEqual(names);
+});
+
+test.each([
+  ["García López, María José\nRuiz Díaz, Ana Belén", "surname-first", ["María José García López", "Ana Belén Ruiz Díaz"]],
+  ["María José\tGarcía López\nAna Belén\tRuiz Díaz", "given-first", ["María José García López", "Ana Belén Ruiz Díaz"]],
+  ["Ann Lee, Bo Díaz\nCy Ray, Di Fox", "several", ["Ann Lee", "Bo Díaz", "Cy Ray", "Di Fox"]],
+  ["Ann Lee,Tudor\nBo Díaz,York", "first-cell", ["Ann Lee", "Bo Díaz"]],
+])("%j could mean two things, and is read once it is said to be %s", (pasted, layout, names) => {
+  expect(readClassList(pasted)).toMatchObject({ layout: null, names: [], hasParts: true });
+  expect(readClassList(pasted, layout).names).toEqual(names);
+});
+
+test("what is taken for a title or a total is told", () => {
+  expect(readClassList("7B Science\nAnn\nBo\nTotal").leftOut).toEqual(["7B Science", "Total"]);
 });
 
 test("whatever is pasted gives distinct names that a game accepts as they are", () => {
@@ -63,7 +94,7 @@ test("whatever is pasted gives distinct names that a game accepts as they are", 
     fc.constantFrom("\n", "\t", ",", ";", '"', "Name", "Sam", " ", "1.", "x".repeat(39)),
   );
   const holds = (pieces) => {
-    const names = readClassList(pieces.join(""));
+    const { names } = readClassList(pieces.join(""));
     expect(names.map((name) => nameArg.parse(name))).toEqual(names);
     expect(new Set(names).size).toBe(names.length);
   };

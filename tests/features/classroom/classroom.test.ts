@@ -23,11 +23,38 @@ describe("teams", () => {
     expect(sheet(on).absent).toEqual([]);
   });
 
+  test.each([2, 5, 6])("may be %i, which is kept when they are dealt again", async (teams) => {
+    const on = await stage();
+    on.must({ type: "deal-class", className: "7B", list: PUPILS.join("\n"), teams });
+    on.must({ type: "deal-class", className: "7B" });
+    const sizes = sheet(on).teams.map(({ members }) => members.length);
+    expect(new Set(sheet(on).teams.map(({ name }) => name)).size).toBe(teams);
+    expect(Math.max(...sizes) - Math.min(...sizes)).toBe(1);
+    expect(sheet(on).teams.flatMap(({ members }) => members).sort()).toEqual(PUPILS);
+    expect(on.send({ type: "deal-class", className: "7B", teams: 7 }).ok).toBe(false);
+  });
+
+  test("take one pupil added, renamed or removed, and nobody else moves", async () => {
+    const on = await stage();
+    const members = () => sheet(on).teams.map((team) => team.members);
+    const mend = (type, pupil, more) => on.send({ type, className: "7B", pupil, ...more }).error;
+    on.must({ type: "deal-class", className: "7B", list: "Ann\nBo\nCy\nDi", teams: 2 });
+    const [[first, second], [third, fourth]] = members();
+    mend("rename-pupil", first, { name: "Zoë" });
+    mend("remove-pupil", third);
+    mend("add-pupil", "Max");
+    expect(mend("add-pupil", "max")).toContain('already has a pupil called "max"');
+    expect(mend("rename-pupil", second, { name: "Max" })).toContain("already has");
+    expect(mend("move-pupil", second, { seat: 3 })).toBe("7B has no team 3.");
+    expect(members()).toEqual([["Zoë", second], [fourth, "Max"]]);
+  });
+
   test("stay as they were when a list is refused", async () => {
     const on = await stage();
     const teams = startClassGame(on);
     const deal = (list) => on.send({ type: "deal-class", className: "7B", list }).error;
     expect(deal("Ann Bo Cy")).toContain("this list has 1");
+    expect(deal("Ruiz Díaz, Ana Belén\n".repeat(2))).toContain("Are they one pupil's");
     expect(deal("Sam\n".repeat(101))).toContain("has 101 names");
     expect(on.send({ type: "move-pupil", className: "7B", pupil: "Zed", seat: 1 }).error).toContain(
       "no pupil",

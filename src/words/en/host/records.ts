@@ -1,13 +1,18 @@
 export const recordsWords = {
-  teamNames: ["Comets", "Foxes", "Dragons"],
+  teamNames: ["Comets", "Foxes", "Dragons", "Otters", "Falcons", "Pandas"],
   time: (ms: number): string => new Date(ms).toLocaleTimeString(undefined, { timeStyle: "short" }),
   dateAndTime: (ms: number): string =>
     new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   nameless: (name: string, time: string): string => `${name}, ${time}`,
   noSuchClass: (name: string): string => `There is no class "${name}". Paste its list first.`,
   noSuchPupil: (pupil: string, name: string): string => `${name} has no pupil called "${pupil}".`,
-  tooFewPupils: (count: number): string =>
-    `Three teams need at least three names, and this list has ${count}. Put each pupil on a line of their own.`,
+  pupilTwice: (pupil: string, name: string): string =>
+    `${name} already has a pupil called "${pupil}". Add an initial to tell the two apart.`,
+  noSuchTeam: (seat: number, name: string): string => `${name} has no team ${seat}.`,
+  unclearList:
+    "Each line has two parts. Are they one pupil's surname and given names, a name and something else, or two pupils? Choose a layout, or put a heading above each column.",
+  tooFewPupils: (count: number, teams: number): string =>
+    `${teams} teams need at least ${teams} names, and this list has ${count}. Put each pupil on a line of their own, or deal fewer teams.`,
   tooManyPupils: (count: number, most: number): string =>
     `This list has ${count} names, and a class may have ${most}. Paste one class at a time, or just its column of names.`,
   noSuchPrize: "That prize is no longer on the list. Its game may have been undone or deleted.",

@@ -1,0 +1,66 @@
+import { choiceKey } from "../../../../machines/rules/question.ts";
+import { delimited } from "../../../formats/questions/table/delimited.ts";
+import { tidy } from "../../../formats/questions/text.ts";
+import type { ClassList, LineLayout } from "../../../protocol/classroom.ts";
+import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
+import { asSpoken, withoutClutter } from "./cells.ts";
+import { findHeadings, type Headings, titleRows } from "./headings.ts";
+import { type Lines, readLines } from "./lines.ts";
+
+/** Rows that a gradebook adds below its headings. */
+const NOT_A_PUPIL = /:$|^(points possible|student,? test|test student|class average|totals?\b.*)$/i;
+
+function readColumns({ columns, below }: Headings): Lines {
+  const names = below.map((cells) => {
+    const [given = "", rest = ""] = columns.map((column) => asSpoken(withoutClutter(cells[column] ?? "")));
+    return rest.startsWith(`${given} `) ? rest : `${given} ${rest}`;
+  });
+  return { names, layout: "given-first", hasParts: false };
+}
+
+/** Two pupils called Sam are both in the class. */
+function toldApart(names: readonly string[]): string[] {
+  const used = new Set<string>();
+  return names.map((name) => {
+    for (let count = 1; ; count++) {
+      const mark = count > 1 ? ` (${count})` : "";
+      const marked = `${name
+        .slice(0, MAX_NAME_LENGTH - mark.length)
+        .replace(/\p{Cs}$/u, "")
+        .trim()}${mark}`;
+      if (used.has(choiceKey(marked))) continue;
+      used.add(choiceKey(marked));
+      return marked;
+    }
+  });
+}
+
+/** The pupils in a list pasted from a register, a spreadsheet, an email or a note. */
+export function readClassList(pasted: string, layout?: LineLayout): ClassList {
+  // An empty first cell keeps its place.
+  const text = `${/^\t*/.exec(pasted)?.[0]}${tidy(pasted)}`
+    .replace(/[，、]/g, ",")
+    .replace(/(@[^\s<>]+>) *,/g, "$1;");
+  const filled = text.split("\n").filter(Boolean);
+  const isOnMostLines = (mark: string): boolean =>
+    filled.filter((line) => line.includes(mark)).length >= filled.length / 2;
+  const separator = ["\t", ";", "|"].find(isOnMostLines) ?? ",";
+  const rows = delimited(text, separator)
+    .rows()
+    .map((row) => row.cells);
+  const headings = findHeadings(rows);
+  const above = headings ? rows.findIndex((row) => row.join() === headings.row.join()) : titleRows(rows, separator);
+  const lines =
+    headings && headings.row.length > 1
+      ? readColumns(headings)
+      : readLines(headings?.below ?? rows.slice(above), separator, layout);
+  const names = lines.names.map((name) => name.replace(/\s+/g, " ").trim()).filter(Boolean);
+  return {
+    ...lines,
+    names: toldApart(names.filter((name) => !NOT_A_PUPIL.test(name))),
+    leftOut: [
+      ...rows.slice(0, above).map((row) => row.filter(Boolean).join(" ")),
+      ...names.filter((name) => NOT_A_PUPIL.test(name)),
+    ],
+  };
+}
