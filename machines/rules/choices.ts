@@ -25,14 +25,17 @@ export function isTrueOrFalse(dealt: readonly Choice[]): boolean {
   return TWO_WAY_PAIRS.includes(keys.sort().join("/"));
 }
 
-function sameAs(text: string): (choice: Choice) => boolean {
-  return (choice) => choiceKey(choice.text) === choiceKey(text);
+/** Case may be all that parts two choices, as it does Co and CO. Then "co" could be either. */
+function choicesMeant(dealt: readonly Choice[], text: string): Choice[] {
+  const exact = dealt.filter((choice) => choice.text === text);
+  return exact.length > 0 ? exact : dealt.filter((choice) => choiceKey(choice.text) === choiceKey(text));
 }
 
 /** A verdict may not contradict a dealt choice, and a wrong answer needs words to be listed by. */
 export function verdictFits(dealt: readonly Choice[], text: string, right: boolean): boolean {
   if (choiceKey(text) === "") return right || isTrueOrFalse(dealt);
-  return dealt.filter(sameAs(text)).every((choice) => choice.right === right);
+  const meant = choicesMeant(dealt, text);
+  return meant.length === 0 || meant.some((choice) => choice.right === right);
 }
 
 /** The buzzer's answer first, then the others in their shuffled order. */
@@ -40,7 +43,7 @@ export function choicesAfterAnswer(dealt: readonly Choice[], text: string, right
   const alike = dealt.filter((choice) => choice.right === right);
   const unlike = dealt.filter((choice) => choice.right !== right);
   if (isTrueOrFalse(dealt) || choiceKey(text) === "") return [...alike, ...unlike];
-  const given = dealt.find(sameAs(text)) ?? { text: text.trim(), right };
+  const given = choicesMeant(alike, text)[0] ?? { text: text.trim(), right };
   if (right) return [given, ...unlike];
   // The wrong choice that stays is found by its text. Finding it by its place would make it come early,
   // and the right one would then be last two times in three.

@@ -1,4 +1,5 @@
-// `bigboard`: the chart, the rules and the rig together, and the readers of rulesets and score sheets.
+// `bigboard`: the chart, the rules and the rig together, the judge of typed answers, and the readers of rulesets and score sheets.
+export { isNearMiss, isRightAnswer } from "../../machines/rules/answers/judge.ts";
 export * from "./chart.ts";
 export * from "./readers.ts";
 export * from "./rig.ts";

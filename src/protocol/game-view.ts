@@ -130,6 +130,8 @@ export interface Secret {
   readonly question: Question;
   readonly said: string | null;
   readonly verdict: "right" | "wrong" | null;
+  /** The buzzer's words are not ruled right, but are so like the right answer that the host should decide. */
+  readonly nearMiss: boolean;
   readonly picks: readonly { readonly seat: Seat; readonly choice: number }[];
 }
 

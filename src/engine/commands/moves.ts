@@ -2,18 +2,18 @@ import { eventFor } from "../../../machines/game/draws.ts";
 import type { GameEvent } from "../../../machines/game/events.ts";
 import type { Offer } from "../../../machines/game/offers.ts";
 import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
+import { isNearMiss, meantAnswer } from "../../../machines/rules/answers/judge.ts";
 import { at, type Random } from "../../../machines/rules/basics.ts";
 import { isTrueOrFalse } from "../../../machines/rules/choices.ts";
 import { dealFaces } from "../../../machines/rules/light.ts";
 import { type Position, roundOf } from "../../../machines/rules/position.ts";
-import type { Question } from "../../../machines/rules/question.ts";
+import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 import type { Header } from "../runner/journal.ts";
 import { listedLike } from "./listed-like.ts";
-import { isRightAnswer, meantOption } from "./typed-answer.ts";
 
 export interface Situation {
   readonly header: Header;
@@ -62,10 +62,11 @@ function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameE
   const { step, question: play } = situation.position;
   const question = questionOf(situation);
   const typed = args.text ?? play?.said ?? (play?.verdict ? at(play.choices, 0).text : "");
-  const right = args.right ?? isRightAnswer(typed, question);
-  // A near miss is listed in the bank's own spelling, or the same choice would be there twice.
+  const found = meantAnswer(typed, question);
+  const right = args.right ?? found === 0;
+  // An answer is listed in the bank's own spelling, or the room would meet the same one in two.
   const listed = [question.answer, ...question.wrong];
-  const meant = meantOption(typed, listed, question.question);
+  const meant = right && isNearMiss(typed, question) ? 0 : found;
   const answered = step === "answering" ? [obviousNext({ ...situation, hosted: true })] : [];
   if (meant !== null && (meant === 0) === right)
     return [...answered, { type: "JUDGE", text: at(listed, meant), right }];
@@ -76,7 +77,8 @@ function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameE
         ? { type: "JUDGE", text: question.answer, right }
         : { type: "JUDGE", text: typed, right, withheld: true },
     ];
-  return [...answered, { type: "JUDGE", text: meant === null ? listedLike(typed, listed) : typed, right }];
+  const isListed = meant !== null || listed.some((text) => choiceKey(text) === choiceKey(typed));
+  return [...answered, { type: "JUDGE", text: isListed ? typed : listedLike(typed, listed), right }];
 }
 
 function enterStop(

@@ -1,3 +1,4 @@
+import { isNearMiss } from "../../../machines/rules/answers/judge.ts";
 import { at } from "../../../machines/rules/basics.ts";
 import type { HostGameView, Secret } from "../../protocol/game-view.ts";
 import { spareQuestions } from "../commands/moves.ts";
@@ -7,8 +8,11 @@ import { playsOf, redoTarget, undoTarget } from "../runner/history.ts";
 function secret({ header, position }: LiveGame): Secret | null {
   const { step, question: play, questionIndex } = position;
   if (step !== "ready" && !play) return null;
+  const question = at(header.questions, questionIndex);
+  const given = play?.said ?? (play?.verdict ? at(play.choices, 0).text : null);
   return {
-    question: at(header.questions, questionIndex),
+    question,
+    nearMiss: given !== null && play?.verdict !== "right" && isNearMiss(given, question),
     said: play?.said ?? null,
     verdict: play?.verdict ?? null,
     picks: play?.picks ?? [],

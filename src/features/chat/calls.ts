@@ -1,4 +1,5 @@
 import { at, present, type Seat } from "../../../machines/rules/basics.ts";
+import { plainText } from "../../../machines/rules/maths.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
 import type { Cue, CueName } from "../../protocol/cues.ts";
 import type { GameView } from "../../protocol/game-view.ts";
@@ -42,7 +43,7 @@ function picking(words: Words, game: GameView): Parts {
     opening,
     words.chat.pick(
       namesOf(game, toPick),
-      present(choices).map((choice, index) => words.chat.option(at(labels, index), choice)),
+      present(choices).map((choice, index) => words.chat.option(at(labels, index), plainText(choice))),
     ),
   ];
 }
@@ -52,7 +53,10 @@ function revealed(words: Words, game: GameView): Parts {
   const earners = seats
     .filter(({ spins }) => spins > 0)
     .map(({ seat, spins }) => words.chat.earns(nameOf(game, seat), spins));
-  return [words.chat.answerIs(answer), ...(earners.length > 0 ? earners : [words.chat.noSpinsEarned])];
+  return [
+    words.chat.answerIs(plainText(answer)),
+    ...(earners.length > 0 ? earners : [words.chat.noSpinsEarned]),
+  ];
 }
 
 function deciding(words: Words, game: GameView): Parts {
@@ -130,9 +134,14 @@ const LINES: { readonly [Name in CueName]?: Line<Name> } = {
     words.chat.round(round),
     round === 1 ? words.chat.welcome(game.podiums.map(({ name }) => name)) : standings(words, game),
   ],
-  question: (words, game) => [
-    words.chat.question(game.questionNumber, game.questionCount, present(game.question).text),
-  ],
+  question(words, game) {
+    const { text, picture, audio } = present(game.question);
+    return [
+      words.chat.question(game.questionNumber, game.questionCount, plainText(text)),
+      ...(picture ? [words.chat.seeThePicture] : []),
+      ...(audio ? [words.chat.hearTheClip] : []),
+    ];
+  },
   "buzzers-open": (words) => [words.chat.buzzersOpen],
   buzz: (words, game, { seat }) => [words.chat.typeAnswer(nameOf(game, seat))],
   choices: picking,

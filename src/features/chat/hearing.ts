@@ -1,6 +1,7 @@
+import { meantOption } from "../../../machines/rules/answers/judge.ts";
 import type { Seat } from "../../../machines/rules/basics.ts";
+import { plainText } from "../../../machines/rules/maths.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
-import { meantOption } from "../../engine/commands/typed-answer.ts";
 import type { Command } from "../../protocol/commands.ts";
 import { offeredTo, type Prompt } from "../../protocol/prompt.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -49,7 +50,7 @@ export function asksFor(words: Words, { word }: Heard, what: keyof Words["hearin
 
 /** Choices go by number, unless one of them is itself such a number. */
 export function labelsFor(choices: readonly string[]): readonly string[] {
-  return choices.some((choice) => NUMBERS.includes(choiceKey(choice))) ? LETTERS : NUMBERS;
+  return choices.some((choice) => NUMBERS.includes(choiceKey(plainText(choice)))) ? LETTERS : NUMBERS;
 }
 
 /** A choice's label, its text, or both if they agree. */

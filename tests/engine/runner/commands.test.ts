@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { isRightAnswer, meantOption } from "../../../src/engine/commands/typed-answer.ts";
 import { goTo, landOn, markedQuestions, PLAYERS, stage, toTheBoard } from "../../support/stage.ts";
 
 async function answering(options) {
@@ -144,53 +143,4 @@ it("changes a team's captain with each question", async () => {
     return on.game().podiums[0].captain;
   });
   expect(captains).toEqual(["Ada", "Ada", "Ben", "Ben", "Ada"]);
-});
-
-describe("a typed answer", () => {
-  it.each([
-    ["the  BEATLES!", "Beatles", true],
-    ["sao paulo", "São Paulo", true],
-    ["Jupitre", "Jupiter", true],
-    ["missisipi", "Mississippi", true],
-    ["eight", "8", true],
-    ["1000", "1,000", true],
-    ["henry viii", "Henry VIII", true],
-    ["<a href>", "<a href>", true],
-    ["東京", "東京", true],
-    ["1946", "1945", false],
-    ["Apollo 12", "Apollo 11", false],
-    ["Henry VII", "Henry VIII", false],
-    ["5", "-5", false],
-    ["1.5", "15", false],
-    ["cat", "bat", false],
-    ["Vitamin C", "Vitamin A", false],
-    ["C", "C++", false],
-    ["Austria", "Australia", false],
-    ["", "+", false],
-    ["newzealand", "New Zealand", true],
-    ["South America", "North America", false],
-    ["West Germany", "East Germany", false],
-    ["Exothermic", "Endothermic", false],
-    ["yes", "True", true],
-    ["n", "True", false],
-  ])("%j for %j is %s", (typed, answer, right) => {
-    expect(isRightAnswer(typed, { answer, wrong: ["something else"] })).toBe(right);
-  });
-
-  it.each([
-    ["Who thought of relativity?", "Albert Einstein", "einstien", true],
-    ["Which physicist thought of relativity?", "Albert Einstein", "Einstein", true],
-    ["Who thought of relativity?", "Albert Einstein", "Albert", false],
-    ["Which country has Pyongyang?", "North Korea", "Korea", false],
-    ["Which ocean is the largest?", "Pacific", "the Pacific Ocean", true],
-    ["Which ocean is the largest?", "Pacific Ocean", "pacific", true],
-    ["Which ocean is the largest?", "Pacific Ocean", "ocean", false],
-  ])("to %j, for %j: %j is %s", (question, answer, typed, right) => {
-    expect(isRightAnswer(typed, { question, answer, wrong: ["Isaac Newton"] })).toBe(right);
-  });
-
-  it("is wrong when it is as near to a wrong answer", () => {
-    expect(isRightAnswer("Zambia", { answer: "Gambia", wrong: ["Zambia"] })).toBe(false);
-    expect(meantOption("Nambia", ["Gambia", "Zambia"])).toBe(null);
-  });
 });

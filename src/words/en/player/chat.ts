@@ -18,6 +18,8 @@ export const chatWords = {
   buzzedFirst: (name: string): string => `${name} buzzed first.`,
   typeAnswer: (name: string): string => `${name} buzzed first. Type your answer.`,
   nobodyBuzzed: "Nobody buzzed.",
+  seeThePicture: "The picture is on the board.",
+  hearTheClip: "Listen to the board.",
   withheld: (name: string): string => `${name}'s answer is not among the choices.`,
   silent: (name: string): string => `No answer from ${name}.`,
   answered: (name: string): string => `${name}'s answer is the first choice.`,
