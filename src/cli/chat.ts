@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { MAX_SEATS } from "../../machines/rules/basics.ts";
 import type { AppOptions } from "../app/start-app.ts";
 import { systemClock } from "../system/clock.ts";
 import { withAppOptions } from "./app-options.ts";
@@ -59,7 +60,7 @@ async function chat(options: ChatOptions): Promise<void> {
       settings: { autoHost: true, multipleChoice: false },
       ownFolder: "chat",
       perform({ port, hold }) {
-        chatBot(port, { channel: room, hold });
+        chatBot(port, { channel: room, hold, seats: options.seats });
         return Promise.race([room.connect(), afterGames(port, options.games)]);
       },
     });
@@ -75,6 +76,7 @@ export function addChatCommand(program: Command): void {
     .requiredOption("--server <host:port>", "the IRC server", server)
     .requiredOption("--channel <name>", "the channel, with or without its #", channel)
     .option("--nick <name>", "the bot's name", nick, "bigboard")
+    .option("--seats <n>", "how many seats a game has (default: 3)", numberFrom(1, MAX_SEATS))
     .option("--tls", `encrypt the connection (default: on port ${USUAL_TLS_PORT})`)
     .option("--no-tls", "do not encrypt it");
   withAppOptions(command, "chat").action(chat);

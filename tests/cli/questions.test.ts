@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { addQuestionsCommand } from "../../src/cli/questions.ts";
+import { program as english } from "../../src/words/en/program.ts";
+import { inWords } from "../../src/words/phrase.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 let folder = "";
@@ -17,7 +19,9 @@ async function check(...words) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   const program = new Command().exitOverride();
   addQuestionsCommand(program);
-  await program.parseAsync(["questions", "check", ...words], { from: "user" });
+  await program.parseAsync(["questions", "check", ...words], { from: "user" }).catch((error) => {
+    throw inWords(english, error);
+  });
   return log.mock.lastCall[0];
 }
 

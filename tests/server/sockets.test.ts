@@ -65,7 +65,7 @@ describe("views", () => {
     for (const page of pages) {
       await page.settle();
       const kinds = page.heard.map((message) => message.kind).filter((kind) => kind !== "ping");
-      expect(kinds).toEqual(["view", "view", "light", "light", "light", "beat"]);
+      expect(kinds).toEqual(["view", "view", "cue", "light", "light", "light", "beat"]);
     }
   });
 

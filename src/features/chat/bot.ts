@@ -1,4 +1,4 @@
-import { at, SEATS, type Seat } from "../../../machines/rules/basics.ts";
+import { at, type Seat, seatsUpTo, USUAL_SEATS } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
 import { arrivalCues } from "../../engine/views/cues.ts";
@@ -16,6 +16,7 @@ const BETWEEN_GAMES_MS = 15_000;
 
 export interface BotNeeds {
   readonly channel: Channel;
+  readonly seats?: number;
   /** Keeps the clock still while a line is on its way. */
   readonly hold: (held: boolean) => void;
 }
@@ -24,7 +25,7 @@ const nameFor = (nick: string): string => nick.slice(0, MAX_NAME_LENGTH);
 const keyOf = (nick: string): string => nickKey(nameFor(nick));
 
 /** Hosts games in a channel. A player is whoever has a seat's name as their nick, so a restart loses no seat. */
-export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
+export function chatBot(port: ShowPort, { channel, hold, seats = USUAL_SEATS }: BotNeeds): Cancel {
   const { send, words } = port;
   /** Those who typed !leave are away until they !join. Those whom the server saw go are back at their first word. */
   const absent = new Map<string, "away" | "gone">();
@@ -43,11 +44,12 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
   });
   const lobby = new Lobby({
     ...port,
+    seats,
     isFree: () => isUp && (port.gameView()?.phase ?? "over") === "over",
     aside: (text) => outbox.aside(text),
     begin(nicks) {
       absent.clear();
-      const players = SEATS.map((seat) => {
+      const players = seatsUpTo(seats).map((seat) => {
         const nick = nicks[seat - 1];
         return nick
           ? nameFor(nick)
@@ -172,13 +174,13 @@ export function chatBot(port: ShowPort, { channel, hold }: BotNeeds): Cancel {
       { afterMs, act: () => send({ type: game.step === "spinning" ? "next" : "time-up" }) },
     ];
     if (earlyStop === game.window) return moveOn(0);
-    const seats = port.prompt()?.awaited ?? [];
-    const [seat] = game.step === "answering" ? seats : [];
+    const awaited = port.prompt()?.awaited ?? [];
+    const [seat] = game.step === "answering" ? awaited : [];
     const text = seat && hastyAnswers.get(seat);
     if (text) return [{ afterMs: 0, act: () => send({ type: "answer", seat, text }) }];
     const isGone = (seat: Seat): boolean => absent.has(nickKey(at(game.podiums, seat - 1).name));
     // The buzzers stay open, for whoever comes back.
-    return game.step !== "buzzing" && seats.length > 0 && seats.every(isGone) ? moveOn(ABSENT_MS) : [];
+    return game.step !== "buzzing" && awaited.length > 0 && awaited.every(isGone) ? moveOn(ABSENT_MS) : [];
   }
 
   hold(true);

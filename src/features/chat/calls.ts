@@ -6,6 +6,7 @@ import type { GameView } from "../../protocol/game-view.ts";
 import { amountText } from "../../words/amounts.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../words/face-label.ts";
+import { trimLine } from "../../words/trim-line.ts";
 import { labelsFor } from "./hearing.ts";
 
 /** More than any square of round 1 gives. */
@@ -150,6 +151,7 @@ const LINES: { readonly [Name in CueName]?: Line<Name> } = {
   pass: (words, game, { seat, amount, to }) => [
     words.chat.passes(nameOf(game, seat), amount, nameOf(game, to)),
   ],
+  trim: (words, game) => [trimLine(words, present(game.trim))],
   turn: deciding,
   spin: (words, game, { seat }) => [words.chat.spinning(nameOf(game, seat))],
   offer: stopped,

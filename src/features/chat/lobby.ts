@@ -1,4 +1,3 @@
-import { SEATS } from "../../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { nickKey } from "./channel.ts";
@@ -11,12 +10,13 @@ export interface LobbyParts {
   readonly clock: Clock;
   /** Divides every wait. */
   readonly speed: number;
+  readonly seats: number;
   readonly isFree: () => boolean;
   readonly begin: (nicks: readonly string[]) => void;
   readonly aside: (text: string) => void;
 }
 
-/** Those who have asked to play, in order. A game begins with three, or with fewer after a wait. */
+/** Those who have asked to play, in order. A game begins once its seats are full, or after a wait. */
 export class Lobby {
   readonly #parts: LobbyParts;
   #waiting: string[] = [];
@@ -33,7 +33,7 @@ export class Lobby {
   join(nick: string): void {
     if (this.has(nick) || this.#waiting.length >= MOST_WAITING) return;
     this.#waiting.push(nick);
-    const seatsLeft = SEATS.length - this.#waiting.length;
+    const seatsLeft = this.#parts.seats - this.#waiting.length;
     if (!this.#parts.isFree()) this.#parts.aside(this.#parts.words.chat.queued(this.#waiting));
     else if (seatsLeft > 0) this.#parts.aside(this.#parts.words.chat.joined(this.#waiting, seatsLeft));
     this.consider();
@@ -52,14 +52,14 @@ export class Lobby {
   consider(): void {
     const { clock, speed, isFree } = this.#parts;
     if (!isFree() || this.#waiting.length === 0) this.close();
-    else if (this.#waiting.length >= SEATS.length) this.start();
+    else if (this.#waiting.length >= this.#parts.seats) this.start();
     else this.#stopWaiting ??= clock.after(WAIT_FOR_OTHERS_MS / speed, () => this.start());
   }
 
   start(): void {
     this.close();
     if (this.#parts.isFree() && this.#waiting.length > 0)
-      this.#parts.begin(this.#waiting.splice(0, SEATS.length));
+      this.#parts.begin(this.#waiting.splice(0, this.#parts.seats));
   }
 
   close(): void {

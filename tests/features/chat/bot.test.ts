@@ -10,14 +10,14 @@ import { replyTo, SUMS } from "./player.ts";
 
 const NICKS = ["ann", "bo", "cy"];
 
-async function channel(options) {
+async function channel({ seats, ...options } = {}) {
   const on = await stage({ rules: "chat", questions: SUMS, settings: { autoHost: true }, ...options });
   const [news, sent, lines] = [signal(), signal(), []];
   const say = (line) => {
     lines.push({ line, at: on.clock.now() });
     sent.send(line);
   };
-  chatBot(on.show.port, { channel: { news, say, nick: () => "bigboard" }, hold: on.show.hold });
+  chatBot(on.show.port, { channel: { news, say, nick: () => "bigboard" }, hold: on.show.hold, seats });
   news.send({ kind: "up" });
   const type = (nick, text) => news.send({ kind: "said", nick, text });
   return {
@@ -203,6 +203,29 @@ it("fills empty seats with computers, and starts the queue's game after this one
   on.until("over");
   on.until("intro");
   expect(on.game().podiums[0].name).toBe("dee");
+});
+
+it.each([1, 2, 6])("plays a whole game with %i seats, and queues the next to ask", async (seats) => {
+  const on = await channel({ seats });
+  const nicks = ["ann", "bo", "cy", "dee", "ed", "flo"].slice(0, seats);
+  for (const nick of nicks) on.playAs(nick, { buzzes: nick === "ann" });
+  on.seat([...nicks, "late"]);
+  on.until("over");
+  expect(on.game().podiums.map(({ name }) => name)).toEqual(nicks);
+  expect(on.show.hostView().log[0].outcomes).toEqual(
+    nicks.map((nick) => (nick === "ann" ? "buzz-right" : "right")),
+  );
+  on.until("intro");
+  expect(on.game().podiums[0].name).toBe("late");
+});
+
+it("says what a trim has left out", async () => {
+  const on = await channel();
+  on.seat();
+  on.until("ready");
+  on.must({ type: "trim", questions: [2, 2] });
+  on.until("reading");
+  expect(on.text()).toContain(program.show.questionsCut(5));
 });
 
 it("explains a special square, and takes the pick, a pass and a hasty stop", async () => {

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { toPosition } from "../../../machines/game/advance.ts";
 import { STEPS } from "../../../machines/rules/position.ts";
 import { screenOf } from "../../../src/web/podium/screen-of.ts";
+import { podiumPage } from "../../../src/words/en/podium-page.ts";
 import { openTheatre, SIZES } from "../../support/browser.ts";
 import { consoleDriver } from "../../support/console-driver.ts";
 import { coveringPaths, GOALS, goalsOf } from "./coverage.ts";
@@ -50,7 +51,7 @@ const DRAWN = {
   },
   async phone(page, { players: [{ name, score }] }, on) {
     const [{ id }] = on.show.hostView().phones.phones;
-    const screen = screenOf(on.show.phoneView(id), 1);
+    const screen = screenOf(podiumPage, on.show.phoneView(id), 1);
     await page.locator(`main[data-seat="1"][data-screen="${screen.name}"]`).waitFor();
     for (const part of [name, score.toLocaleString("en")]) {
       await expect.poll(() => textOf(page, ".standing"), PATIENTLY).toContain(part);
