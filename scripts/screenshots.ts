@@ -2,11 +2,13 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Command, Option } from "commander";
-import type { Page, ViewportSize } from "playwright-core";
+import type { Browser, Page, ViewportSize } from "playwright-core";
 import { at } from "../machines/rules/basics.ts";
+import { PALETTES } from "../src/protocol/palettes.ts";
 import { shippedFile } from "../src/system/package-root.ts";
 import { CASTS, type Cast } from "./screenshots/casts.ts";
 import { PHONE_TOKEN, type Stage, seatAPhone } from "./screenshots/director.ts";
+import { dress, samplePictures } from "./screenshots/sample-look.ts";
 import { tour } from "./screenshots/tour.ts";
 import { followViews, holdStill } from "./screenshots/viewer.ts";
 
@@ -15,6 +17,7 @@ const PAGES = {
   board: { where: "board", file: "board" },
   console: { where: "host", file: "host" },
   podium: { where: "join", file: "join" },
+  strips: { where: "/board?overlay=scores,question", file: "board" },
   overlay: { where: "/board?overlay", file: "board" },
 };
 const SIZES = ["1920x1080", "1024x768", "360x640"];
@@ -23,6 +26,7 @@ interface Choices {
   readonly pages: (keyof typeof PAGES)[];
   readonly sizes: string[];
   readonly casts: (keyof typeof CASTS)[];
+  readonly look?: keyof typeof PALETTES;
   readonly only?: string[];
 }
 
@@ -31,6 +35,7 @@ interface ServedStage extends Stage {
 }
 
 interface Theatre {
+  readonly browser: Browser;
   stage(options: Pick<Cast, "questions">): Promise<ServedStage>;
   clear(): Promise<void>;
   close(): Promise<void>;
@@ -60,7 +65,7 @@ async function openPage(
   return { page, drawn };
 }
 
-async function shoot(folder: string, { pages, sizes, casts, only }: Choices): Promise<void> {
+async function shoot(folder: string, { pages, sizes, casts, look, only }: Choices): Promise<void> {
   const theatre = await openTheatre([...new Set(pages.map((name) => PAGES[name].file))]);
   let count = 0;
   try {
@@ -70,8 +75,9 @@ async function shoot(folder: string, { pages, sizes, casts, only }: Choices): Pr
       const cast = CASTS[castName];
       const on = await theatre.stage({ questions: cast.questions });
       await seatAPhone(on, at(cast.names, 0));
+      if (look) await dress(on, look, await samplePictures(theatre.browser));
       const { page, drawn } = await openPage(on, PAGES[pageName].where, size);
-      const place = join(folder, `${pageName}-${size}-${castName}`);
+      const place = join(folder, [pageName, size, castName, look ?? []].flat().join("-"));
       mkdirSync(place, { recursive: true });
       let number = 0;
       for (const state of tour(on, cast)) {
@@ -79,7 +85,7 @@ async function shoot(folder: string, { pages, sizes, casts, only }: Choices): Pr
         if (only && !only.some((part) => state.includes(part))) continue;
         await drawn();
         await holdStill(page);
-        await page.screenshot({ path, omitBackground: pageName === "overlay" });
+        await page.screenshot({ path, omitBackground: pageName === "overlay" || pageName === "strips" });
         count++;
       }
       await theatre.clear();
@@ -101,6 +107,11 @@ await new Command("npm run screenshots --")
     new Option("--casts <cast...>", "three seats with everyday text or the longest, or another number")
       .choices(Object.keys(CASTS))
       .default(Object.keys(CASTS)),
+  )
+  .addOption(
+    new Option("--look <palette>", "dress the show in a title, pictures and this palette").choices(
+      Object.keys(PALETTES),
+    ),
   )
   .option("--only <state...>", "only the states whose names hold one of these")
   .action(shoot)

@@ -1,7 +1,7 @@
 import { at, type FaceNumber, type Square } from "./basics.ts";
 import { type Game, roundOf, type ShownFace } from "./position.ts";
 import type { Face, ListedPrize, Prize, Ruleset } from "./ruleset.ts";
-import { faceKey } from "./squares.ts";
+import { faceKey, SQUARES } from "./squares.ts";
 
 /** A face as the ruleset has it, or the plain prize face that it has turned into. */
 export function liveFace(rules: Ruleset, game: Game, square: Square, face: FaceNumber): Face {
@@ -68,4 +68,10 @@ export function restock(rules: Ruleset, game: Game, draw: number): Game {
 /** Before a board half has drawn its prizes, the board shows a sample of them. */
 export function stocked(rules: Ruleset, game: Game): Game {
   return Object.keys(game.shelf).length > 0 ? game : restock(rules, game, 0);
+}
+
+/** Eighteen squares of three faces. */
+export function shownBoard(rules: Ruleset, game: Game): ShownFace[][] {
+  const shown = stocked(rules, game);
+  return SQUARES.map((square) => [1, 2, 3].map((face) => shownFace(rules, shown, square, face)));
 }

@@ -34,6 +34,9 @@ function finish(on: Stage, score: readonly number[]): void {
 
 function* beforeAGame(on: Stage): Tour {
   yield "attract";
+  on.must({ type: "screen", cover: "holding" });
+  yield "holding-slide";
+  on.must({ type: "screen", cover: null });
   on.must("practice-buzz");
   yield "practice-buzz";
   push(on, "buzzer", 2);
@@ -63,6 +66,9 @@ function* questions(on: Stage, cast: Cast): Tour {
   on.must({ type: "judge", text: at(cast.questions, 0).answer });
   on.must({ type: "pick", seat: 2, choice: 1 });
   yield "picking";
+  on.must({ type: "screen", joinCode: true });
+  yield "picking-with-the-join-code";
+  on.must({ type: "screen", joinCode: false });
   on.must({ type: "pick", seat: 3, choice: 3 });
   yield "picked";
   on.must("reveal");
@@ -213,6 +219,7 @@ function* anySeats(on: Stage, cast: Cast): Tour {
   yield "attract";
   start(on, cast);
   yield "intro";
+  on.clock.advance(EARLY_PRESS_LOCKOUT_MS);
   goOnTo(on, "buzzing");
   push(on, "buzzer", last);
   yield "answering";

@@ -7,8 +7,8 @@ const POLL_MS = 5;
 /** Only ends a wait that will never come true. */
 const MOST_POLLS = 12_000;
 
-function gist({ seq, game, practice, settings, room }: PublicView): string {
-  return JSON.stringify([seq, game?.window, game?.paused, practice, settings, room]);
+function gist({ seq, game, practice, settings, room, look, screen }: PublicView): string {
+  return JSON.stringify([seq, game?.window, game?.paused, practice, settings, room, look, screen]);
 }
 
 /** Call before the page opens. Gives a wait for the page to have drawn the show as it now stands. */
@@ -31,7 +31,8 @@ export function followViews(page: Page, show: Show): () => Promise<void> {
 
 /** Ends every animation that has an end, except that confetti is caught in the air. */
 export async function holdStill(page: Page): Promise<void> {
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
     for (const animation of document.getAnimations()) {
       const falling = animation instanceof CSSAnimation && animation.animationName === "bb-fall";
       if (!falling && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();

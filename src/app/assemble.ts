@@ -16,6 +16,9 @@ import { computerPlayers } from "../features/computers/computers.ts";
 import type { Searcher } from "../features/computers/searcher.ts";
 import type { Library } from "../features/library/library.ts";
 import { openLibraryFeature } from "../features/library/library-feature.ts";
+import { mediaOf, openLook } from "../features/look/look.ts";
+import { openScreen } from "../features/look/screen.ts";
+import { openShowcase } from "../features/look/showcase.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
 import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
@@ -128,6 +131,9 @@ export function assembleShow(given: ShowParts): AssembledShow {
     dropAbsentChampions: phones.dropAbsentChampions,
     onWalkUp: runner.walkedUp.listen,
   });
+  const look = openLook(port, engine.tintRing);
+  const screen = openScreen(port);
+  const showcase = openShowcase(port, () => records.withStockLeft(setUp.rules()));
   const advice = openAdvice(port, searcher);
   const rigCheck = openRigCheck(port, {
     prop,
@@ -138,9 +144,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
     },
     onRigReclaimed: runner.checkEnded.listen,
   });
-  const features = [boardEditor, banks, phones, records, classroom, booth, advice, rigCheck];
+  const features = [screen, boardEditor, banks, phones, records, classroom, booth, advice, rigCheck];
   const running = [
     rig.onStatus(() => changed.send("host")),
+    changed.listen((audience) => audience === "host" && showcase.reconsider()),
     autoHost(port),
     computerPlayers(port, { searcher, push }),
   ];
@@ -156,6 +163,8 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ...records.handlers,
       ...classroom.handlers,
       ...booth.handlers,
+      ...look.handlers,
+      ...screen.handlers,
       ...advice.handlers,
       ...rigCheck.handlers,
     },
@@ -166,6 +175,9 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const publicView = (): PublicView => ({
     ...engine.publicView(),
     join: phones.joinView(),
+    look: look.view(),
+    screen: screen.view(),
+    showcase: runner.game() ? null : showcase.view(),
     room: { leaderboard: records.leaderboard(), ...booth.view() },
   });
   const openedAt = clock.date();
@@ -178,7 +190,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     store,
     changed,
     feed,
-    media: mediaAccess(port, () => []),
+    media: mediaAccess(port, () => mediaOf(look.view())),
     cued: runner.cued,
     hopped: runner.hopped,
     send: async (sender, message) => settled(dispatch(sender, message)),
@@ -191,6 +203,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
         ...publicView(),
         ...engine.hostView(),
         setUp: setUp.view(),
+        showcase: showcase.view(),
         phones: phones.view(),
         library: banks.view(),
         rulesets: boardEditor.view(),

@@ -1,10 +1,12 @@
 import type { Changed, Handlers, Reply } from "../protocol/command.ts";
 import type { Command } from "../protocol/commands.ts";
 import type { GameCommands } from "../protocol/game-commands.ts";
+import type { Palette } from "../protocol/palettes.ts";
 import type { Prompt } from "../protocol/prompt.ts";
 import type { Settings, settingsCommands } from "../protocol/settings.ts";
 import type { HostView, PublicView } from "../protocol/views.ts";
 import { scoreLine } from "../rig/extras/score-line.ts";
+import { type Tint, tintOf } from "../rig/ring/tint.ts";
 import { gameHandlers } from "./commands/handlers.ts";
 import type { ShowPort } from "./port.ts";
 import { Runner, type RunnerParts } from "./runner/runner.ts";
@@ -30,6 +32,8 @@ export interface Engine {
   readonly runner: Runner;
   readonly port: ShowPort;
   readonly handlers: Handlers<GameCommands & typeof settingsCommands>;
+  /** The ring takes these colours wherever its own mean nothing. */
+  tintRing(palette: Palette): void;
   publicView(): Pick<PublicView, "seq" | "game" | "practice" | "settings" | "champions">;
   hostView(): ReturnType<typeof hostGameView> & Pick<HostView, "prompt" | "rig" | "store">;
 }
@@ -77,10 +81,13 @@ export function openEngine(parts: EngineParts): Engine {
     media: parts.media,
   };
 
+  let tint: Tint | undefined;
   function showEveryone(): void {
     prompt = undefined;
     viewChanged("all");
-    rig.show(sceneOf(port.gameView(), practiceView(practice()), clock.now()), settings.view().calm);
+    const scene = sceneOf(port.gameView(), practiceView(practice()), clock.now());
+    const isTinted = scene.kind === "attract" || scene.kind === "waiting";
+    rig.show(tint && isTinted ? { ...scene, tint } : scene, settings.view().calm);
     rig.showDigits(port.gameView()?.podiums.map(scoreLine) ?? []);
   }
   runner.changed.listen(showEveryone);
@@ -93,6 +100,10 @@ export function openEngine(parts: EngineParts): Engine {
     runner,
     port,
     handlers: { ...gameHandlers(runner, { ...runnerParts, settings: settings.view }), ...settings.handlers },
+    tintRing(palette) {
+      tint = tintOf(palette);
+      showEveryone();
+    },
     publicView: () => ({
       seq: runner.seq,
       game: port.gameView(),

@@ -4,6 +4,7 @@ import { classroomCommands } from "./classroom.ts";
 import type { CommandIn } from "./command.ts";
 import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
+import { lookCommands } from "./look.ts";
 import { phoneCommands } from "./phones.ts";
 import { recordCommands } from "./records.ts";
 import { rigCheckCommands } from "./rig-check.ts";
@@ -16,6 +17,7 @@ export const commands = {
   ...gameCommands,
   ...setUpCommands,
   ...settingsCommands,
+  ...lookCommands,
   ...phoneCommands,
   ...libraryCommands,
   ...rulesetCommands,

@@ -4,6 +4,7 @@ import type { Scan } from "./booth.ts";
 import type { FinishView } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
+import type { Look, ScreenView, Showcase } from "./look.ts";
 import type { JoinView, OwnView, PhonesView } from "./phones.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Champion, LeaderboardRow, StoreView } from "./records.ts";
@@ -40,6 +41,10 @@ export interface PublicView {
   readonly champions: readonly Champion[];
   readonly join: JoinView | null;
   readonly room: RoomView;
+  readonly look: Look;
+  readonly screen: ScreenView;
+  /** Null during a game. */
+  readonly showcase: Showcase | null;
 }
 
 export interface PhoneView extends PublicView, PhoneShare {}
@@ -54,6 +59,7 @@ export interface PhoneShare {
 export interface HostView extends PublicView, HostGameView {
   readonly prompt: Prompt | null;
   readonly setUp: SetUpView;
+  readonly showcase: Showcase;
   readonly rig: RigStatus;
   readonly store: StoreView;
   readonly phones: PhonesView;

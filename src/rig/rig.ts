@@ -3,6 +3,7 @@ import { DEALT_HOPS } from "../../machines/rules/light.ts";
 import type { Cue } from "../protocol/cues.ts";
 import type { Button, RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
+import type { Tint } from "./ring/tint.ts";
 
 /** A press on the host's clock. */
 export interface Press {
@@ -62,7 +63,8 @@ export interface SpinRuling {
 
 /** What the ring and the podium lamps show while no spin runs. */
 export type Scene =
-  | { readonly kind: "dark" | "attract" | "waiting" | "paused" }
+  | { readonly kind: "dark" | "paused" }
+  | { readonly kind: "attract" | "waiting"; readonly tint?: Tint }
   | {
       readonly kind: "countdown";
       readonly endsAt: number;

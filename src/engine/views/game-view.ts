@@ -7,16 +7,13 @@ import {
   roundOf,
   type Step,
 } from "../../../machines/rules/position.ts";
-import { shownFace, stocked } from "../../../machines/rules/prizes.ts";
+import { shownBoard } from "../../../machines/rules/prizes.ts";
 import { outcomeFor, spinsFor } from "../../../machines/rules/quiz.ts";
-import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { SQUARES } from "../../../machines/rules/squares.ts";
 import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import { championRules, crown } from "../../../machines/rules/winning.ts";
 import type { Practice } from "../../../machines/show/events.ts";
 import type {
-  BoardView,
   Decision,
   GameView,
   Podium,
@@ -30,11 +27,6 @@ import { trimmedAt } from "../runner/trims.ts";
 import { mediaUrl } from "./shown-media.ts";
 
 const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
-
-function boardView(rules: Ruleset, position: Position): BoardView {
-  const shown = stocked(rules, position);
-  return SQUARES.map((square) => [1, 2, 3].map((face) => shownFace(rules, shown, square, face)));
-}
 
 function reveal({ header, position }: LiveGame, play: QuestionPlay): Reveal {
   return {
@@ -123,7 +115,7 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
     question: questionView(game, prompt, multipleChoice),
     buzz: game.buzz,
     deadline: game.deadline,
-    board: boardView(rules, step === "landed" ? asStopped(position) : position),
+    board: shownBoard(rules, step === "landed" ? asStopped(position) : position),
     order: phaseOf(step) === "board" ? position.order.filter((seat) => isIn(position, seat)) : [],
     decision: step === "deciding" ? decision(prompt) : null,
     spin: spin && {
@@ -147,5 +139,5 @@ function asStopped(position: Position): Position {
 export function practiceView(state: Practice | null): PracticeView | null {
   if (state?.kind !== "spin") return state;
   const { seat, rules, position, stop } = state;
-  return { kind: "spin", seat, unit: rules.unit, board: boardView(rules, position), stop };
+  return { kind: "spin", seat, unit: rules.unit, board: shownBoard(rules, position), stop };
 }

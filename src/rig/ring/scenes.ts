@@ -9,6 +9,7 @@ import {
 import { SQUARE_COUNT, SQUARES } from "../../../machines/rules/squares.ts";
 import type { Scene } from "../rig.ts";
 import { BLACK, type Colour, dimmed } from "./colour.ts";
+import type { Tint } from "./tint.ts";
 
 /** One moment of a scene. */
 export interface Picture {
@@ -66,10 +67,18 @@ function marquee(square: Square, ageMs: number): boolean {
   return (square - Math.floor(ageMs / MARQUEE_STEP_MS)) % 3 === 0;
 }
 
-function attract(ageMs: number, calm: boolean, seats: number): Picture {
-  if (calm) return picture((square) => dimmed(seatColour(Math.ceil((square * seats) / SQUARE_COUNT)), 0.6));
-  const seat = (Math.floor(ageMs / MARQUEE_LAP_MS) % seats) + 1;
-  return picture((square) => (marquee(square, ageMs) ? LIGHT : dimmed(seatColour(seat), 0.4)), [seat]);
+function attract(ageMs: number, calm: boolean, seats: number, tint: Tint | undefined): Picture {
+  const colours = tint?.squares ?? seatsUpTo(seats).map(seatColour);
+  if (calm)
+    return picture((square) =>
+      dimmed(at(colours, Math.ceil((square * colours.length) / SQUARE_COUNT) - 1), 0.6),
+    );
+  const lap = Math.floor(ageMs / MARQUEE_LAP_MS);
+  return picture(
+    (square) =>
+      marquee(square, ageMs) ? (tint?.accent ?? LIGHT) : dimmed(at(colours, lap % colours.length), 0.4),
+    [(lap % seats) + 1],
+  );
 }
 
 /** An arc that drains back towards square 1. Its length gives the time, so colour is not the only signal. */
@@ -112,9 +121,9 @@ function draw(scene: Scene, calm: boolean, ageMs: number, now: number, seats: nu
     case "dark":
       return picture(() => BLACK);
     case "attract":
-      return attract(ageMs, calm, seats);
+      return attract(ageMs, calm, seats, scene.tint);
     case "waiting":
-      return picture((square) => dimmed(GOLD, CORNERS.includes(square) ? 0.6 : 0.25));
+      return picture((square) => dimmed(scene.tint?.accent ?? GOLD, CORNERS.includes(square) ? 0.6 : 0.25));
     case "paused":
       return picture((square) => (square % 2 === 1 ? dimmed(BLUE, 0.5) : BLACK));
     case "countdown":

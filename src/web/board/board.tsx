@@ -5,9 +5,13 @@ import type { PublicView } from "../../protocol/views.ts";
 import { trimLine } from "../../words/trim-line.ts";
 import type { Connection } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
+import { LookContext, useLook, useSteadyLook } from "../shared/look.ts";
 import { useBoardWords } from "../shared/words.ts";
 import { Side } from "./billboards.tsx";
 import { Centre } from "./centre/centre.tsx";
+import { JoinStub } from "./centre/join-ticket.tsx";
+import { Cover } from "./cover.tsx";
+import { useDress } from "./dress.ts";
 import { useMove } from "./move.ts";
 import { useReducedMotion } from "./reduced-motion.ts";
 import { useRim } from "./squares/rim.ts";
@@ -24,6 +28,7 @@ import "./centre/celebration.css";
 import "./podiums.css";
 import "./billboards.css";
 import "./whammy/skits.css";
+import "./brand.css";
 import "./calm.css";
 
 export interface BoardProps {
@@ -36,6 +41,8 @@ export interface BoardProps {
   readonly connected?: boolean;
   /** See-through, to lie over a stream's picture. */
   readonly overlay?: boolean;
+  /** A card to show in the centre, in place of the one that the view calls for. */
+  readonly children?: JSX.Element;
 }
 
 /** Jumps every animation that has an end to that end. */
@@ -46,12 +53,21 @@ function finishAnimations(root: HTMLElement): void {
 }
 
 /** The whole show, as large as the element that holds it. A click or Escape skips an animation. */
-export function Board({
+export function Board(props: BoardProps): JSX.Element {
+  return (
+    <LookContext.Provider value={useSteadyLook(props.view?.look)}>
+      <DressedBoard {...props} />
+    </LookContext.Provider>
+  );
+}
+
+function DressedBoard({
   view: latest,
   light,
   onCue,
   connected = true,
   overlay = false,
+  children,
 }: BoardProps): JSX.Element {
   const words = useBoardWords();
   const root = useRef<HTMLDivElement>(null);
@@ -79,10 +95,16 @@ export function Board({
   useWakeLock();
   const calm = useReducedMotion() || view?.settings.calm;
   const game = view?.game;
+  const look = useLook();
+  const cover = view?.screen.cover;
+  const join = view?.screen.joinCode ? view.join : null;
   return (
     <div
       class="bb-board"
       ref={root}
+      style={useDress(look)}
+      data-pictured={look.background ? "" : undefined}
+      data-covered={cover ?? undefined}
       data-seq={view?.seq}
       data-step={game?.step}
       data-seats={game?.podiums.length}
@@ -93,9 +115,16 @@ export function Board({
     >
       <div class="bb-stage">
         <div class="bb-wall">
-          <Squares {...rim} travel={move.travel} />
+          <Squares
+            {...rim}
+            travel={move.travel}
+            chasing={!calm && !cover && (rim.mood === "attract" || rim.mood === "over")}
+          />
           <div class="bb-centre">
-            <Centre view={view} connected={connected} />
+            <div class="bb-cards">
+              {children ?? <Centre view={view} connected={connected} />}
+              {join && !overlay && <JoinStub join={join} />}
+            </div>
             {game?.trim && !view?.practice && (
               <FitText class="bb-trim" text={trimLine(words, game.trim)} oneLine />
             )}
@@ -106,6 +135,7 @@ export function Board({
         </div>
         <Side view={view} />
       </div>
+      {cover && !overlay && <Cover cover={cover} join={join} />}
     </div>
   );
 }

@@ -5,15 +5,23 @@ import { boardPage } from "../../words/en/board-page.ts";
 import { connectBoard, useConnection } from "../shared/connection.ts";
 import { WordsContext } from "../shared/words.ts";
 import { Board } from "./board.tsx";
+import { STRIPS, Strips } from "./strips.tsx";
 import "./page.css";
 
 const connection = connectBoard(() => boardPage);
 const options = new URLSearchParams(location.search);
+const strips = STRIPS.filter((name) => options.getAll("overlay").join().toLowerCase().includes(name));
 
 function BoardPage(): JSX.Element {
   const { view, link } = useConnection(connection);
   const [light, setLight] = useState<Light | null>(null);
   useEffect(() => connection.onLight(setLight), []);
+  if (strips.length > 0)
+    return (
+      <main>
+        <Strips view={view} strips={strips} />
+      </main>
+    );
   return (
     <main>
       <Board

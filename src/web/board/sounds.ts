@@ -1,13 +1,14 @@
 import { at } from "../../../machines/rules/basics.ts";
+import type { Step } from "../../../machines/rules/position.ts";
 import type { Cue, CueName } from "../../protocol/cues.ts";
 import type { GameView } from "../../protocol/game-view.ts";
-import type { TuneName } from "../shared/sound/tunes.ts";
+import { type MusicName, SOUNDS, type SoundName } from "../../protocol/sound-names.ts";
+import type { PublicView } from "../../protocol/views.ts";
 import { isBigWin } from "./wins.ts";
 
-const BUZZES: readonly TuneName[] = ["buzz1", "buzz2", "buzz3", "buzz4", "buzz5", "buzz6"];
-
-const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
+const PLAIN: Readonly<Partial<Record<CueName, SoundName>>> = {
   pause: "pause",
+  attract: "attract",
   ready: "ready",
   question: "question",
   "buzzers-open": "open",
@@ -23,10 +24,10 @@ const PLAIN: Readonly<Partial<Record<CueName, TuneName>>> = {
 };
 
 /** A step has one tune, so a cue is silent where another of its step says more. `game` is as the step left it. */
-function tuneOf(cue: Cue, shown: GameView | null): TuneName | null {
+function tuneOf(cue: Cue, shown: GameView | null): SoundName | null {
   const game = cue.practice ? null : shown;
   if (cue.name === "round") return cue.round === 1 ? "round" : "roundOver";
-  if (cue.name === "buzz") return at(BUZZES, cue.seat - 1);
+  if (cue.name === "buzz") return at(SOUNDS.buzzers, cue.seat - 1);
   if (cue.name === "reveal") return cue.earners.length > 0 ? "right" : "wrong";
   if (cue.name === "choices") return game?.question?.answered ? "choices" : null;
   if (cue.name === "pick") return game?.step === "picking" ? "pick" : null;
@@ -47,16 +48,16 @@ interface Soundtrack {
 }
 
 /** A tune waits while a move or a pause hides its step from the room, and is dropped if the game has gone on. */
-export function soundtrack(play: (tune: TuneName) => void): Soundtrack {
-  let waiting: { tune: TuneName; window: number } | null = null;
-  function release(game: GameView | null, otherwise: TuneName | null): void {
+export function soundtrack(play: (tune: SoundName) => void): Soundtrack {
+  let waiting: { tune: SoundName; window: number } | null = null;
+  function release(game: GameView | null, otherwise: SoundName | null): void {
     const tune = waiting && waiting.window === game?.window ? waiting.tune : otherwise;
     waiting = null;
     if (tune) play(tune);
   }
   return {
     hear(cue, game, moving) {
-      if (cue.name === "resume") return release(game, game?.step === "buzzing" ? "open" : "turn");
+      if (cue.name === "resume") return release(game, game?.step === "buzzing" ? "open" : "resume");
       const tune = tuneOf(cue, game);
       const hidden = game?.paused ? cue.name !== "pause" : moving && cue.name !== "move";
       if (tune && game && hidden && !cue.practice) waiting = { tune, window: game.window };
@@ -66,4 +67,21 @@ export function soundtrack(play: (tune: TuneName) => void): Soundtrack {
       if (!game?.paused) release(game, null);
     },
   };
+}
+
+const MUSIC_AT: Readonly<Partial<Record<Step, MusicName>>> = {
+  buzzing: "thinkingMusic",
+  answering: "thinkingMusic",
+  picking: "thinkingMusic",
+  spinning: "spinMusic",
+};
+
+/** Music goes by the view and not by cues, so that it is right after an undo or a reload. */
+export function musicOf({ game, practice, screen }: PublicView): MusicName | null {
+  if (screen.cover) return screen.cover === "holding" ? "attractMusic" : null;
+  if (practice) return practice.kind === "spin" && !practice.stop ? "spinMusic" : null;
+  if (!game) return "attractMusic";
+  if (game.winners.length > 0) return "winnerMusic";
+  // A question's own clip must be heard.
+  return game.paused || game.question?.audio ? null : (MUSIC_AT[game.step] ?? null);
 }

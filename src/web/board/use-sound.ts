@@ -3,9 +3,10 @@ import type { Square } from "../../../machines/rules/basics.ts";
 import type { PublicView } from "../../protocol/views.ts";
 import type { Connection } from "../shared/connection.ts";
 import { useCountdown } from "../shared/countdown.ts";
+import { useLook } from "../shared/look.ts";
 import { type SoundPlayer, soundPlayer } from "../shared/sound/player.ts";
 import { hopTune } from "../shared/sound/tunes.ts";
-import { soundtrack } from "./sounds.ts";
+import { musicOf, soundtrack } from "./sounds.ts";
 
 const TICKING_SECONDS = 3;
 
@@ -38,10 +39,14 @@ export function useSound({ onCue, view, hop, moving }: Sources): { blocked: bool
   }, [onCue]);
 
   const volume = !view || view.settings.muted ? 0 : view.settings.volume;
-  useLayoutEffect(() => player.current?.setVolume(volume), [volume]);
+  useLayoutEffect(() => player.current?.setVolume(volume), [volume, onCue]);
+  const { sounds } = useLook();
+  useLayoutEffect(() => player.current?.use(sounds), [sounds, onCue]);
+  const music = view && musicOf(view);
+  useLayoutEffect(() => player.current?.loop(music), [music, onCue]);
 
   useLayoutEffect(() => {
-    if (hop !== null) player.current?.play(hopTune(hop));
+    if (hop !== null) player.current?.play("hop", hopTune(hop));
   }, [hop]);
 
   const scan = view?.room.scan ? JSON.stringify(view.room.scan) : null;

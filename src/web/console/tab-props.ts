@@ -8,6 +8,7 @@ export const TABS = [
   "library",
   "phones",
   "rulesets",
+  "look",
   "classroom",
   "games",
   "bench",

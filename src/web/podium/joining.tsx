@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { PublicView } from "../../protocol/views.ts";
 import { Whammy } from "../board/whammy/figure.tsx";
 import { FitText } from "../shared/fit-text.tsx";
+import { OwnPicture } from "../shared/picture.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
 import { usePodiumWords } from "../shared/words.ts";
 import { SmallButton } from "./leave.tsx";
@@ -56,6 +57,7 @@ function JoinForm({
 }: PhoneProps & { readonly joined: () => void }): JSX.Element {
   const words = usePodiumWords();
   const { status } = view.own;
+  const { title, logo } = view.look;
   const [name, setName] = useState(view.own.name ?? "");
   const [code, setCode] = useState(knownCode);
   const [asksCode, setAsksCode] = useState(code === "");
@@ -80,8 +82,8 @@ function JoinForm({
   return (
     <main class="lobby" data-screen={turnedAway ? status : "join"}>
       <header class="welcome">
-        <Whammy pose="cheer" />
-        <h1>{words.podium.joinTitle}</h1>
+        {logo ? <OwnPicture id={logo} class="logo" /> : <Whammy pose="cheer" />}
+        <h1>{title ? <FitText class="show-title" text={title} /> : words.podium.joinTitle}</h1>
       </header>
       <form class="form" onSubmit={submit}>
         {news && (

@@ -1,8 +1,12 @@
 import "../shared/theme.css";
 import "./page.css";
 import { type JSX, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { PhoneView } from "../../protocol/views.ts";
 import { podiumPage } from "../../words/en/podium-page.ts";
-import { connectPhone, useConnection } from "../shared/connection.ts";
+import { connectPhone, type Snapshot, useConnection } from "../shared/connection.ts";
+import { LookContext, useSteadyLook } from "../shared/look.ts";
+import { paletteStyle } from "../shared/palette.ts";
 import { usePodiumWords, WordsContext } from "../shared/words.ts";
 import { Joining } from "./joining.tsx";
 import { Notice } from "./notice.tsx";
@@ -10,9 +14,8 @@ import { Podium } from "./podium.tsx";
 
 const connection = connectPhone(() => podiumPage);
 
-function PhonePage(): JSX.Element {
+function Screen({ view, link, refusal }: Snapshot<PhoneView>): JSX.Element {
   const words = usePodiumWords();
-  const { view, link, refusal } = useConnection(connection);
   if (!view) {
     return (
       <main class="lobby" data-screen="connecting">
@@ -25,6 +28,23 @@ function PhonePage(): JSX.Element {
   }
   const props = { view, send: connection.send, connected: link === "open" };
   return view.own.seat === null ? <Joining {...props} /> : <Podium {...props} seat={view.own.seat} />;
+}
+
+function PhonePage(): JSX.Element {
+  const snapshot = useConnection(connection);
+  const look = useSteadyLook(snapshot.view?.look);
+  // On the root, so that the page's edges and the browser's own bar match.
+  useLayoutEffect(() => {
+    const style = paletteStyle(look.palette, false);
+    for (const [name, colour] of Object.entries(style))
+      document.documentElement.style.setProperty(name, colour);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", style["--night"] ?? "");
+  }, [look]);
+  return (
+    <LookContext.Provider value={look}>
+      <Screen {...snapshot} />
+    </LookContext.Provider>
+  );
 }
 
 document.title = podiumPage.podium.pageTitle;

@@ -61,8 +61,11 @@ function gameScreen(playing: Playing): Screen {
   }
   if (player.out)
     return leavable("out", { title: podium.out, detail: podium.outDetail, art: "whammy", tone: "whammy" });
-  if (game.step === "intro")
-    return leavable("intro", { title: board.round(game.round), detail: podium.roundDetail });
+  if (game.step === "intro") {
+    const asking = game.rules.buzzers ? podium.roundDetail : podium.roundWithNoBuzzers;
+    const detail = game.questionCount > 0 ? asking : podium.youHave(words.show.spins(game.givenSpins));
+    return leavable("intro", { title: board.round(game.round), detail });
+  }
   const screen = offerScreen(playing) ?? waitingScreen(playing);
   return { ...screen, heading: game.question?.text ?? screen.heading };
 }

@@ -10,6 +10,7 @@ import { finishWords } from "./host/finish.ts";
 import { gameWords } from "./host/game.ts";
 import { gamesTabWords } from "./host/games-tab.ts";
 import { logWords } from "./host/log.ts";
+import { lookWords } from "./host/look.ts";
 import { phonesTabWords } from "./host/phones-tab.ts";
 import { playWords } from "./host/play.ts";
 import { recordsWords } from "./host/records.ts";
@@ -32,6 +33,7 @@ export const consolePage = {
   log: logWords,
   settings: settingsWords,
   phonesTab: phonesTabWords,
+  look: lookWords,
   advice: adviceWords,
   game: gameWords,
   records: recordsWords,

@@ -91,7 +91,7 @@ test("a stop entered in a pause sounds when play resumes, unless it was undone",
   on.played.length = 0;
   for (const command of ["next", "pause", { type: "enter-stop", square, face: 3 }, "undo", "resume"])
     on.must(command);
-  expect(on.played.splice(0)).toEqual(["spin", "pause", "turn"]);
+  expect(on.played.splice(0)).toEqual(["spin", "pause", "resume"]);
   landOn(on, square, 3);
   expect(on.played).toEqual(["spin", "pause", "whammy"]);
 });

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { GameView } from "../../../protocol/game-view.ts";
+import type { JoinView } from "../../../protocol/phones.ts";
 import type { PublicView } from "../../../protocol/views.ts";
 import { useBoardWords } from "../../shared/words.ts";
+import { Byline } from "../brand.tsx";
 import { Attract } from "./attract.tsx";
 import { Card, Line } from "./card.tsx";
 import { Finale } from "./finale.tsx";
@@ -14,17 +16,23 @@ import { Choosing, Deciding, Moving, Spinning } from "./turn.tsx";
 function Notice({ name, title, detail }: { name: string; title: string; detail?: string }): JSX.Element {
   return (
     <Card name={name}>
+      <Byline />
       <Line size="shout" text={title} />
       {detail && <Line size="lead" text={detail} />}
     </Card>
   );
 }
 
+/** The ticket on the screens before a game, unless it is hidden or the host has it beside them already. */
+function usualJoin({ join, look, screen }: PublicView): JoinView | null {
+  return look.hideJoinCode || screen.joinCode ? null : join;
+}
+
 function cardOf(view: PublicView, game: GameView): JSX.Element {
   const { scan } = view.room;
   switch (game.step) {
     case "intro":
-      return game.round === 1 ? <RoundOpens game={game} join={view.join} /> : <RoundOver game={game} />;
+      return game.round === 1 ? <RoundOpens game={game} join={usualJoin(view)} /> : <RoundOver game={game} />;
     case "ready":
       return <Ready game={game} />;
     case "reading":
@@ -59,7 +67,7 @@ export function Centre({ view, connected }: { view: PublicView | null; connected
   if (!connected) return <Notice name="lost" title={words.board.lost} detail={words.board.lostDetail} />;
   const { game, practice } = view;
   if (practice) return <Practice practice={practice} game={game} />;
-  if (!game) return <Attract view={view} />;
+  if (!game) return <Attract view={view} join={usualJoin(view)} />;
   if (game.paused)
     return (
       <Notice

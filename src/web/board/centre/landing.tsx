@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { at, present } from "../../../../machines/rules/basics.ts";
+import type { Prize } from "../../../../machines/rules/ruleset.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
+import { prizePicture } from "../../../protocol/plain-look.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { faceLabel } from "../../../words/face-label.ts";
+import { useLook } from "../../shared/look.ts";
+import { OwnPicture } from "../../shared/picture.tsx";
 import { useBoardWords } from "../../shared/words.ts";
 import { Gift } from "../icons.tsx";
 import { theftOf } from "../whammy/skit-names.ts";
@@ -28,25 +32,40 @@ function Whammied({ game }: { readonly game: GameView }): JSX.Element {
   );
 }
 
+/** A `big` win has a heading, and no room for the gift box. */
+export function PrizeWon({ prize, unit, big }: { prize: Prize; unit: string; big?: boolean }): JSX.Element {
+  const words = useBoardWords();
+  const picture = prizePicture(useLook(), prize.name);
+  const caption = (
+    <>
+      <Line size="shout" text={prize.name} />
+      <Line size="lead" text={words.board.worth(amountText(words, prize.value, unit))} />
+    </>
+  );
+  return picture ? (
+    <div class="bb-beside">
+      <OwnPicture id={picture} class="bb-prize-picture" />
+      <div class="bb-stack">{caption}</div>
+    </div>
+  ) : (
+    <>
+      {!big && (
+        <div class="bb-emblem">
+          <Gift />
+        </div>
+      )}
+      {caption}
+    </>
+  );
+}
+
 function Winnings({ game }: { readonly game: GameView }): JSX.Element {
   const words = useBoardWords();
   const spin = present(game.spin);
   const won = present(spin.won);
   const { unit } = game.rules;
   if (spin.reward === "lose-whammy") return <Line size="shout" text={words.board.lostWhammy} />;
-  if (won.kind === "prize") {
-    return (
-      <>
-        {!isBigWin(game) && (
-          <div class="bb-emblem">
-            <Gift />
-          </div>
-        )}
-        <Line size="shout" text={won.name} />
-        <Line size="lead" text={words.board.worth(amountText(words, won.value, unit))} />
-      </>
-    );
-  }
+  if (won.kind === "prize") return <PrizeWon prize={won} unit={unit} big={isBigWin(game)} />;
   if ("amount" in won) {
     return (
       <>
@@ -65,13 +84,15 @@ function Winnings({ game }: { readonly game: GameView }): JSX.Element {
 
 export function Landing({ game }: { readonly game: GameView }): JSX.Element {
   const words = useBoardWords();
+  const look = useLook();
   const { seat, won } = present(game.spin);
   if (won?.kind === "whammy") return <Whammied game={game} />;
   const big = isBigWin(game);
+  const pictured = won?.kind === "prize" && prizePicture(look, won.name) !== null;
   return (
     <Card name={big ? "big-win" : "win"} tone={big ? "party" : "win"}>
       <Player game={game} seat={seat} />
-      {big && <Line size="title" text={words.board.bigWin} />}
+      {big && !pictured && <Line size="title" text={words.board.bigWin} />}
       <Winnings game={game} />
     </Card>
   );

@@ -26,7 +26,7 @@ function backers({ reveal, answered, buzzer }: QuestionView, choice: number): Se
   return answered && buzzer !== null && choice === 1 ? [buzzer, ...pickers] : pickers;
 }
 
-function Choices({ question, scan }: { question: QuestionView; scan: Scan | null }): JSX.Element {
+export function Choices({ question, scan }: { question: QuestionView; scan: Scan | null }): JSX.Element {
   const words = useBoardWords();
   const { reveal } = question;
   return (

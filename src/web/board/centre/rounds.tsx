@@ -4,8 +4,9 @@ import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import type { JoinView } from "../../../protocol/phones.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useBoardWords } from "../../shared/words.ts";
-import { JoinTicket } from "./attract.tsx";
+import { Byline } from "../brand.tsx";
 import { ButtonHints, Card, Line, Nameplates } from "./card.tsx";
+import { JoinTicket } from "./join-ticket.tsx";
 
 interface Props {
   readonly game: GameView;
@@ -42,6 +43,7 @@ export function RoundOpens({ game, join }: Props & { readonly join: JoinView | n
     .map(([way, spins]) => [way, show.spins(spins)] as const);
   return (
     <Card name="round" tone="win">
+      <Byline />
       <div class="bb-beside">
         <div class="bb-stack">
           <Line size="shout" text={words.board.round(game.round)} />
@@ -75,6 +77,7 @@ export function Ready({ game }: Props): JSX.Element {
   const words = useBoardWords();
   return (
     <Card name="ready">
+      <Byline />
       <Line size="note" text={words.board.round(game.round)} />
       <Line size="shout" text={words.board.questionOf(game.questionNumber, game.questionCount)} />
       <Line size="lead" text={words.board.getReady} />

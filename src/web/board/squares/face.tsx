@@ -3,8 +3,11 @@ import type { Square } from "../../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../../machines/rules/position.ts";
 import type { Move } from "../../../../machines/rules/ruleset.ts";
 import { moveTargets } from "../../../../machines/rules/squares.ts";
+import { prizePicture } from "../../../protocol/plain-look.ts";
 import { shortAmountText } from "../../../words/amounts.ts";
 import { FitText } from "../../shared/fit-text.tsx";
+import { useLook } from "../../shared/look.ts";
+import { OwnPicture } from "../../shared/picture.tsx";
 import { useBoardWords } from "../../shared/words.ts";
 import { Arrow, Gift } from "../icons.tsx";
 import { Whammy } from "../whammy/figure.tsx";
@@ -35,6 +38,7 @@ function Arrows({ move, square }: { readonly move: Move; readonly square: Square
 
 function Print({ face, unit, square }: FaceProps): JSX.Element {
   const words = useBoardWords();
+  const look = useLook();
   const figure = (text: string): JSX.Element => <FitText class="bb-face-figure" text={text} oneLine />;
   const name = (text: string): JSX.Element => <FitText class="bb-face-name" text={text} />;
   const ribbon = (text: string): JSX.Element => (
@@ -50,15 +54,21 @@ function Print({ face, unit, square }: FaceProps): JSX.Element {
           {face.spin && ribbon(words.board.plusSpin)}
         </>
       );
-    case "prize":
+    case "prize": {
+      const picture = prizePicture(look, face.name);
       return (
         <>
-          <div class="bb-face-icons">
-            <Gift />
-          </div>
+          {picture ? (
+            <OwnPicture id={picture} class="bb-prize-picture" />
+          ) : (
+            <div class="bb-face-icons">
+              <Gift />
+            </div>
+          )}
           {name(face.name)}
         </>
       );
+    }
     case "whammy":
       return <Whammy pose="cheer" />;
     case "move":

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { FaceNumber, Square } from "../../../../machines/rules/basics.ts";
 import { FACES_PER_SQUARE, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { BoardView, Light } from "../../../protocol/game-view.ts";
 import type { PublicView } from "../../../protocol/views.ts";
-import { SAMPLE_BOARD } from "./sample-board.ts";
+import { useBeat } from "../beat.ts";
 
-const ATTRACT_FACES_MS = 3000;
+export const ATTRACT_TURN_MS = 3000;
+/** Until the first view arrives, the squares are dark. */
+const NO_BOARD: BoardView = SQUARES.map(() => []);
 
 /** What the eighteen squares show. */
 export interface Rim {
@@ -36,7 +38,13 @@ function rimOf(view: PublicView | null, hop: Light | null, faces: readonly FaceN
     const { board, unit, stop } = view.practice;
     return { ...still, board, unit, mood: "board", ...at(stop ?? hop), stopped: stop !== null };
   }
-  if (!view?.game) return { ...still, board: SAMPLE_BOARD, unit: "", mood: "attract" };
+  if (!view?.game)
+    return {
+      ...still,
+      board: view?.showcase?.board ?? NO_BOARD,
+      unit: view?.showcase?.unit ?? "",
+      mood: "attract",
+    };
   const { board, rules, spin, phase, step } = view.game;
   const rim = { ...still, board, unit: rules.unit, mood: phase };
   if (spin) {
@@ -47,23 +55,13 @@ function rimOf(view: PublicView | null, hop: Light | null, faces: readonly FaceN
   return step === "spinning" ? { ...rim, ...at(hop) } : rim;
 }
 
-function useAttractTurn(attracting: boolean): number {
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    if (!attracting) return;
-    const timer = setInterval(() => setTurn((last) => last + 1), ATTRACT_FACES_MS);
-    return () => clearInterval(timer);
-  }, [attracting]);
-  return turn;
-}
-
 /** Between spins the faces stay as the last stop left them. */
 export function useRim(view: PublicView | null, light: Light | null): Rim {
   const leftOver = useRef<Light | null>(null);
   const lastFaces = useRef(restingFaces(0));
   if (!isSpinning(view)) leftOver.current = light;
   const attracting = !view?.game && !view?.practice;
-  const turn = useAttractTurn(attracting);
+  const turn = useBeat(ATTRACT_TURN_MS, attracting);
   const rim = rimOf(
     view,
     light === leftOver.current ? null : light,

@@ -3,15 +3,20 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { at, type Square } from "../../../../machines/rules/basics.ts";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
 import { useBoardWords } from "../../shared/words.ts";
+import { useBeat } from "../beat.ts";
 import type { Travel } from "../move.ts";
 import { afterglow } from "./afterglow.ts";
 import { Face } from "./face.tsx";
 import { cellOf } from "./grid.ts";
-import type { Rim } from "./rim.ts";
+import { ATTRACT_TURN_MS, type Rim } from "./rim.ts";
 
 interface SquaresProps extends Rim {
   readonly travel: Travel | null;
+  /** Between games and after one, two lights walk round the rim. Each square flashes once in three seconds. */
+  readonly chasing: boolean;
 }
+
+const CHASE_APART = 9;
 
 function useAfterglow(wanted: Square | null): ReadonlySet<Square> {
   const glow = useMemo(afterglow, []);
@@ -35,9 +40,19 @@ function place(square: Square, prefix = ""): Record<string, number> {
   return { [`--${prefix}column`]: column, [`--${prefix}row`]: row };
 }
 
-export function Squares({ board, unit, faces, lit, stopped, offer, travel }: SquaresProps): JSX.Element {
+export function Squares({
+  board,
+  unit,
+  faces,
+  lit,
+  stopped,
+  offer,
+  travel,
+  chasing,
+}: SquaresProps): JSX.Element {
   const words = useBoardWords();
   const glowing = useAfterglow(lit);
+  const step = useBeat(ATTRACT_TURN_MS / CHASE_APART, chasing);
   // All 54 faces are drawn and fitted once, so that a hop or a change of faces costs no layout.
   const printed = useMemo(
     () =>
@@ -54,11 +69,12 @@ export function Squares({ board, unit, faces, lit, stopped, offer, travel }: Squ
         <div
           key={square}
           class="bb-square"
-          style={{ ...place(square), "--square": square }}
+          style={place(square)}
           data-square={square}
           data-face={at(faces, square - 1)}
           data-lit={(stopped ? square === lit : glowing.has(square)) || undefined}
           data-stopped={(stopped && square === lit) || undefined}
+          data-chase={chasing ? (step + SQUARES.length - square) % CHASE_APART : undefined}
           data-offered={offer.includes(square) || undefined}
         >
           <div class="bb-bulbs" />

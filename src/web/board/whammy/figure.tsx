@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { mediaUrl, useLook } from "../../shared/look.ts";
 import { Drawing, GOLD, INK } from "../icons.tsx";
 
 const SKIN = "#9be82c";
@@ -43,8 +44,16 @@ function Head(): JSX.Element {
   );
 }
 
-/** Our Whammy: a masked gremlin that lives in the wiring, with lightning for ears and a plug for a tail. */
+/** Our Whammy: a masked gremlin that lives in the wiring, with lightning for ears and a plug for a tail. A show may have its own. */
 export function Whammy({ pose }: { readonly pose: keyof typeof ARMS | "head" }): JSX.Element {
+  const { whammyPicture } = useLook();
+  if (whammyPicture) {
+    return (
+      <Drawing class="bb-whammy bb-own-whammy">
+        <image href={mediaUrl(whammyPicture)} width="100" height="100" />
+      </Drawing>
+    );
+  }
   if (pose === "head") {
     return (
       <Drawing class="bb-whammy" box="14 4 172 172">

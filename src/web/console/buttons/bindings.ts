@@ -2,7 +2,16 @@ import { z } from "zod";
 import { at, SEATS, type Seat } from "../../../../machines/rules/basics.ts";
 import type { Button } from "../../../protocol/rig-status.ts";
 
-export const HOST_CONTROLS = ["next", "pause", "undo", "redo", "type"] as const;
+export const HOST_CONTROLS = [
+  "next",
+  "pause",
+  "undo",
+  "redo",
+  "type",
+  "joinCode",
+  "holding",
+  "black",
+] as const;
 export const OPTIONS = [1, 2, 3, 4];
 export const PICKS = [1, 2, 3];
 
@@ -61,6 +70,9 @@ export const DEFAULT_BINDINGS: Bindings = {
     undo: "Ctrl+Z",
     redo: "Ctrl+Shift+Z",
     type: "Slash",
+    joinCode: "Digit7",
+    holding: "Digit8",
+    black: "Digit9",
     ...Object.fromEntries(OPTIONS.map((number) => [`option${number}`, `Digit${number}`])),
     ...forEachSeat((seat, index) => `Key${at(SEAT_LETTERS, seat - 1)[index]}`),
   },

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
 import { signal } from "../../../system/signal.ts";
+import { toggleScreen } from "../look/screen-controls.tsx";
 import type { ConsoleState } from "../play/console-state.ts";
 import { retrace, togglePause } from "../play/repairs.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
@@ -42,6 +43,11 @@ function work(state: ConsoleState, control: Control): void {
       break;
     case "pause":
       togglePause(state);
+      break;
+    case "joinCode":
+    case "holding":
+    case "black":
+      void state.act(toggleScreen(state.view.screen, control.kind));
       break;
     case "undo":
     case "redo":

@@ -3,7 +3,7 @@ import { QrCode } from "../../shared/qr-code.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 
-export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Element {
+export function HowToJoin({ view: { join, phones, screen }, act }: TabProps): JSX.Element {
   const words = useConsoleWords();
   return (
     <section class="card stack">
@@ -23,6 +23,9 @@ export function HowToJoin({ view: { join, phones }, act }: TabProps): JSX.Elemen
               <span class="muted small">{words.phonesTab.joinCode}</span>
               <b class="phones-code">{join.code}</b>
             </p>
+            <button type="button" onClick={() => act({ type: "screen", joinCode: !screen.joinCode })}>
+              {screen.joinCode ? words.look.hideJoinCode : words.look.showJoinCode}
+            </button>
           </div>
         </div>
       )}

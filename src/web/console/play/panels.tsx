@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
 import { useConsoleWords } from "../../shared/words.ts";
+import { ScreenControls } from "../look/screen-controls.tsx";
 import { isRunning } from "../set-up/draft.ts";
 import { BoardLink } from "../set-up/set-up.tsx";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
@@ -47,6 +48,9 @@ function More(): JSX.Element {
     <Dialog title={words.play.more}>
       {refusal}
       <div class="menu">{actions.map(item)}</div>
+      <div class="menu">
+        <ScreenControls done={() => open(null)} />
+      </div>
       <div class="menu">
         {oneScreen ? (
           <>

@@ -4,6 +4,7 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import type { HostView } from "../../../protocol/views.ts";
 import { type Connection, useConnection } from "../../shared/connection.ts";
 import { hostKey } from "../../shared/credentials.ts";
+import { LookContext, useSteadyLook } from "../../shared/look.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { useButtons } from "../buttons/use-buttons.ts";
 import { ConsoleContext, useNewConsoleState } from "../play/console-state.ts";
@@ -99,6 +100,12 @@ function OpenConsole({
   const waiting = view.phones.phones.filter((phone) => phone.seat === null).length;
   const more: (Banner | false)[] = [
     lost !== null && { text: lost, tone: "bad" },
+    view.screen.cover !== null &&
+      !oneScreen && {
+        text: words.look.covered[view.screen.cover],
+        tone: "warn",
+        remedy: { label: words.look.uncover, run: () => act({ type: "screen", cover: null }) },
+      },
     waiting > 0 &&
       tab !== "phones" && {
         text: words.console.phonesWaiting(waiting),
@@ -128,9 +135,15 @@ function OpenConsole({
 export function Console({ connection }: Connected): JSX.Element {
   const words = useConsoleWords();
   const { view, link, refusal } = useConnection(connection);
+  const look = useSteadyLook(view?.look);
   if (link === "locked") return <KeyForm />;
   const lost = link === "lost" ? (refusal ?? words.console.connectionLost) : null;
-  if (view) return <OpenConsole connection={connection} whole={view} lost={lost} />;
+  if (view)
+    return (
+      <LookContext.Provider value={look}>
+        <OpenConsole connection={connection} whole={view} lost={lost} />
+      </LookContext.Provider>
+    );
   return (
     <main class="doorway">
       <p class="muted late" role="status">

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { Tab as classroom } from "../classroom/tab.tsx";
 import { Tab as games } from "../games/tab.tsx";
 import { Tab as library } from "../library/tab.tsx";
+import { Tab as look } from "../look/tab.tsx";
 import { Tab as phones } from "../phones/tab.tsx";
 import { Tab as rigCheck } from "../rig-check/tab.tsx";
 import { Tab as rulesets } from "../rulesets/tab.tsx";
@@ -15,6 +16,7 @@ export const sideTabs: Record<SideTab, ComponentType<TabProps>> = {
   library,
   phones,
   rulesets,
+  look,
   classroom,
   games,
   bench: rigCheck,

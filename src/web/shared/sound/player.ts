@@ -1,83 +1,136 @@
-import { type Note, TUNES, type TuneName } from "./tunes.ts";
+import type { Look, OwnSound } from "../../../protocol/look.ts";
+import { PLAIN_SOUND } from "../../../protocol/plain-look.ts";
+import { isMusic, type MusicName, type SoundName } from "../../../protocol/sound-names.ts";
+import { mediaUrl } from "../look.ts";
+import { playNotes } from "./synth.ts";
+import { type Note, TUNES } from "./tunes.ts";
 
-/** Each level leaves room for a chord and a drum together without clipping. */
-const VOICES: Readonly<Record<Note["voice"], { wave: OscillatorType; cutoffHz: number; level: number }>> = {
-  bell: { wave: "triangle", cutoffHz: 9000, level: 0.26 },
-  brass: { wave: "sawtooth", cutoffHz: 2400, level: 0.19 },
-  reed: { wave: "square", cutoffHz: 1800, level: 0.15 },
-  soft: { wave: "sine", cutoffHz: 4000, level: 0.28 },
-};
-const ATTACK_S = 0.008;
-const SILENT = 0.001;
-
-function hertz(pitch: number): number {
-  return 440 * 2 ** ((pitch - 69) / 12);
-}
-
-export function playNotes(audio: BaseAudioContext, out: AudioNode, notes: readonly Note[]): void {
-  for (const { atS, forS, pitch, voice, level: share } of notes) {
-    const { wave, cutoffHz, level } = VOICES[voice];
-    const start = audio.currentTime + atS;
-    const tone = new OscillatorNode(audio, { type: wave });
-    tone.frequency.setValueAtTime(hertz(pitch[0]), start);
-    tone.frequency.exponentialRampToValueAtTime(hertz(pitch[1]), start + forS);
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(level * share, start + ATTACK_S);
-    envelope.gain.exponentialRampToValueAtTime(level * share * 0.4, start + forS * 0.7);
-    envelope.gain.exponentialRampToValueAtTime(SILENT, start + forS);
-    tone
-      .connect(new BiquadFilterNode(audio, { frequency: cutoffHz }))
-      .connect(envelope)
-      .connect(out);
-    tone.start(start);
-    tone.stop(start + forS);
-  }
-}
+type Name = SoundName | MusicName;
 
 export interface SoundPlayer {
-  play(tune: TuneName | readonly Note[]): void;
+  /** Call it from a click. Resolves once the player can be heard. */
+  awake(): Promise<void>;
+  /** The show's own files, and each sound's share of the volume. Files are fetched now, to be ready. */
+  use(sounds: Look["sounds"]): void;
+  /** Plays the show's own file, or else `notes`, which are our tune of that name unless given. */
+  play(name: SoundName, notes?: readonly Note[]): void;
+  /** Loops this music in place of any other. */
+  loop(name: MusicName | null): void;
   /** From 0 to 1. */
   setVolume(volume: number): void;
-  /** Cuts short whatever is playing. */
+  /** Cuts short every sound but the music. */
   hush(): void;
   close(): void;
 }
+
+const MUSIC_FADE_S = 0.15;
+
+/** Squared, because loudness is heard on a curve. */
+const gainOf = (volume: number): number => volume ** 2;
 
 /** A browser makes no sound until the page is clicked. `blocked` is told whether that is still to come. */
 export function soundPlayer(blocked: (isBlocked: boolean) => void = () => {}): SoundPlayer {
   const audio = new AudioContext();
   const master = new GainNode(audio);
   master.connect(audio.destination);
-  let playing = new GainNode(audio);
-  playing.connect(master);
+  const channel = (): GainNode => {
+    const node = new GainNode(audio);
+    node.connect(master);
+    return node;
+  };
+  let effects = channel();
+  let sounds: Look["sounds"] = {};
+  /** By name, since two names may share a file and sound together. Clips stream, so a long one costs no memory. */
+  const clips = new Map<Name, { file: string; element: HTMLAudioElement; level: GainNode }>();
+  let music: MusicName | null = null;
+
+  const own = (name: Name): OwnSound => sounds[name] ?? PLAIN_SOUND;
+
+  /** Brings every clip's level, and the music, into line with what is wanted. */
+  function follow(): void {
+    for (const [name, { element, level }] of clips) {
+      const gain = gainOf(own(name).volume);
+      if (!isMusic(name)) level.gain.value = gain;
+      else if (name !== music) element.pause();
+      else if (!element.paused) level.gain.setTargetAtTime(gain, audio.currentTime, MUSIC_FADE_S);
+      else if (audio.state === "running") {
+        level.gain
+          .setValueAtTime(0, audio.currentTime)
+          .setTargetAtTime(gain, audio.currentTime, MUSIC_FADE_S);
+        element.currentTime = 0;
+        element.play().catch(() => {});
+      }
+    }
+  }
 
   const closing = new AbortController();
   const { signal } = closing;
-  const report = (): void => blocked(audio.state !== "running");
+  function report(): void {
+    blocked(audio.state !== "running");
+    follow();
+  }
   audio.addEventListener("statechange", report, { signal });
   for (const gesture of ["pointerup", "keydown"]) {
     addEventListener(gesture, () => void audio.resume(), { signal, capture: true });
   }
   report();
 
+  function use(wanted: Look["sounds"]): void {
+    sounds = wanted;
+    for (const [name, { file, element, level }] of clips) {
+      if (own(name).file === file) continue;
+      element.pause();
+      level.disconnect();
+      clips.delete(name);
+    }
+    for (const name of Object.keys(sounds) as Name[]) {
+      const { file } = own(name);
+      if (!file || clips.has(name)) continue;
+      const element = Object.assign(new Audio(mediaUrl(file)), { loop: isMusic(name) });
+      const level = channel();
+      audio.createMediaElementSource(element).connect(level);
+      clips.set(name, { file, element, level });
+    }
+    follow();
+  }
+
   return {
-    play(tune) {
+    awake: () => audio.resume(),
+    use,
+    play(name, notes = TUNES[name]) {
       // Notes given to a blocked player would all sound at the first click.
       if (audio.state !== "running" || master.gain.value === 0) return;
-      playNotes(audio, playing, typeof tune === "string" ? TUNES[tune] : tune);
+      const element = clips.get(name)?.element;
+      if (element && !element.error) {
+        element.currentTime = 0;
+        // A hush before it has begun rejects this.
+        element.play().catch(() => {});
+      } else {
+        const { volume } = own(name);
+        playNotes(
+          audio,
+          effects,
+          notes
+            .map((note) => ({ ...note, level: note.level * gainOf(volume) }))
+            .filter(({ level }) => level > 0),
+        );
+      }
+    },
+    loop(name) {
+      music = name;
+      follow();
     },
     setVolume(volume) {
-      // Squared, because loudness is heard on a curve.
-      master.gain.value = volume ** 2;
+      master.gain.value = gainOf(volume);
     },
     hush() {
-      playing.gain.setTargetAtTime(0, audio.currentTime, 0.02);
-      playing = new GainNode(audio);
-      playing.connect(master);
+      effects.gain.setTargetAtTime(0, audio.currentTime, 0.02);
+      effects = channel();
+      for (const [name, { element }] of clips) if (!isMusic(name)) element.pause();
     },
     close() {
       closing.abort();
+      use({});
       void audio.close();
     },
   };

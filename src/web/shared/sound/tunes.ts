@@ -1,3 +1,5 @@
+import type { SoundName } from "../../../protocol/sound-names.ts";
+
 export interface Note {
   readonly atS: number;
   readonly forS: number;
@@ -36,6 +38,8 @@ function laugh(atS: number): Note[] {
 }
 
 const buzz = (root: number): Note[] => [...chord("reed", 0, 0.5, [root, root + 7]), drum(0)];
+
+const PENTATONIC = [0, 2, 4, 7, 9];
 
 export const TUNES = {
   round: [
@@ -109,11 +113,10 @@ export const TUNES = {
   ],
   noWinner: [...run("soft", 0, 0.4, [64, 60, 57, 52], 1), ...laugh(1.9)],
   pause: run("soft", 0, 0.14, [69, 64, 57], 0.4),
-} satisfies Record<string, readonly Note[]>;
-
-export type TuneName = keyof typeof TUNES;
-
-const PENTATONIC = [0, 2, 4, 7, 9];
+  resume: run("soft", 0, 0.1, [57, 64, 69], 0.35),
+  attract: [...run("bell", 0, 0.12, [77, 72, 69, 72]), ...chord("soft", 0.48, 0.9, [53, 65, 69])],
+  hop: hopTune(1),
+} satisfies Record<SoundName, readonly Note[]>;
 
 /** Each square has a note of one scale, so that every path of the light is a tune. */
 export function hopTune(square: number): Note[] {

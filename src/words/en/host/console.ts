@@ -8,6 +8,7 @@ export const consoleWords = {
     library: "Questions",
     phones: "Phones",
     rulesets: "Boards",
+    look: "Show",
     classroom: "Class",
     games: "Games",
     bench: "Bench",

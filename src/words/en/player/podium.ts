@@ -34,6 +34,7 @@ export const podiumWords = {
   out: "You’re out",
   outDetail: "Four Whammies! Cheer the others on.",
 
+  roundWithNoBuzzers: "Right answers earn spins. Get ready to pick.",
   roundDetail: "Right answers earn spins. Get ready to buzz.",
   buzz: "Buzz!",
   wait: "Wait…",

@@ -21,6 +21,7 @@ export const boardWords = {
   champions: (count: number): string => (count === 1 ? "Reigning champion" : "Reigning champions"),
   wins: (count: number): string => (count === 1 ? "1 win" : `${count} wins`),
   leaderboard: "Today’s best",
+  upForGrabs: "Up for grabs",
   tips: {
     answer: { title: "Answer", text: "Right answers earn spins" },
     spin: { title: "Spin", text: "Stop the light on cash and prizes" },
@@ -35,7 +36,8 @@ export const boardWords = {
   times: (count: number): string => `×${count}`,
   captain: (name: string): string => `Captain: \u2068${name}\u2069`,
   computer: { reckless: "Reckless computer", casual: "Casual computer", expert: "Expert computer" },
-  reigning: (wins: string, total: string): string => `Champion · ${wins} · ${total}`,
+  reigning: (wins: string, total: string): string =>
+    `Champion · ${wins.replaceAll(" ", "\u00a0")} · ${total}`,
   defends: (name: string, total: string): string =>
     `\u2068${name}\u2069 has won ${total}, and defends the title`,
   status: {

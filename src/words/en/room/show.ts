@@ -9,6 +9,19 @@ export const showWords = {
     `Time is short, so ${count === 1 ? "1 question is" : `${count} questions are`} left out`,
   whammy: "Whammy",
   whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
+  /** Puts a show's own name for the Whammy into any sentence of this language. `plural` is empty if it is regular. */
+  renameWhammy: (sentence: string, name: string, plural: string): string =>
+    sentence.replace(/\b(a )?Whamm(y|ies)\b/g, (_, article: string | undefined, ending: string) => {
+      if (ending === "ies")
+        return (
+          plural ||
+          name
+            .replace(/(?<=[^aeiou])y$/, "ie")
+            .replace(/(s|x|z|ch|sh)$/, "$1e")
+            .concat("s")
+        );
+      return article ? `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}` : name;
+    }),
   withSpin: (face: string): string => `${face} + a spin`,
   prizeWorth: (name: string, value: string): string => `${name} (${value})`,
   addAOne: "Add-A-One",

@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from "node:util";
+import { openingPosition } from "../../../machines/rules/position.ts";
+import { shownBoard } from "../../../machines/rules/prizes.ts";
+import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import type { ShowPort } from "../../engine/port.ts";
+import type { Showcase } from "../../protocol/look.ts";
+import { samePrize } from "../../protocol/plain-look.ts";
+
+/** `rules` has the stock that is left. The last round's board is shown, since it is the richer. */
+function showcaseOf(rules: Ruleset): Showcase {
+  const prizes = rules.rounds.flatMap((round) => round.prizes).toSorted((a, b) => b.value - a.value);
+  return {
+    board: shownBoard(rules, { ...openingPosition(rules, []), round: rules.rounds.length }),
+    unit: rules.unit,
+    prizes: prizes
+      .filter(({ name }, index) => index === prizes.findIndex((other) => samePrize(other.name, name)))
+      .map(({ name, value, stock }) => ({ name, value, inStock: stock !== 0 })),
+    hasQuestions: rules.rounds.some((round) => round.questions > 0),
+  };
+}
+
+export interface NextShowcase {
+  view(): Showcase;
+  /** Call it when the host's view changes: new rules or stock are news for the attract screen too. */
+  reconsider(): void;
+}
+
+export function openShowcase(port: ShowPort, nextRules: () => Ruleset): NextShowcase {
+  let last: { rules: Ruleset; showcase: Showcase } | null = null;
+  let announced = view();
+  function view(): Showcase {
+    const rules = nextRules();
+    if (!last || !isDeepStrictEqual(rules, last.rules)) last = { rules, showcase: showcaseOf(rules) };
+    return last.showcase;
+  }
+  return {
+    view,
+    reconsider() {
+      if (port.game() || announced === view()) return;
+      announced = view();
+      port.viewChanged("all");
+    },
+  };
+}
