@@ -96,7 +96,11 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ? prop.rig.emulated.tap(seat, button)
       : port.send({ type: "button", seat, button }));
 
-  const boardEditor = openBoardEditor(port, { rules: given.rules, disk });
+  const boardEditor = openBoardEditor(port, {
+    rules: given.rules,
+    disk,
+    onSaved: (rules, before) => records.rulesSaved(rules, before),
+  });
   const banks = openLibraryFeature(port, library);
   const phones: Phones = openPhones(port, {
     nextSeats: () => setUp.seatHolders(),

@@ -16,12 +16,15 @@ import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protoc
 import { UserError } from "../../system/user-error.ts";
 import { inWords } from "../../words/phrase.ts";
 import { oddsOf } from "./odds.ts";
+import { withOneStock } from "./one-stock.ts";
 import { SavedRulesets } from "./saved.ts";
 
 export interface RulesetsParts {
   /** From the command line: the ruleset of a new game that names none. */
   readonly rules: Ruleset;
   readonly disk: Disk;
+  /** `before` is null for a new ruleset. */
+  readonly onSaved: (rules: Ruleset, before: Ruleset | null) => void;
 }
 
 export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> {
@@ -31,7 +34,7 @@ export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> 
   listed(name: string | undefined): Ruleset | null;
 }
 
-export function openBoardEditor(port: ShowPort, { rules: given, disk }: RulesetsParts): Rulesets {
+export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }: RulesetsParts): Rulesets {
   const shipped = shippedRulesetNames();
   const saved = new SavedRulesets(disk);
   const all = new Map(
@@ -77,7 +80,7 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk }: Rulesets
       warnings: saved.warnings.map((warning) => warning(port.words)),
     }),
     handlers: {
-      "open-ruleset": ({ name }) => toRulesetFile(find(name)),
+      "open-ruleset": ({ name }) => toRulesetFile(withOneStock(find(name), null)),
       "check-ruleset"({ ruleset }): CheckedRuleset {
         const rules = orRefuse(() => checkRuleset(ruleset, "", ""));
         return { rounds: oddsOf(rules), text: rulesetText(rules), unplayable: unplayable(port.words, rules) };
@@ -86,9 +89,11 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk }: Rulesets
         const checked = orRefuse(() => checkRuleset(ruleset, "", ""));
         const name =
           replaces === undefined ? saved.freeName(checked.title, [...all.keys()]) : ownName(replaces);
-        const rules = { ...checked, name };
+        const before = all.get(name) ?? null;
+        const rules = withOneStock({ ...checked, name }, before);
         orRefuse(() => saved.save(rules));
         all.set(name, rules);
+        onSaved(rules, before);
         port.viewChanged("host");
         return name;
       },

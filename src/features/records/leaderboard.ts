@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { ShowPort } from "../../engine/port.ts";
+import { personOf } from "../../protocol/people.ts";
 import type { GameRecord, LeaderboardRow } from "../../protocol/records.ts";
 import type { Cancel } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -11,7 +12,14 @@ const KEPT_ROWS = 20;
 
 const leaderboard1 = z.object({
   rows: z.array(
-    z.object({ game: z.string(), wonAt: z.number(), name: z.string(), score: z.number(), unit: z.string() }),
+    z.object({
+      game: z.string(),
+      wonAt: z.number(),
+      name: z.string(),
+      person: z.string().optional(),
+      score: z.number(),
+      unit: z.string(),
+    }),
   ),
 });
 type Row = z.output<typeof leaderboard1>["rows"][number];
@@ -20,6 +28,8 @@ export interface Leaderboard {
   today(): readonly LeaderboardRow[];
   /** Null takes a game's result back. */
   file(game: string, record: GameRecord | null): void;
+  /** Gives each of these people, by id, their new name. */
+  rename(names: ReadonlyMap<string | undefined, string>): void;
   /** While it is on show, the pages are told when the day ends. */
   setOnShow(onShow: boolean): void;
 }
@@ -33,8 +43,9 @@ function dayOf(time: number): { readonly from: number; readonly until: number } 
 function rowsOf(words: Words, { id, finishedAt, unit, className, players }: GameRecord): Row[] {
   return players
     .filter(({ winner, computer, score }) => winner && !computer && score > 0 && className === null)
-    .map(({ seat, name, score }) => ({
+    .map(({ seat, name, person, score }) => ({
       game: id,
+      person: personOf(id, { person, seat }),
       wonAt: finishedAt,
       name:
         name === words.game.defaultName(seat)
@@ -75,6 +86,13 @@ export function openLeaderboard(port: ShowPort): Leaderboard {
       todays()
         .slice(0, SHOWN_ROWS)
         .map(({ name, score, unit }) => ({ name, score, unit })),
+    rename(names) {
+      const renamed = rows.map((row) => ({ ...row, name: names.get(row.person) ?? row.name }));
+      if (isDeepStrictEqual(renamed, rows)) return;
+      rows = renamed;
+      file.write({ rows });
+      port.viewChanged("all");
+    },
     file(game, record) {
       const [had, has] = [rows.filter((row) => row.game === game), record ? rowsOf(port.words, record) : []];
       if (isDeepStrictEqual(had, has)) return;

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { ListedPrize, Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { ShowPort } from "../../engine/port.ts";
+import { personOf } from "../../protocol/people.ts";
 import type { GameRecord, PrizeList } from "../../protocol/records.ts";
 import { UserError } from "../../system/user-error.ts";
+import { afterSaving, count1, counted, leftOf, limitedPrizes, stillListed } from "./stock.ts";
 
 /** So that a slip of the finger can be taken back. */
 const HANDED_OVER_KEPT = 30;
@@ -14,6 +16,7 @@ const prizes1 = z.object({
       id: z.string(),
       game: z.string(),
       winner: z.string(),
+      person: z.string().optional(),
       name: z.string(),
       value: z.number(),
       unit: z.string(),
@@ -21,30 +24,23 @@ const prizes1 = z.object({
       handedOver: z.boolean(),
     }),
   ),
-  /** `left` of a prize whose ruleset listed a stock of `listed`. A ruleset that lists another starts afresh. */
-  stock: z.array(z.object({ name: z.string(), listed: z.int(), left: z.int() })),
+  stock: z.array(count1).readonly(),
 });
 type Book = z.output<typeof prizes1>;
 type Won = Book["won"][number];
-type Limited = ListedPrize & { readonly stock: number };
 
 export interface Prizes {
   /** Enters what a game's winners keep. With no record, its end was undone, and the prizes go back. */
   file(game: string, record: GameRecord | null, rules: Ruleset): void;
   /** Drops the winners of deleted games. What they won stays out of stock. */
   forget(games: readonly string[]): void;
+  /** Gives each of these people, by id, their new name. */
+  rename(names: ReadonlyMap<string | undefined, string>): void;
+  rulesSaved(rules: Ruleset, before: Ruleset | null): void;
   withStockLeft(rules: Ruleset): Ruleset;
   list(rules: Ruleset): PrizeList;
   handOver(ids: readonly string[], handedOver: boolean): void;
   restock(rules: Ruleset, name: string, left: number): void;
-}
-
-/** A prize in both rounds is one prize, so the first listing with a stock stands for it. */
-function limitedPrizes(rules: Ruleset): Limited[] {
-  const limited = rules.rounds
-    .flatMap((round) => round.prizes)
-    .filter((prize): prize is Limited => prize.stock !== null);
-  return limited.filter((prize, index) => index === limited.findIndex(({ name }) => name === prize.name));
 }
 
 /** A computer takes nothing home. A class plays for points, so only a prize with a stock is real there. */
@@ -53,17 +49,27 @@ function wonIn({ id: game, finishedAt, unit, className, players }: GameRecord, r
     className === null || limitedPrizes(rules).some((prize) => prize.name === name);
   return players
     .filter((player) => !player.computer)
-    .flatMap(({ seat, name: winner, prizes }) =>
+    .flatMap(({ prizes, ...player }) =>
       prizes.map(({ name, value }, index) => {
-        const id = `${game}/${seat}/${index + 1}`;
-        return { id, game, winner, name, value, unit, wonAt: finishedAt, handedOver: false };
+        const id = `${game}/${player.seat}/${index + 1}`;
+        return {
+          id,
+          game,
+          winner: player.name,
+          person: personOf(game, player),
+          name,
+          value,
+          unit,
+          wonAt: finishedAt,
+          handedOver: false,
+        };
       }),
     )
     .filter(isReal);
 }
 
 /** The prizes owed, and how many of each are left from game to game. */
-export function openPrizes(port: ShowPort): Prizes {
+export function openPrizes(port: ShowPort, listedRules: (name: string) => Ruleset | null): Prizes {
   const file = port.document("prizes.json", prizes1);
   let book: Book = file.read() ?? { won: [], stock: [] };
 
@@ -74,13 +80,7 @@ export function openPrizes(port: ShowPort): Prizes {
     file.write(book);
   }
 
-  const isCountOf = (prize: Limited) => (count: Book["stock"][number]) =>
-    count.name === prize.name && count.listed === prize.stock;
-  const leftOf = (prize: Limited): number => book.stock.find(isCountOf(prize))?.left ?? prize.stock;
-  const counted = (stock: Book["stock"], prize: Limited, left: number): Book["stock"] => [
-    ...stock.filter((count) => !isCountOf(prize)(count)),
-    { name: prize.name, listed: prize.stock, left: Math.max(0, left) },
-  ];
+  save({ stock: stillListed(book.stock, listedRules) });
 
   return {
     file(game, record, rules) {
@@ -93,15 +93,20 @@ export function openPrizes(port: ShowPort): Prizes {
       const stock = limitedPrizes(rules).reduce((counts, prize) => {
         const times = (list: readonly Won[]): number => list.filter(({ name }) => name === prize.name).length;
         const taken = times(has) - times(had);
-        return taken === 0 ? counts : counted(counts, prize, leftOf(prize) - taken);
+        return taken === 0 ? counts : counted(counts, rules, prize, leftOf(counts, rules, prize) - taken);
       }, book.stock);
       const others = book.won.filter((won) => won.game !== game);
       const stale = new Set(others.filter((won) => won.handedOver).slice(0, -HANDED_OVER_KEPT));
       save({ won: [...others.filter((won) => !stale.has(won)), ...has], stock });
     },
     forget: (games) => save({ won: book.won.filter((won) => !games.includes(won.game)) }),
+    rename: (names) =>
+      save({ won: book.won.map((won) => ({ ...won, winner: names.get(won.person) ?? won.winner })) }),
+    rulesSaved: (rules, before) => save({ stock: afterSaving(book.stock, rules, before) }),
     withStockLeft(rules) {
-      const left = new Map(limitedPrizes(rules).map((prize) => [prize.name, leftOf(prize)]));
+      const left = new Map(
+        limitedPrizes(rules).map((prize) => [prize.name, leftOf(book.stock, rules, prize)]),
+      );
       if (left.size === 0) return rules;
       const stocked = (prize: ListedPrize): ListedPrize => ({
         ...prize,
@@ -113,8 +118,11 @@ export function openPrizes(port: ShowPort): Prizes {
       };
     },
     list: (rules) => ({
-      won: book.won.map(({ game: _, ...won }) => won).reverse(),
-      stock: limitedPrizes(rules).map((prize) => ({ name: prize.name, left: leftOf(prize) })),
+      won: book.won.map(({ game: _, person: __, ...won }) => won).reverse(),
+      stock: limitedPrizes(rules).map((prize) => ({
+        name: prize.name,
+        left: leftOf(book.stock, rules, prize),
+      })),
     }),
     handOver(ids, handedOver) {
       const wanted = new Set(ids);
@@ -125,7 +133,7 @@ export function openPrizes(port: ShowPort): Prizes {
     restock(rules, name, left) {
       const prize = limitedPrizes(rules).find((limited) => limited.name === name);
       if (!prize) throw new UserError(port.words.records.hasNoStock(name, rules.name));
-      save({ stock: counted(book.stock, prize, left) });
+      save({ stock: counted(book.stock, rules, prize, left) });
     },
   };
 }

@@ -21,13 +21,15 @@ export interface Records extends Feature<typeof recordCommands, { readonly chang
   leaderboard(): readonly LeaderboardRow[];
   /** A ruleset less the prizes that earlier games gave away. */
   withStockLeft(rules: Ruleset): Ruleset;
+  /** A stock that a saved ruleset lists anew is all there again. `before` is null for a new ruleset. */
+  rulesSaved(rules: Ruleset, before: Ruleset | null): void;
   /** Drops the winners of deleted games. */
   forget(games: readonly string[]): void;
 }
 
 /** What finished games leave behind: their list and sheets, the day's leaderboard, and the prizes owed. */
 export function openRecords(port: ShowPort, { archive, findRules, listedRules }: RecordsNeeds): Records {
-  const prizes = openPrizes(port);
+  const prizes = openPrizes(port, listedRules);
   const leaderboard = openLeaderboard(port);
   let changes = 0;
 
@@ -43,7 +45,22 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
     changes++;
   });
   const watchTheDay = (): void => leaderboard.setOnShow(!port.game());
-  const stopWatching = port.onChange(watchTheDay);
+  let named = "";
+  /** What somebody won before goes under the name that they have now. */
+  function followNames(): void {
+    const names = (port.game()?.position.players ?? []).flatMap(({ seat, name, person }) =>
+      person && name !== port.words.game.defaultName(seat) ? [[person, name] as const] : [],
+    );
+    if (names.join() === named) return;
+    named = names.join();
+    leaderboard.rename(new Map(names));
+    prizes.rename(new Map(names));
+    changed();
+  }
+  const stopWatching = port.onChange(() => {
+    watchTheDay();
+    followNames();
+  });
   watchTheDay();
 
   return {
@@ -73,6 +90,10 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
     view: () => ({ changes }),
     leaderboard: leaderboard.today,
     withStockLeft: prizes.withStockLeft,
+    rulesSaved(rules, before) {
+      prizes.rulesSaved(rules, before);
+      changed();
+    },
     forget: prizes.forget,
     close() {
       stopFiling();

@@ -1,6 +1,8 @@
 import type { Cancel } from "../../../system/clock.ts";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+/** Such as a presenter's clicker sends. */
+const TYPES_NOTHING = /^(?:Page|F\d)/;
 const MODIFIERS = ["ControlLeft", "ControlRight", "AltLeft", "AltRight"];
 const PRESSABLE = "button, a[href], summary, input";
 
@@ -17,7 +19,7 @@ export function watchKeyboard(wants: (code: string) => boolean, pressed: (code: 
   function belongsToPage(event: KeyboardEvent, afterTab: boolean): boolean {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.isComposing) return true;
-    if (target.matches(TEXT_FIELDS)) return true;
+    if (target.matches(TEXT_FIELDS)) return !(target.matches("input") && TYPES_NOTHING.test(event.key));
     return afterTab && (event.code === "Space" || event.key === "Enter") && target.matches(PRESSABLE);
   }
 

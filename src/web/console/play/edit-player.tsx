@@ -7,9 +7,11 @@ import { gameCommands } from "../../../protocol/game-commands.ts";
 import type { Podium } from "../../../protocol/game-view.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
+import { useConsoleState } from "./console-state.ts";
 import { quoted } from "./phrases.ts";
+import { isInDoubt, SamePerson } from "./same-person.tsx";
 
-type Edits = Partial<Record<"name" | (typeof CORRECTABLE)[number], string>>;
+type Edits = Partial<Record<"name" | "person" | (typeof CORRECTABLE)[number], string>>;
 
 /** Only what the host changed is sent, since the game may have moved on behind the dialog. */
 function commandsFor(podium: Podium, edits: Edits): Command[] {
@@ -20,7 +22,7 @@ function commandsFor(podium: Podium, edits: Edits): Command[] {
   );
   const commands: Command[] = [];
   if (changes.length > 0) commands.push({ type: "correct", seat, ...Object.fromEntries(changes) });
-  if (name !== podium.name) commands.push({ type: "rename", seat, name });
+  if (name !== podium.name) commands.push({ type: "rename", seat, name, person: edits.person });
   return commands;
 }
 
@@ -28,7 +30,8 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
   const words = useConsoleWords();
   const [edits, setEdits] = useState<Edits>({});
   const { finish, refusal } = useFinish();
-  const bound = (field: keyof Edits) => ({
+  const inDoubt = isInDoubt(podium, edits.name ?? podium.name, useConsoleState().view.champions);
+  const bound = (field: Exclude<keyof Edits, "person">) => ({
     required: true,
     value: edits[field] ?? podium[field],
     onInput: (event: { currentTarget: HTMLInputElement }) =>
@@ -36,7 +39,7 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
   });
   function submit(event: Event): void {
     event.preventDefault();
-    void finish(...commandsFor(podium, edits));
+    void finish(...commandsFor(podium, { ...edits, person: inDoubt ? edits.person : undefined }));
   }
   return (
     <Dialog title={words.play.editPlayer(quoted(podium.name))}>
@@ -51,6 +54,13 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
             {...bound("name")}
           />
         </label>
+        {inDoubt && (
+          <SamePerson
+            podium={podium}
+            person={edits.person}
+            choose={(person) => setEdits({ ...edits, person })}
+          />
+        )}
         <div class="pairs">
           {CORRECTABLE.map((field) => (
             <label key={field} class="field">

@@ -6,6 +6,7 @@ import type { TabProps } from "../tab-props.ts";
 import { useCheck, useEditing } from "./editing.ts";
 import { GameFields, ROUNDS } from "./game-fields.tsx";
 import { Odds } from "./odds.tsx";
+import { withPrizes } from "./one-stock.ts";
 import { Prizes } from "./prizes.tsx";
 import { Squares } from "./squares.tsx";
 import "./rulesets.css";
@@ -135,7 +136,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
         <Prizes
           round={ROUNDS.indexOf(round) + 1}
           prizes={draft[round].prizes}
-          onChange={(prizes) => editRound({ prizes })}
+          onChange={(prizes) => edit(withPrizes(draft, round, prizes))}
         />
         <GameFields draft={draft} edit={edit} />
       </div>

@@ -73,7 +73,7 @@ function Title({ player, change }: Readonly<{ player: LinedUp; change: Change }>
 
 function Name({ seat, change }: Readonly<{ seat: Seat; change: Change }>): JSX.Element {
   const words = useConsoleWords();
-  const { view, script, run } = useConsoleState();
+  const { view, script, run, bindings } = useConsoleState();
   const stored = at(view.setUp.seats, seat - 1).name;
   const { name, nameless } = at(view.setUp.players, seat - 1);
   const [typed, type] = useTyped(stored, (text) => lineArg(MAX_NAME_LENGTH).parse(text));
@@ -83,7 +83,7 @@ function Name({ seat, change }: Readonly<{ seat: Seat; change: Change }>): JSX.E
     if (event.key === "Enter" && enterName(seat + 1)) event.preventDefault();
     if (event.key !== " " || event.currentTarget.selectionStart !== 0) return;
     event.preventDefault();
-    if (!event.repeat) run(script.next);
+    if (!event.repeat && bindings.keys.next === event.code) run(script.next);
   }
   return (
     <input
