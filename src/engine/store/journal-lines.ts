@@ -36,6 +36,8 @@ export interface JournalText {
   readonly goodText: string;
   /** The first line, from 1, that is damaged. A torn last line is not damage: no screen ever showed it. */
   readonly damagedLine: number | null;
+  /** It ends in the middle of a line. */
+  readonly torn: boolean;
   /** At least the highest sequence number in the file, even where that cannot be read. */
   readonly seq: number;
 }
@@ -63,6 +65,7 @@ export function readJournal(text: string, firstSeq: number): JournalText {
       .map((line) => `${line}\n`)
       .join(""),
     damagedLine: damaged ? good + 1 : null,
+    torn: lines.length > good && lines.at(-1) !== "",
     seq: damaged ? Math.max(goodSeq + lines.length - good, ...written) : goodSeq,
   };
 }

@@ -4,7 +4,7 @@ import { winnersOf } from "../../../machines/rules/summary.ts";
 import { championRules, crown } from "../../../machines/rules/winning.ts";
 import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import { writeSheet } from "../../formats/sheets/write.ts";
-import type { GameRecord } from "../../protocol/records.ts";
+import type { GameRecord, SheetFiles } from "../../protocol/records.ts";
 import { type History, latest, playsOf, positionOf } from "../runner/history.ts";
 import { type Document, type Folder, openDocument } from "./documents.ts";
 import { record2 } from "./format-2.ts";
@@ -15,9 +15,12 @@ export interface Results {
   /** Files a finished game, and takes back one whose end was undone. Calling it again changes nothing. */
   follow(history: History): void;
   readonly champions: Titles["champions"];
-  /** The ids of the finished games, newest first. An id starts with the date on which its game began. */
   finishedIds(): string[];
   record(id: string): GameRecord | null;
+  /** The score sheet that was filed at the game's end. */
+  sheet(id: string): SheetFiles | null;
+  /** Files a finished game again, and leaves the title as it is. */
+  refile(history: History): GameRecord;
   /** Takes back a game's result, and the title that it gave. */
   retract(id: string): void;
 }
@@ -68,12 +71,17 @@ export function openResults(folder: Folder): Results {
   const titles = openTitles(folder, (id) => recordFile(id).read());
   let followed: { readonly id: string; readonly end: Position | null } | null = null;
 
-  function file(history: History): void {
+  function refile(history: History): GameRecord {
     const { id, rules } = history.header;
     const record = recordOf(history);
     if (!isShipped(rules)) disk.write(`${GAMES}/${id}.toml`, rulesetText(rules));
     disk.write(`${GAMES}/${id}.sheet`, sheetOf(history));
     recordFile(id).write(record);
+    return record;
+  }
+
+  function file(history: History): void {
+    const record = refile(history);
     if (record.titled) titles.award(record);
   }
 
@@ -86,14 +94,14 @@ export function openResults(folder: Folder): Results {
 
   return {
     retract,
+    refile,
+    sheet(id) {
+      const sheet = disk.read(`${GAMES}/${id}.sheet`);
+      return sheet === null ? null : { sheet, rules: disk.read(`${GAMES}/${id}.toml`) };
+    },
     champions: titles.champions,
     record: (id) => recordFile(id).read(),
-    finishedIds: () =>
-      disk
-        .list(GAMES)
-        .flatMap((name) => (name.endsWith(".json") ? [name.slice(0, -".json".length)] : []))
-        .sort()
-        .reverse(),
+    finishedIds: () => [...new Set(disk.list(GAMES).flatMap((name) => /^(.+)\.(?:json|sheet)$/.exec(name)?.[1] ?? []))],
     follow(history) {
       const { id } = history.header;
       const position = positionOf(history);

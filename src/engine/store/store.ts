@@ -41,6 +41,9 @@ export function openStore(words: Words, rawDisk: Disk, clock: Clock, changed: ()
       failing: disk.failing === null ? null : words.store.failing(disk.folder, disk.failing),
       notices: notices.map((notice) => notice(words)),
     }),
-    close: () => disk.close(),
+    close() {
+      journals.rememberSeq();
+      disk.close();
+    },
   };
 }

@@ -9,6 +9,8 @@ import type { Words } from "../../words/catalogues.ts";
 const SHOWN_ROWS = 10;
 /** More than are shown, so that a row comes back when the win that displaced it is undone. */
 const KEPT_ROWS = 20;
+/** More than one, so that a spell with a wrong date takes nothing from the real day. */
+const KEPT_DAYS = 3;
 
 const leaderboard1 = z.object({
   rows: z.array(
@@ -34,6 +36,8 @@ export interface Leaderboard {
   setOnShow(onShow: boolean): void;
 }
 
+const best = (rows: readonly Row[]): Row[] => rows.toSorted((a, b) => b.score - a.score);
+
 /** The local day around a time. It is not always 24 hours long. */
 function dayOf(time: number): { readonly from: number; readonly until: number } {
   const midnight = (hour: number): number => new Date(time).setHours(hour, 0, 0, 0);
@@ -56,6 +60,14 @@ function rowsOf(words: Words, { id, finishedAt, unit, className, players }: Game
     }));
 }
 
+/** The best rows of each of the days that were last played on, still in the order of play. */
+function pruned(rows: readonly Row[]): Row[] {
+  const dayFrom = ({ wonAt }: Row): number => dayOf(wonAt).from;
+  const days = [...new Set(rows.map(dayFrom).reverse())].slice(0, KEPT_DAYS);
+  const kept = days.flatMap((day) => best(rows.filter((row) => dayFrom(row) === day)).slice(0, KEPT_ROWS));
+  return rows.filter((row) => kept.includes(row));
+}
+
 /** Kept in a file of its own, so that starting up opens no game. */
 export function openLeaderboard(port: ShowPort): Leaderboard {
   const { clock } = port;
@@ -67,7 +79,9 @@ export function openLeaderboard(port: ShowPort): Leaderboard {
   function todays(): Row[] {
     const now = clock.date();
     if (now < day.from || now >= day.until) day = dayOf(now);
-    return rows.filter(({ wonAt }) => wonAt >= day.from && wonAt < day.until);
+    const first = rows.findIndex(({ wonAt }) => wonAt >= day.from && wonAt < day.until);
+    // A win that came after one of today's cannot be older than it: its date was wrong.
+    return first < 0 ? [] : best(rows.slice(first).filter(({ wonAt }) => wonAt < day.until));
   }
 
   function setOnShow(onShow: boolean): void {
@@ -96,10 +110,7 @@ export function openLeaderboard(port: ShowPort): Leaderboard {
     file(game, record) {
       const [had, has] = [rows.filter((row) => row.game === game), record ? rowsOf(port.words, record) : []];
       if (isDeepStrictEqual(had, has)) return;
-      rows = [...rows.filter((row) => row.game !== game), ...has];
-      rows = todays()
-        .sort((a, b) => b.score - a.score)
-        .slice(0, KEPT_ROWS);
+      rows = pruned([...rows.filter((row) => row.game !== game), ...has]);
       file.write({ rows });
     },
   };

@@ -2,10 +2,8 @@ import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { watchResults } from "../../engine/results-watch.ts";
 import type { Archive } from "../../engine/store/archive.ts";
-import { sheetOf } from "../../engine/store/results.ts";
-import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import type { Feature } from "../../protocol/command.ts";
-import type { GameList, LeaderboardRow, recordCommands, SheetFiles } from "../../protocol/records.ts";
+import type { GameList, LeaderboardRow, recordCommands } from "../../protocol/records.ts";
 import { openLeaderboard } from "./leaderboard.ts";
 import { openPrizes } from "./prizes.ts";
 
@@ -72,11 +70,7 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
           games: ids.slice(skip, skip + count).flatMap((id) => archive.record(id) ?? []),
         };
       },
-      "game-sheet"({ game }): SheetFiles {
-        const history = archive.history(game);
-        const { rules } = history.header;
-        return { sheet: sheetOf(history), rules: isShipped(rules) ? null : rulesetText(rules) };
-      },
+      "game-sheet": ({ game }) => archive.sheet(game),
       "list-prizes": ({ rules }) => prizes.list(findRules(rules)),
       "hand-over"({ prizes: ids, handedOver }) {
         prizes.handOver(ids, handedOver);

@@ -10,6 +10,10 @@ export const storeWords = {
     `${path} was written by a newer bigboard. Upgrade bigboard, or give another folder with --data.`,
   damagedJournal: (path: string, line: number, copy: string): string =>
     `${path} is damaged at line ${line}. The game is back at the last good position before that: check the scores, then resume it or start another. The whole file is kept as ${copy}.`,
+  damagedFinished: (path: string, line: number, copy: string): string =>
+    `${path} is damaged at line ${line}. That game had ended, and its result, score sheet, title and prizes stand. Only its undo history and its class report are lost. The whole file is kept as ${copy}.`,
+  damagedGame: (id: string): string =>
+    `The journal of the game "${id}" is damaged, so its steps cannot be read. If the game was finished, its result and its score sheet are still in the Games tab.`,
   damagedFile: (path: string, copy: string): string =>
     `${path} is damaged and could not be opened, so bigboard goes on without it. It is kept as ${copy}.`,
   noSuchGame: (id: string): string => `There is no stored game "${id}".`,
