@@ -14,6 +14,7 @@ import { PlayScreen } from "../play/play-screen.tsx";
 import { type Send, TABS, type TabProps } from "../tab-props.ts";
 import { type Banner, Banners } from "./banners.tsx";
 import { useDroppedFiles } from "./dropped-files.ts";
+import { forTheRoom } from "./for-the-room.ts";
 import { Header } from "./header.tsx";
 import { useKept } from "./kept.ts";
 import { KeyForm } from "./key-form.tsx";
@@ -22,15 +23,6 @@ import { ToastLine, useToast } from "./toast.tsx";
 
 interface Connected {
   readonly connection: Connection<HostView>;
-}
-
-/** In one-screen mode nothing below the root is given what the room may not see. */
-function forTheRoom(view: HostView): HostView {
-  const prompt = view.prompt && {
-    ...view.prompt,
-    options: view.prompt.options.filter(({ command }) => command.type !== "judge" || !("text" in command)),
-  };
-  return { ...view, prompt, secret: null, phones: { ...view.phones, consoleUrl: null } };
 }
 
 function OpenTab({ tab, ...props }: TabProps & { readonly tab: SideTab }): JSX.Element {
