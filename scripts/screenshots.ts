@@ -1,14 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Command, Option } from "commander";
-import type { Browser, Page, ViewportSize } from "playwright-core";
+import type { Page } from "playwright-core";
 import { at } from "../machines/rules/basics.ts";
 import { PALETTES } from "../src/protocol/palettes.ts";
-import { shippedFile } from "../src/system/package-root.ts";
-import { CASTS, type Cast } from "./screenshots/casts.ts";
-import { PHONE_TOKEN, type Stage, seatAPhone } from "./screenshots/director.ts";
+import { CASTS } from "./screenshots/casts.ts";
+import { PHONE_TOKEN, seatAPhone } from "./screenshots/director.ts";
 import { dress, samplePictures } from "./screenshots/sample-look.ts";
+import { openTheatre, type ServedStage } from "./screenshots/theatre.ts";
 import { tour } from "./screenshots/tour.ts";
 import { followViews, holdStill } from "./screenshots/viewer.ts";
 
@@ -29,22 +28,6 @@ interface Choices {
   readonly look?: keyof typeof PALETTES;
   readonly only?: string[];
 }
-
-interface ServedStage extends Stage {
-  open(where: string, options: { size: ViewportSize; before(page: Page): Promise<unknown> }): Promise<Page>;
-}
-
-interface Theatre {
-  readonly browser: Browser;
-  stage(options: Pick<Cast, "questions">): Promise<ServedStage>;
-  clear(): Promise<void>;
-  close(): Promise<void>;
-}
-
-/** Loaded by its address, because the tests' support has no types for tsc to check. */
-const { openTheatre }: { openTheatre(pages: string[]): Promise<Theatre> } = await import(
-  pathToFileURL(shippedFile("tests", "support", "browser.ts")).href
-);
 
 async function openPage(
   on: ServedStage,

@@ -7,8 +7,8 @@ extend([a11y]);
 
 const PAPER = colord("#fffaf0");
 const INK = colord("#150c35");
-/** WCAG's contrast ratios: the enhanced one, the least for small text, and the least for large text. */
-const [AMPLE, SMALL_TEXT, LARGE_TEXT] = [7, 4.5, 3];
+/** WCAG's contrast ratios: the enhanced one, the least for small text, and the least for large text, with a little for rounding. */
+const [AMPLE, SMALL_TEXT, LARGE_TEXT] = [7, 4.6, 3.1];
 /** How much of a background picture is hidden behind text. */
 const SCRIM = 0.8;
 
@@ -34,14 +34,15 @@ function apart(colour: Colord, way: number, ratio: number, ...others: Colord[]):
 /** A gradient in `colour`, and the text that reads on both of its ends. */
 function tile(colour: Colord): { top: Colord; bottom: Colord; text: Colord } {
   const [text, way] = colour.contrast(PAPER) >= LARGE_TEXT ? [PAPER, -1] : [INK, 1];
+  const vivid = colour.saturate(colour.toHsl().s / 500);
   const end = (step: number): Colord =>
     apart(
-      withLightness(colour, (now) => now + step),
+      withLightness(vivid, (now) => now + step),
       way,
       LARGE_TEXT,
       text,
     );
-  return { top: end(8), bottom: end(-11), text };
+  return { top: end(8), bottom: end(-14), text };
 }
 
 /** A picture's blackest and whitest parts, as they show through the scrim. */
@@ -67,13 +68,14 @@ export function paletteStyle(palette: Palette, pictured: boolean): Record<string
   const ground = (colour: Colord): Colord =>
     apart(apart(colour, -toText, AMPLE, text), -toText, LARGE_TEXT, gold);
   const stepped = (name: keyof typeof STEPS): Colord =>
-    withLightness(night.desaturate(0.07), (now) => now + at(STEPS[name], Number(light)));
+    withLightness(night, (now) => now + at(STEPS[name], Number(light)));
   const surfaces = {
     deep: ground(stepped("deep")),
     panel: ground(stepped("panel")),
     raised: ground(stepped("raised")),
     glow: ground(stepped("glow")),
     party: ground(square(1)),
+    "party-rim": ground(withLightness(square(1), () => (light ? 92 : 11))),
   };
   const tinted = withLightness(night, () => (light ? 36 : 84));
   const onFill = accent.contrast(INK) > accent.contrast(PAPER) ? INK : PAPER;

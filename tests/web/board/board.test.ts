@@ -188,6 +188,7 @@ const SAYS = {
   reading: [hard.questions[0].question],
   "answering-close-buzz": [longName, "12 ms", arabic],
   "answering-tie": ["dead heat", hard.questions[2].question],
+  "picking-with-the-join-code": [hard.questions[0].answer],
   picking: [hard.questions[0].answer],
   paused: ["Paused"],
   "no-host-answering": [hard.questions[3].question, "<script>alert(2)</script>", "<u>HTML</u>", "&amp;"],
@@ -244,3 +245,55 @@ test("every state fits three screens with the longest text, says what it should,
   expect(faults).toEqual([]);
   expect(states).toEqual(expect.arrayContaining([...Object.keys(SAYS), ...AXE_STATES]));
 }, 600_000);
+
+test("one, two and six seats fit beside the board, under it and on a stream's strips", async () => {
+  const faults = [];
+  const before = (page) =>
+    page.addInitScript(() => {
+      navigator.wakeLock.request = async () => Object.assign(window, { locks: (window.locks ?? 0) + 1 });
+    });
+  const on = await theatre.stage({ questions: CASTS.six.questions });
+  const screens = await Promise.all(
+    [
+      { size: SIZES.projector, before },
+      { size: SIZES.tablet },
+      { size: SIZES.projector, where: "/board?overlay=scores,question" },
+    ].map((options) => watch(on, { ...options, reducedMotion: "reduce" })),
+  );
+  const [{ page: board }, , { page: strips }] = screens;
+  for (const cast of [CASTS.one, CASTS.two, CASTS.six]) {
+    for (const state of tour(on, cast)) {
+      if (!/revealed|round-over|winners|defending/.test(state)) continue;
+      const where = `${cast.names.length} seats, ${state}`;
+      for (const { page, drawn } of screens) {
+        await drawn();
+        faults.push(...(await page.evaluate(misplaced)).map((fault) => `${where}: ${fault}`));
+      }
+      if (state === "defending" && cast.names.length > 1)
+        expect(await board.textContent(".bb-podium-billing")).toMatch(/Champion.*\$\d,\d{3}/);
+      if (state !== "revealed") continue;
+      expect(await board.locator(".bb-panel").count(), where).toBe(
+        cast === CASTS.one ? 3 : cast.names.length,
+      );
+      for (const text of [...cast.names, cast.questions[0].question])
+        expect(await strips.textContent("main")).toContain(text);
+      expect((await strips.locator(".bb-question-strip").boundingBox()).y).toBeGreaterThan(1080 * 0.6);
+      if (cast !== CASTS.six) continue;
+      const marks = await board.$$eval(".bb-podium-head", (heads) =>
+        heads.flatMap((head) => [
+          getComputedStyle(head).backgroundColor,
+          head.querySelector("path").getAttribute("d"),
+        ]),
+      );
+      expect(new Set(marks).size).toBe(12);
+    }
+  }
+  expect(faults).toEqual([]);
+  expect(await strips.$eval(".bb-board", (root) => getComputedStyle(root).backgroundColor)).toBe(
+    "rgba(0, 0, 0, 0)",
+  );
+
+  // A browser drops the wake lock when the page is hidden.
+  await board.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  expect(await board.evaluate(() => window.locks)).toBe(2);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CASTS } from "../../../scripts/screenshots/casts.ts";
 import { tour } from "../../../scripts/screenshots/tour.ts";
-import { soundtrack } from "../../../src/web/board/sounds.ts";
+import { musicOf, soundtrack } from "../../../src/web/board/sounds.ts";
 import { THEFTS, theftOf } from "../../../src/web/board/whammy/skit-names.ts";
 import { TUNES } from "../../../src/web/shared/sound/tunes.ts";
 import { landOn, stage, toTheBoard } from "../../support/stage.ts";
@@ -54,6 +54,31 @@ test.each(
   }),
 )("%s sounds like %s", (state, tune) => {
   expect(lastTunes.get(state)).toBe(tune);
+});
+
+test.each(
+  Object.entries({
+    attract: "attractMusic",
+    "holding-slide": "attractMusic",
+    reading: null,
+    buzzing: "thinkingMusic",
+    picking: "thinkingMusic",
+    picked: null,
+    paused: null,
+    spinning: "spinMusic",
+    "spin-cut-short": null,
+    champion: "winnerMusic",
+    "no-winner": null,
+  }),
+)("%s has the music %s", (state, music) => {
+  expect(musicOf(views.get(state))).toBe(music);
+});
+
+test("each of six seats has its own buzz", () => {
+  const played = [];
+  const track = soundtrack((tune) => played.push(tune));
+  for (const seat of [1, 2, 3, 4, 5, 6]) track.hear({ name: "buzz", seat }, null, false);
+  expect(new Set(played.map((tune) => TUNES[tune])).size).toBe(6);
 });
 
 test("no two events share a sound", () => {

@@ -15,14 +15,18 @@ export function Attract({ view, join }: { view: PublicView; join: JoinView | nul
   return (
     <Card name="attract" tone="win">
       <div class="bb-beside">
-        <Masthead />
+        <div class="bb-billing">
+          <Masthead />
+          {buttonsStartAGame && tagline && <Line size="lead" text={tagline} />}
+        </div>
         {join && <JoinTicket join={join} />}
       </div>
-      {(tagline || !buttonsStartAGame) && <Line size="note" text={tagline || words.board.tagline} />}
-      {buttonsStartAGame && (
+      {buttonsStartAGame ? (
         <div class="bb-call">
           <FitText text={words.board.pressAnyButton} oneLine />
         </div>
+      ) : (
+        <Line size="note" text={tagline || words.board.tagline} />
       )}
     </Card>
   );

@@ -50,6 +50,8 @@ export function Whammy({ pose }: { readonly pose: keyof typeof ARMS | "head" }):
   if (whammyPicture) {
     return (
       <Drawing class="bb-whammy bb-own-whammy">
+        {/* It is chosen for the Whammy's dark squares, and a panel may be light. */}
+        {pose === "head" && <rect width="100" height="100" rx="16" fill={MASK} stroke="none" />}
         <image href={mediaUrl(whammyPicture)} width="100" height="100" />
       </Drawing>
     );
