@@ -184,11 +184,19 @@ export function assembleShow(given: ShowParts): AssembledShow {
     showcase: runner.game() ? null : showcase.view(),
     room: { leaderboard: records.leaderboard(), ...booth.view() },
   });
+  const holds = new Set<string>();
+  const holdFor =
+    (reason: string) =>
+    (held: boolean): void => {
+      holds[held ? "add" : "delete"](reason);
+      runner.tell({ type: holds.size > 0 ? "HOLD" : "RELEASE" });
+    };
   const openedAt = clock.date();
 
   return {
     port,
-    hold: (held) => void runner.tell({ type: held ? "HOLD" : "RELEASE" }),
+    hold: holdFor("news"),
+    holdForPicture: holdFor("picture"),
     runner,
     phones,
     store,

@@ -27,14 +27,23 @@ export const classroomCommands = {
     className,
     list: list.optional().describe("the class list as pasted; left out, the saved pupils are dealt again"),
     layout,
-    teams: z.int().min(MIN_TEAMS).max(MAX_SEATS).optional().describe("how many; left out, as many as it has, or three"),
+    teams: z
+      .int()
+      .min(MIN_TEAMS)
+      .max(MAX_SEATS)
+      .optional()
+      .describe("how many; left out, as many as it has, or three"),
   }),
   "add-pupil": command("host", "Add a pupil to a class.", {
     className,
     pupil,
     seat: seatArg.optional().describe("the team's seat; left out, the smallest team"),
   }),
-  "rename-pupil": command("host", "Mend a pupil's name. Their results stay theirs.", { className, pupil, name: nameArg }),
+  "rename-pupil": command("host", "Mend a pupil's name. Their results stay theirs.", {
+    className,
+    pupil,
+    name: nameArg,
+  }),
   "remove-pupil": command("host", "Take a pupil off a class's list.", { className, pupil }),
   "move-pupil": command("host", "Move a pupil to another team, or mark them absent.", {
     className,
@@ -96,6 +105,8 @@ export interface ReportedQuestion {
   readonly number: number;
   readonly round: number;
   readonly question: string;
+  /** The id of its stored picture. */
+  readonly picture?: string;
   readonly answer: string;
   readonly category: string | null;
   /** By seat. Null for a player who was out. */

@@ -23,6 +23,8 @@ export type Cue = { readonly practice?: true } & (
   /** The amount is what was lost, or won. Each winner of a tie has a cue. */
   | Named<"whammy" | "winner", Seat, { amount: number }>
   | Named<"no-winner">
+  /** The host has asked for the question's clip again. */
+  | Named<"clip">
 );
 
 export type CueName = Cue["name"];
@@ -36,6 +38,7 @@ const NAMED: Record<CueName, 0> = {
   round: 0,
   ready: 0,
   question: 0,
+  clip: 0,
   "buzzers-open": 0,
   choices: 0,
   "picks-in": 0,

@@ -42,6 +42,7 @@ export const gameCommands = {
   "close-game": command("host", "Put the game away, finished or not, and show the attract screen.", {}),
   next: command("host", "Take the one obvious next step, as the console's space bar does.", {}),
   "show-question": command("host", "Show the question to the room.", {}),
+  "replay-clip": command("host", "Play the clip of the question on show again.", {}),
   "replace-question": command("host", "Drop this question unscored, and deal another.", {}),
   "open-buzzers": command("host", "Open the buzzers or, in a game with none, show the choices.", {}),
   button: command("host", "Press a seat's buzzer or stop button.", {

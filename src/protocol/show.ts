@@ -35,6 +35,8 @@ export interface Show {
   hostView(): HostView;
   phoneView(id: string): PhoneView;
   readonly media: MediaAccess;
+  /** Keeps the clock still while a picture is on its way to the board. */
+  holdForPicture(held: boolean): void;
   /** Sent after the journal has the change. */
   readonly changed: Signal<"host" | "all">;
   /** The cues of one step, after its change. */

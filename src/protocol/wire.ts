@@ -20,6 +20,8 @@ export type FromPage =
   | { readonly kind: "command"; readonly id: number; readonly command: unknown }
   /** Answers a `ping`. `at` is the phone's clock, in ms. */
   | { readonly kind: "pong"; readonly id: number; readonly at: number }
+  /** A board has the picture at this address up, or none. */
+  | { readonly kind: "showing"; readonly picture: string | null }
   /** Asks for a `beat` in return. A browser has no other way to notice a dead connection. */
   | { readonly kind: "beat" };
 

@@ -17,6 +17,7 @@ import { httpListener } from "./http.ts";
 import { openHostKey } from "./key.ts";
 import { LIMITS, type Limits, turnstile, Visitors } from "./limits.ts";
 import { Page } from "./page.ts";
+import { PictureWait } from "./picture-wait.ts";
 import { SocketSession } from "./socket-session.ts";
 
 /** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
@@ -142,6 +143,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     fault,
     visitors,
+    pictureWait: new PictureWait({ show, clock }),
     turnToJoin: turnstile(),
   };
   const server = createServer(
@@ -172,6 +174,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     stopChecking();
     audience.close();
+    context.pictureWait.close();
     const closed = new Promise((done) => server.close(done));
     dropSockets();
     await closed;

@@ -27,6 +27,7 @@ const fromPage: z.ZodType<FromPage> = z.discriminatedUnion("kind", [
   ]),
   z.object({ kind: z.literal("command"), id: z.number(), command: z.unknown() }),
   z.object({ kind: z.literal("pong"), id: z.number(), at: z.number() }),
+  z.object({ kind: z.literal("showing"), picture: z.string().nullable() }),
   z.object({ kind: z.literal("beat") }),
 ]);
 const joinOrLeave = z.object({ type: z.enum(["join", "leave"]) });
@@ -78,6 +79,7 @@ export class SocketSession {
     this.#stopWatching();
     this.#line?.close();
     audience.remove(page);
+    this.#parts.context.pictureWait.remove(page);
     if (this.#role && this.#role.role !== "host") visitor.pages--;
   }
 
@@ -129,7 +131,10 @@ export class SocketSession {
         allowed ? await this.#obey(message.command) : refusal(this.#parts.context, "tooFast"),
       );
     else if (allowed && message.kind === "pong") this.#line?.pong(message.id, message.at);
-    else if (allowed) this.#parts.page.tell({ kind: "beat" });
+    else if (message.kind === "showing") {
+      if (this.#role?.role !== "phone")
+        this.#parts.context.pictureWait.shows(this.#parts.page, message.picture);
+    } else if (allowed) this.#parts.page.tell({ kind: "beat" });
   }
 
   #dismissalOf(hello: Hello): [Dismissal, string] | null {

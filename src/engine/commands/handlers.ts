@@ -90,6 +90,12 @@ export function gameHandlers(
       const champions = championRules(header.rules, header.seats.length) ? parts.champions(header.id) : [];
       runner.step({ type: "rename", ...args }, [renaming(words, position, champions, args)]);
     },
+    "replay-clip"() {
+      const { header, position } = live();
+      if (!position.question || !header.questions[position.questionIndex]?.audio)
+        throw new UserError(words.media.noClip);
+      runner.cued.send([{ name: "clip", seat: null }]);
+    },
     "close-game": () => runner.closeGame(),
     button({ seat, button }) {
       checkSeat(seat);

@@ -1,3 +1,5 @@
+import { hasMaths } from "../../../machines/rules/maths.ts";
+
 /** They stay small inside a name or a title. */
 const JOINING_WORDS = new Set(
   "a an and of the in on to da de del la le du des von van der und y et".split(" "),
@@ -27,8 +29,23 @@ function casedLike(typed: string, listed: readonly string[]): string {
     .join(" ");
 }
 
+/** Typed arithmetic as a formula. Null for words, and for anything that TeX would read in another way. */
+function asFormula(typed: string): string | null {
+  if (!/^[\p{L}\d\s.,+\-−*×÷/=<>≤≥^√()%°²³]+$/u.test(typed) || /\p{L}{3}|\^\s*$|\^.?\^/u.test(typed))
+    return null;
+  const tex = typed
+    .replace(/\^(-?\d+)/g, "^{$1}")
+    .replace(/(?<![\p{L}\d.)/}])([\p{L}\d.]+) ?\/ ?([\p{L}\d.]+)(?![\p{L}\d.(/^])/gu, "\\frac{$1}{$2}")
+    .replace(/√([\d.]+|\p{L})/gu, "\\sqrt{$1}")
+    .replaceAll("*", "\\times ")
+    .replaceAll("%", "\\%");
+  return `\\(${tex}\\)`;
+}
+
 /** Typed words with the capitals and the last stop of the listed answers, so that their look gives no verdict away. */
 export function listedLike(typed: string, listed: readonly string[]): string {
+  const formula = listed.every(hasMaths) && asFormula(typed);
+  if (formula) return formula;
   const bare = typed.replace(/(?<=[\p{L}\d]{3})[.!?]+$/u, "");
   const stop = bare !== "" && !bare.endsWith(".") && listed.every((text) => text.endsWith(".")) ? "." : "";
   return casedLike(bare, listed) + stop;

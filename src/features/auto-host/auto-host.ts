@@ -1,4 +1,5 @@
 import { at } from "../../../machines/rules/basics.ts";
+import { plainText } from "../../../machines/rules/maths.ts";
 import type { Step } from "../../../machines/rules/position.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { type TimedAction, timedActions } from "../../engine/timed-actions.ts";
@@ -16,6 +17,9 @@ const LINGER_MS: Readonly<Partial<Record<Step, number>>> = {
 };
 /** About 240 words a minute. */
 const READING_MS_PER_LETTER = 45;
+const LOOKING_MS = 1500;
+/** A longer clip plays on while the buzzers are open. */
+const LISTENING_MS = 5000;
 const WHAMMY_EXTRA_MS = 1500;
 const JUDGING_MS = 600;
 const WAKING_MS = 3000;
@@ -24,7 +28,12 @@ function lingerMs({ header, position }: LiveGame): number | null {
   const ms = LINGER_MS[position.step];
   if (ms === undefined) return null;
   if (position.step === "reading") {
-    return ms + READING_MS_PER_LETTER * at(header.questions, position.questionIndex).question.length;
+    const { question, picture, audio } = at(header.questions, position.questionIndex);
+    return (
+      ms +
+      READING_MS_PER_LETTER * plainText(question).length +
+      (audio ? LISTENING_MS : picture ? LOOKING_MS : 0)
+    );
   }
   return position.spin?.won?.kind === "whammy" ? ms + WHAMMY_EXTRA_MS : ms;
 }

@@ -1,4 +1,5 @@
 import { at, present } from "../../../machines/rules/basics.ts";
+import { plainText } from "../../../machines/rules/maths.ts";
 import { spinsFor } from "../../../machines/rules/quiz.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
@@ -34,6 +35,7 @@ function reported(history: History, moment: number, index: number): ReportedQues
     number: index + 1,
     round: position.round,
     question: text,
+    picture: at(header.questions, position.questionIndex).picture,
     answer: present(reveal).answer,
     category,
     answers,
@@ -50,13 +52,13 @@ function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Omit<
     ...names.flatMap((name) => [name, columns.answerOf(name), columns.captainOf(name)]),
   ];
   const rows = questions.map(({ number, round, question, answer, category, answers, missedBy }) => [
-    ...[number, round, question, answer, category ?? ""],
+    ...[number, round, plainText(question), plainText(answer), category ?? ""],
     names.filter((_, index) => answers[index]?.right).join(", "),
     missedBy,
     mostMissed.indexOf(number) + 1 || "",
     ...answers.flatMap((given) => [
       given ? words.outcomes[given.outcome] : words.out,
-      given?.answer ?? "",
+      plainText(given?.answer ?? ""),
       given?.captain ?? "",
     ]),
   ]);

@@ -5,6 +5,7 @@ import { boardPage } from "../../words/en/board-page.ts";
 import { connectBoard, useConnection } from "../shared/connection.ts";
 import { WordsContext } from "../shared/words.ts";
 import { Board } from "./board.tsx";
+import { QuestionMedia } from "./question-media.tsx";
 import { STRIPS, Strips } from "./strips.tsx";
 import "./page.css";
 
@@ -31,6 +32,7 @@ function BoardPage(): JSX.Element {
         onCue={options.has("mute") ? undefined : connection.onCue}
         overlay={options.has("overlay")}
       />
+      <QuestionMedia connection={connection} silent={options.has("mute")} />
     </main>
   );
 }

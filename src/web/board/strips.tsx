@@ -29,7 +29,7 @@ function QuestionStrip({ game, view }: { game: GameView; view: PublicView }): JS
       aria-label={words.board.questionOf(game.questionNumber, game.questionCount)}
     >
       <div class="bb-question-row">
-        <FitText class="bb-question" text={question.text} />
+        <FitText class="bb-question" text={question.text} maths />
         <Clock game={game} />
       </div>
       {question.choices && <Choices question={question} scan={view.room.scan} />}

@@ -48,7 +48,7 @@ function OptionFace({ label, mark, note, art, seat, votes }: Option): JSX.Elemen
       {art && <Picture art={art} />}
       <span class="option-words">
         {note && <FitText class="option-note" text={note} oneLine />}
-        <FitText class="option-label" text={label} />
+        <FitText class="option-label" text={label} maths />
       </span>
       {votes && (
         <span class="option-votes">

@@ -13,8 +13,8 @@ export function Notice({ title, detail, art, tone }: NoticeText): JSX.Element {
   return (
     <div class="notice" data-tone={tone} role="status">
       {art && <Picture art={art} />}
-      <FitText class="notice-title" text={title} />
-      {detail && <FitText class="notice-detail" text={detail} />}
+      <FitText class="notice-title" text={title} maths />
+      {detail && <FitText class="notice-detail" text={detail} maths />}
     </div>
   );
 }

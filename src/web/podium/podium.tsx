@@ -1,3 +1,4 @@
+import { QuestionMedia } from "./question-media.tsx";
 import "./podium.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -13,7 +14,7 @@ import { Standing } from "./standing.tsx";
 
 export function Podium({ view, seat, send, connected }: PhoneProps & { readonly seat: Seat }): JSX.Element {
   const words = usePodiumWords();
-  const { name, heading, body, mayLeave } = connected
+  const { name, heading, question, body, mayLeave } = connected
     ? screenOf(words, view, seat)
     : notice("reconnecting", { title: words.podium.reconnecting, detail: words.podium.seatIsKept });
   const moment = [name, seat, view.game?.id, view.game?.window].join();
@@ -27,7 +28,8 @@ export function Podium({ view, seat, send, connected }: PhoneProps & { readonly 
   return (
     <main class="podium" data-seat={seat} data-screen={name}>
       <Standing view={view} seat={seat} />
-      {heading && <FitText class="heading" text={heading} />}
+      {heading && <FitText class="heading" text={heading} maths />}
+      {question && <QuestionMedia question={question} />}
       <Controls key={controlsKey} body={body} act={act} />
       {refusal?.moment === moment && (
         <p class="refusal" role="alert">

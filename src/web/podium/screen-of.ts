@@ -67,7 +67,7 @@ function gameScreen(playing: Playing): Screen {
     return leavable("intro", { title: board.round(game.round), detail });
   }
   const screen = offerScreen(playing) ?? waitingScreen(playing);
-  return { ...screen, heading: game.question?.text ?? screen.heading };
+  return { ...screen, heading: game.question?.text ?? screen.heading, question: game.question };
 }
 
 /** What the phone in `seat` shows. It follows from the view alone, so a reload loses nothing. */

@@ -2,7 +2,7 @@ import type { Seat } from "../../../machines/rules/basics.ts";
 import type { ShownFace } from "../../../machines/rules/position.ts";
 import type { Reply } from "../../protocol/command.ts";
 import type { Command } from "../../protocol/commands.ts";
-import type { GameView, Podium } from "../../protocol/game-view.ts";
+import type { GameView, Podium, QuestionView } from "../../protocol/game-view.ts";
 import type { PhoneView } from "../../protocol/views.ts";
 import type { PodiumWords } from "../../words/catalogues.ts";
 
@@ -52,6 +52,8 @@ export interface Screen {
   readonly name: string;
   /** Above the body: the question, or a word on what is going on. */
   readonly heading?: string;
+  /** The question in the heading, for its picture and its clip. */
+  readonly question?: QuestionView | null;
   readonly body: Body;
   readonly mayLeave?: boolean;
 }

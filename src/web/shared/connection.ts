@@ -43,6 +43,8 @@ export interface Connection<View> {
   onChange(listener: (snapshot: Snapshot<View>) => void): Cancel;
   /** Never rejects, and never waits for a connection. The view that it led to has arrived when it resolves. */
   send(command: Command): Promise<Reply>;
+  /** For a page that shows the board: the picture that it has up. The buzzers then wait for it to have the next. */
+  showing(picture: string | null): void;
   onLight(listener: (light: Light) => void): Cancel;
   /** A cue comes after the view of its step. */
   onCue(listener: (cue: Cue) => void): Cancel;
@@ -92,6 +94,7 @@ class PageConnection<View> implements Connection<View> {
   onChange = this.#changed.listen;
   onLight = this.#lit.listen;
   onCue = this.#cued.listen;
+  showing = (picture: string | null): void => this.#say({ kind: "showing", picture });
 
   onFeed = <News>(topic: string, listener: (news: News) => void): Cancel => {
     if (this.#latestNews.has(topic)) listener(this.#latestNews.get(topic) as News);

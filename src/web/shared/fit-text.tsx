@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Maths } from "./maths.tsx";
 
 const SEARCH_STEPS = 6;
 const SMALLEST_SCALE = 0.05;
@@ -39,10 +40,17 @@ interface FitTextProps {
   /** Must give the box a width, a height and the largest font size, but no padding. */
   readonly class?: string;
   readonly oneLine?: boolean;
+  /** For the words of a question or an answer, whose formulas are typeset. */
+  readonly maths?: boolean;
 }
 
 /** Text in any script and direction, shrunk until it fits its box. It never makes the box grow. */
-export function FitText({ text, class: name = "", oneLine = false }: FitTextProps): JSX.Element {
+export function FitText({
+  text,
+  class: name = "",
+  oneLine = false,
+  maths = false,
+}: FitTextProps): JSX.Element {
   const box = useRef<HTMLSpanElement>(null);
   const words = useRef<HTMLSpanElement>(null);
   const refit = (): void => {
@@ -61,7 +69,7 @@ export function FitText({ text, class: name = "", oneLine = false }: FitTextProp
   return (
     <span class={`fit ${name}`} ref={box}>
       <span class={oneLine ? "fit-words fit-one-line" : "fit-words"} dir="auto" ref={words}>
-        {text}
+        {maths ? <Maths text={text} onTypeset={refit} /> : text}
       </span>
     </span>
   );

@@ -1,6 +1,7 @@
 import { boardsPageWords } from "./author/boards-page.ts";
 import { libraryPageWords } from "./author/library-page.ts";
 import { oddsWords } from "./author/odds.ts";
+import { questionMediaWords } from "./author/question-media.ts";
 import { propWords } from "./builder/prop.ts";
 import { rigCheckPageWords } from "./builder/rig-check-page.ts";
 import { adviceWords } from "./host/advice.ts";
@@ -44,6 +45,7 @@ export const consolePage = {
   boardsPage: boardsPageWords,
   odds: oddsWords,
   libraryPage: libraryPageWords,
+  questionMedia: questionMediaWords,
   rigCheckPage: rigCheckPageWords,
   prop: propWords,
 };

@@ -57,15 +57,18 @@ describe.each(models)("$name with $seats seats", ({ seats, paths }) => {
 });
 
 // What is secret does not depend on the number of seats.
-describe.each(models.filter(({ name, seats }) => seats === 3 || name === "whole-class"))("$name", ({ edgePaths, states }) => {
-  test("in no position can the room or a phone tell the secrets from any others", async () => {
-    expect(await checkTwins(states)).toEqual([]);
-  });
+describe.each(models.filter(({ name, seats }) => seats === 3 || name === "whole-class"))(
+  "$name",
+  ({ edgePaths, states }) => {
+    test("in no position can the room or a phone tell the secrets from any others", async () => {
+      expect(await checkTwins(states)).toEqual([]);
+    });
 
-  test("the cues of a move tell nothing of the answer, the verdict or a pick", async () => {
-    expect(await checkTwinCues(edgePaths)).toEqual([]);
-  });
-});
+    test("the cues of a move tell nothing of the answer, the verdict or a pick", async () => {
+      expect(await checkTwinCues(edgePaths)).toEqual([]);
+    });
+  },
+);
 
 test("the twin shows catch a verdict planted in the cues of a move", async () => {
   const judged = models[0].edgePaths.filter(({ steps }) => steps[1]?.event.type === "JUDGE");
@@ -74,6 +77,7 @@ test("the twin shows catch a verdict planted in the cues of a move", async () =>
 
 test.each([
   ["question", (show) => show.hostView().secret.question.category],
+  ["picture", (show) => show.hostView().secret.question.picture],
   ["answer", (show) => show.hostView().secret.question.answer],
   ["verdict", (show) => show.hostView().secret.verdict === "right"],
   ["pick", (show) => show.hostView().secret.picks[0].choice],

@@ -16,6 +16,13 @@ const OTHER_QUESTION = {
   category: "Other",
 };
 
+const filesOf = (digit) => ({ picture: `${digit.repeat(32)}.png`, audio: `${digit.repeat(32)}.mp3` });
+const [FILES, OTHER_FILES] = [filesOf("1"), filesOf("2")];
+const IDS = [FILES, OTHER_FILES].flatMap(Object.values);
+
+/** The real show's questions all have media. In the twin only the one on show has any, and that is other files. */
+const WITH_MEDIA = QUESTIONS.map((question) => ({ ...question, ...FILES, accepted: ["This too"] }));
+
 /** Each gives a phone other prompts. */
 const SETTINGS = [
   { multipleChoice: false, autoHost: false },
@@ -28,7 +35,7 @@ function withOtherSecrets(position, seat, multipleChoice) {
   const { step, question: play, questionIndex } = position;
   const questions = QUESTIONS.map(() => OTHER_QUESTION);
   if (!play) return { position, questions };
-  const asked = QUESTIONS[questionIndex];
+  const asked = { ...QUESTIONS[questionIndex], ...OTHER_FILES };
   if (step === "revealed") return { position, questions: questions.with(questionIndex, asked) };
   const listed = step === "picking" || step === "picked" || (multipleChoice && play.buzzer !== null);
   const wasRight = play.choices.findIndex((choice) => choice.right);
@@ -43,7 +50,12 @@ function withOtherSecrets(position, seat, multipleChoice) {
   const answer = choices.find((choice) => choice.right).text;
   return {
     position: { ...position, question: { ...play, dealt: choices.toReversed(), choices, picks, verdict } },
-    questions: questions.with(questionIndex, { question: asked.question, answer, wrong: ["Not this"] }),
+    questions: questions.with(questionIndex, {
+      question: asked.question,
+      answer,
+      wrong: ["Not this"],
+      ...OTHER_FILES,
+    }),
   };
 }
 
@@ -62,10 +74,22 @@ async function watchedShow(key, extra) {
   on.show.port.onCues((made) => {
     cues = made[0].name === "game" ? made : [...cues, ...made];
   });
+  await on.library.media.put(IDS.map((id) => [id, Buffer.from(id)]));
+  /** Which of the addresses that a player could guess give a file. */
+  function fetchable() {
+    const { questionIndex: index } = on.position();
+    const places = [index, index + 1, index + 2].flatMap((number) => [
+      `model/${number}/picture`,
+      `model/${number}/audio`,
+    ]);
+    return Promise.all(
+      [...places, ...IDS].map(async (name) => Boolean(await on.show.media.shown(`/media/${name}`))),
+    );
+  }
   /** A seat of 4 is the phone that has none. */
   const givenTo = (seat) =>
     JSON.stringify([on.show.publicView(), on.show.phoneView(phones[seat - 1]), scene, cues, extra(on.show)]);
-  return { ...on, givenTo, cues: () => JSON.stringify([cues, extra(on.show)]) };
+  return { ...on, givenTo, fetchable, cues: () => JSON.stringify([cues, extra(on.show)]) };
 }
 
 /** Gives a line for each position in which the two shows can be told apart. `extra` plants a leak. */
@@ -83,11 +107,13 @@ export async function checkTwins(states, extra = (_show) => null) {
       const others = (autoHost ? [1, 2, 3] : [1, 2, 3, 4]).filter((seat) => !owners.includes(seat));
       for (const seats of [others, ...owners.map((seat) => [seat])]) {
         // A spin is dealt as the show starts, so the other seed gives the twin other hops to come.
-        real.startAt(state, { random: seededRandom(1) });
+        real.startAt(state, { questions: WITH_MEDIA, random: seededRandom(1) });
         twin.startAt(state, {
           ...withOtherSecrets(position, seats[0], multipleChoice),
           random: seededRandom(2),
         });
+        const files = [await real.fetchable(), await twin.fetchable()].map(String);
+        if (files[0] !== files[1]) leaks.push(`${position.step}, files: ${files[0]}`);
         for (const seat of seats) {
           const [a, b] = [real.givenTo(seat), twin.givenTo(seat)];
           if (a === b) continue;
@@ -113,7 +139,7 @@ export async function checkTwinCues(edgePaths, extra = (_show) => null) {
   for (const [{ state }, move] of edgePaths.map(({ steps }) => steps)) {
     const position = toPosition(state);
     if (!move || move.state === state || !position.question || move.event.type === "REVEAL") continue;
-    real.startAt(state);
+    real.startAt(state, { questions: WITH_MEDIA });
     twin.startAt(state, withOtherSecrets(position, null, false));
     const window = move.event.type === "TIME_UP" ? { window: real.position().window } : {};
     real.runner.step({}, [{ ...move.event, ...window }]);

@@ -7,6 +7,7 @@ import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useBoardWords } from "../../shared/words.ts";
 import { Arrow, Tick } from "../icons.tsx";
+import { Asked } from "./asked.tsx";
 import { Card, Clock, Nameplate, nameOf } from "./card.tsx";
 
 /** A ruling names a runner-up only when they came close. */
@@ -45,7 +46,7 @@ export function Choices({ question, scan }: { question: QuestionView; scan: Scan
             <span class="bb-choice-mark">
               {right ? <Tick label={words.board.right} /> : scanned ? <Arrow degrees={0} /> : choice}
             </span>
-            <FitText class="bb-choice-text" text={text} />
+            <FitText class="bb-choice-text" text={text} maths />
             <span class="bb-choice-seats">
               {backers(question, choice).map((seat) => (
                 <SeatBadge key={seat} seat={seat} />
@@ -104,8 +105,7 @@ export function QuestionCard({ game, scan }: { game: GameView; scan: Scan | null
         class="bb-heading"
         text={question.category ? words.board.both(place, question.category) : place}
       />
-      <FitText class="bb-question" text={question.text} />
-      {question.choices && <Choices question={question} scan={scan} />}
+      <Asked question={question}> {question.choices && <Choices question={question} scan={scan} />}</Asked>
       <div class="bb-footer">
         <Footer game={game} scan={scan} />
         <Clock game={game} />

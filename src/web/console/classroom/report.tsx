@@ -1,3 +1,5 @@
+import { Maths } from "../../shared/maths.tsx";
+import { StoredMedia } from "../stored-media.tsx";
 import "./report.css";
 import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
@@ -32,18 +34,27 @@ function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
   );
 }
 
-function Missed({ question, answer, answers, missedBy, number }: ReportedQuestion): JSX.Element {
+function Missed({ question, picture, answer, answers, missedBy, number }: ReportedQuestion): JSX.Element {
   const words = useConsoleWords();
   const said = new Set(answers.flatMap((given) => (given?.answer && !given.right ? [given.answer] : [])));
   return (
     <li value={number}>
       <p>
-        <bdi>{question}</bdi>{" "}
+        <bdi>
+          <Maths text={question} />
+        </bdi>{" "}
         <span class="badge bad">{words.report.missedBy(missedBy, answers.filter(Boolean).length)}</span>
       </p>
+      <StoredMedia picture={picture} />
       <p class="small">
-        <b>{words.report.answerIs(answer)}</b>{" "}
-        {said.size > 0 && <span class="muted">· {words.report.answered([...said].join("; "))}</span>}
+        <b>
+          <Maths text={words.report.answerIs(answer)} />
+        </b>{" "}
+        {said.size > 0 && (
+          <span class="muted">
+            · <Maths text={words.report.answered([...said].join("; "))} />
+          </span>
+        )}
       </p>
     </li>
   );
@@ -56,7 +67,11 @@ function Answer({ given }: { readonly given: ReportedAnswer | null }): JSX.Eleme
   return (
     <td>
       <p class={right ? "report-right" : "report-wrong"}>{words.report.outcomes[outcome]}</p>
-      {!right && answer && <p dir="auto">{answer}</p>}
+      {!right && answer && (
+        <p dir="auto">
+          <Maths text={answer} />
+        </p>
+      )}
       {captain && <p class="muted">{words.report.captain(captain)}</p>}
     </td>
   );
@@ -78,13 +93,18 @@ function Questions({ report: { teams, questions } }: Of): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {questions.map(({ number, question, answer, answers }) => (
+          {questions.map(({ number, question, picture, answer, answers }) => (
             <tr key={number}>
               <th scope="row">{number}</th>
               <td>
-                <p dir="auto">{question}</p>
+                <p dir="auto">
+                  <Maths text={question} />
+                </p>
+                <StoredMedia picture={picture} />
                 <p>
-                  <b dir="auto">{answer}</b>
+                  <b dir="auto">
+                    <Maths text={answer} />
+                  </b>
                 </p>
               </td>
               {answers.map((given, index) => (

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasMaths } from "../../../../machines/rules/maths.ts";
 import type { Question } from "../../../../machines/rules/question.ts";
 import type { CategoryCount } from "../../../protocol/library.ts";
+import { Maths } from "../../shared/maths.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
+import { MediaFields } from "./media-fields.tsx";
 
 /** The question in the form, and where it goes. A new one has no `index`. */
 export interface Editing {
@@ -27,6 +30,7 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
   const words = useConsoleWords();
   const { bank, revision, index } = editing;
   const [draft, setDraft] = useState(editing.question);
+  const [uploading, setUploading] = useState(false);
   const [refusal, setRefusal] = useState("");
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -59,10 +63,20 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
           value={draft.question}
           onInput={(question) => setDraft({ ...draft, question })}
         />
+        <MediaFields
+          attached={draft}
+          onChange={(media) => setDraft((latest) => ({ ...latest, ...media }))}
+          onBusy={setUploading}
+        />
         <TextField
           label={words.libraryPage.roles.answer}
           value={draft.answer}
           onInput={(answer) => setDraft({ ...draft, answer })}
+        />
+        <TextField
+          label={words.questionMedia.accepted}
+          value={draft.accepted?.join("\n") ?? ""}
+          onInput={(lines) => setDraft({ ...draft, accepted: lines.split("\n") })}
         />
         {wrong.map((text, slot) => (
           <TextField
@@ -89,7 +103,7 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
           </p>
         )}
         <div class="row">
-          <button type="submit" class="primary">
+          <button type="submit" disabled={uploading} class="primary">
             {words.libraryPage.save}
           </button>
           <button type="button" class="quiet" onClick={() => dialog.current?.close()}>
@@ -122,6 +136,7 @@ function TextField({
   value: string;
   onInput: (text: string) => void;
 }): JSX.Element {
+  const words = useConsoleWords();
   return (
     <label class="field">
       {label}
@@ -131,6 +146,11 @@ function TextField({
         value={value}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
+      {hasMaths(value) && (
+        <span class="library-as-shown" aria-hidden="true">
+          <Maths text={value} /> <small class="muted">{words.questionMedia.asShown}</small>
+        </span>
+      )}
     </label>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Maths } from "../../shared/maths.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { type Control, idOf } from "../buttons/bindings.ts";
 import { inputName } from "../buttons/input-names.ts";
@@ -44,7 +45,12 @@ export function ActionButton({ action, control, form, run, ...rest }: ActionButt
       onClick={form ? undefined : () => (run ?? state.run)(action)}
     >
       <span class="action-words" dir="auto">
-        {detail ? <small>{label}</small> : label} {detail && <bdi>{detail}</bdi>}
+        {detail ? <small>{label}</small> : label}{" "}
+        {detail && (
+          <bdi>
+            <Maths text={detail} />
+          </bdi>
+        )}
       </span>
       {does && <KeyHint control={control} />}
     </button>

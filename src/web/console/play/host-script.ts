@@ -105,7 +105,12 @@ export function hostScript(words: ConsoleWords, view: HostView): Script {
   const { extras = [], ...keys } = controls(words, game, prompt);
   const notes = notesOn(words, game);
   const cutShort = game.interrupted && words.script.interrupted;
-  const repairs = repairsAtHand(words, view, game);
+  const replay = game.question?.audio ? [sends(words.script.replayClip, { type: "replay-clip" })] : [];
+  const repairs = [...replay, ...repairsAtHand(words, view, game)];
+  if (game.step === "judging" && !game.paused && view.secret?.nearMiss) {
+    const next = { label: words.script.yourCall, does: null };
+    return { say, ...keys, next, notes: [words.script.nearMiss], extras: repairs };
+  }
   // A computer player makes its own choices, and a hasty space bar must not make them for it.
   if (keys.chooser && at(game.podiums, keys.chooser - 1).computer) {
     const next = { label: words.script.waitingFor(nameOf(words, game, keys.chooser)), does: null };

@@ -1,3 +1,4 @@
+import { QuestionMedia } from "../../board/question-media.tsx";
 import "./one-screen.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -29,6 +30,7 @@ export function OneScreen({ connection }: OneScreenProps): JSX.Element {
     <>
       <div class="one-screen-board" inert={settingUp}>
         <LiveBoard connection={connection} />
+        <QuestionMedia connection={connection} />
       </div>
       {settingUp && (
         <div class="one-screen-set-up">

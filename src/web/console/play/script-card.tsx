@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { plainText } from "../../../../machines/rules/maths.ts";
 import type { GameView, Secret } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useCountdown } from "../../shared/countdown.ts";
+import { Maths } from "../../shared/maths.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
+import { StoredMedia } from "../stored-media.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
@@ -42,18 +45,28 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
       {step !== "reading" && (
         <div class={step === "ready" ? undefined : "on-the-board"}>
           <dt>{step === "ready" ? words.play.comingUp : words.play.theQuestion}</dt>
-          <dd dir="auto">{secret.question.question}</dd>
+          <dd dir="auto">
+            <Maths text={secret.question.question} />
+          </dd>
         </div>
       )}
       <div>
         <dt>{words.play.theAnswer}</dt>
         <dd class="row">
-          <bdi class="right-answer">{secret.question.answer}</bdi>
+          <bdi class="right-answer">
+            <Maths text={secret.question.answer} />
+          </bdi>
+          {secret.question.accepted && (
+            <span class="muted">
+              {words.questionMedia.alsoAccepted(secret.question.accepted.map(plainText))}
+            </span>
+          )}
           {buzzer && secret.verdict && (
             <span class={`badge ${secret.verdict === "right" ? "good" : "bad"}`}>
               {words.play.verdict(nameOf(words, game, buzzer), secret.verdict === "right")}
             </span>
           )}
+          {secret.verdict && secret.nearMiss && <span class="badge warn">{words.play.nearMiss}</span>}
         </dd>
       </div>
       {step === "judging" && secret.said && (
@@ -69,7 +82,9 @@ function QuestionCard({ game, secret }: { readonly game: GameView; readonly secr
             <ol class="choice-list">
               {choices.map((text) => (
                 <li key={text}>
-                  <bdi>{text}</bdi>
+                  <bdi>
+                    <Maths text={text} />
+                  </bdi>
                 </li>
               ))}
             </ol>
@@ -115,12 +130,18 @@ export function ScriptCard(): JSX.Element {
           data-opens={words.script.quoteOpens}
           data-closes={words.script.quoteCloses}
         >
-          {script.say}
+          <Maths text={script.say} />
         </p>
         <Notes />
       </div>
       {game && secret && !practice && game.step !== "revealed" && (
         <QuestionCard game={game} secret={secret} />
+      )}
+      {secret && !practice && game?.step !== "revealed" && (
+        <StoredMedia
+          picture={secret.question.picture}
+          audio={game?.step === "ready" ? secret.question.audio : undefined}
+        />
       )}
       <StepControls />
       <div class="row extras">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isNearMiss } from "../../../../machines/rules/answers/judge.ts";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
@@ -61,9 +62,10 @@ function TypedAnswer(): JSX.Element {
   }, [typesAtOnce]);
   const judge = (right?: boolean): void => run(sends(words.script.judge, { type: "judge", text, right }));
   const blank = text.trim() === "";
+  const isNear = view.secret !== null && isNearMiss(text, view.secret.question);
   function submit(event: Event): void {
     event.preventDefault();
-    if (!blank) judge();
+    if (!blank && !isNear) judge();
   }
   return (
     <form class="typed-answer" onSubmit={submit}>
@@ -85,9 +87,15 @@ function TypedAnswer(): JSX.Element {
       </span>
       {!oneScreen && (
         <>
-          <button type="submit" disabled={blank}>
-            {words.script.judge}
-          </button>
+          {isNear ? (
+            <b class="badge warn" role="status">
+              {words.play.nearMiss}
+            </b>
+          ) : (
+            <button type="submit" disabled={blank}>
+              {words.script.judge}
+            </button>
+          )}
           {[true, false].map((right) => (
             <button key={right} type="button" disabled={blank} onClick={() => judge(right)}>
               {right ? words.play.markRight : words.play.markWrong}

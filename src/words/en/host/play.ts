@@ -19,6 +19,7 @@ export const playWords = {
   orTyped: "Or type what they said",
   typed: "What they said",
   typeThenEnter: "Type what they said, then Enter",
+  nearMiss: "Near miss",
   markRight: "Mark right",
   markWrong: "Mark wrong",
   overruleHelp: "A new verdict changes the choices, so the other players pick again.",

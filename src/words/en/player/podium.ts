@@ -41,6 +41,7 @@ export const podiumWords = {
   stop: "Stop!",
   youBuzzed: "You buzzed first!",
   sayIt: "Say your answer out loud",
+  listen: "Play the clip",
   yourAnswer: "Your answer",
   sendAnswer: "Send",
   buzzed: (name: string): string => `\u200e\u2068${name}\u2069 buzzed first`,

@@ -62,6 +62,8 @@ export const boardWords = {
   secondsLeft: "Seconds left",
   getReady: "Hands on buzzers",
   waitToBuzz: "Wait for it…",
+  hasPicture: "The question's picture",
+  hasClip: "The question's clip",
   buzzNow: "Buzz now!",
   wonBy: (rival: string, ms: string): string => `Just ${ms} ms ahead of \u2068${rival}\u2069`,
   deadHeat: "A dead heat, settled by lot",
