@@ -1,10 +1,13 @@
 // Plays three emulated hours through the real host code and the real hex. It takes minutes, so CI leaves it out.
 // Usage: npm run soak [-- MINUTES]
+
 import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { at, shuffled } from "../machines/rules/basics.ts";
+import { SHARE, STACK_BYTES } from "../scripts/firmware-build.ts";
 import { throwWithBounce } from "../src/rig/emulator/bounce.ts";
+import { RAM_BYTES } from "../src/rig/emulator/chip.ts";
 import type { LedFrame } from "../src/rig/emulator/output-pin.ts";
 import { type BuzzRuling, MAX_SCHEDULE_HOPS, type SpinRuling } from "../src/rig/rig.ts";
 import type { Pin } from "../src/rig/wire/pins.ts";
@@ -19,8 +22,8 @@ const HOP_MS = 150;
 /** The heap may differ by this much between two moments with nothing leaked. */
 const HEAP_NOISE_BYTES = 500_000;
 const UNTOUCHED = 0xa5;
-/** Variables take at most the lower half of the chip's RAM, so what is touched above it is stack. */
-const STACK_FLOOR = 1024;
+/** Variables take at most this much of the chip's RAM, so what is touched above it is stack. */
+const STACK_FLOOR = RAM_BYTES * SHARE - STACK_BYTES;
 
 const minutes = Number(process.argv[2] ?? 180);
 assert(minutes >= 6, "Give the number of emulated minutes to play: at least 6.");

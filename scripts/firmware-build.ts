@@ -12,7 +12,7 @@ export const SKETCH_FOLDER = shippedFile("firmware", "bigboard");
 /** How much of the flash the firmware may take, and of the RAM with its stack. */
 export const SHARE = 3 / 4;
 /** The RAM that is set aside for the stack. A test holds the firmware to it. */
-export const STACK_BYTES = 170;
+export const STACK_BYTES = 200;
 
 /** The Arduino IDE's own options, so that its build behaves as the shipped one does. */
 const OPTIONS = [

@@ -2,8 +2,8 @@ import type { Square } from "../../machines/rules/basics.ts";
 import { type EmulatedBoard, emulatedBoard } from "../../src/rig/emulator/board.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";
 import type { LedFrame } from "../../src/rig/emulator/output-pin.ts";
-import { scheduleCommands, squaresCommands } from "../../src/rig/wire/chunks.ts";
-import { crc16 } from "../../src/rig/wire/crc.ts";
+import { facesCommands, scheduleCommands, squaresCommands } from "../../src/rig/wire/chunks.ts";
+import { spinChecksum } from "../../src/rig/wire/crc.ts";
 import { encodeCommand, reportReader } from "../../src/rig/wire/frames.ts";
 import {
   MAX_WINDOW_ID,
@@ -12,7 +12,8 @@ import {
   type WireCommand,
   type WireCommandOf,
 } from "../../src/rig/wire/messages.ts";
-import { BUZZER_PINS, LAMP_PINS, RING_PIN, SQUARES, STOP_PINS } from "./prop.ts";
+import { pinNumber } from "../../src/rig/wire/pins.ts";
+import { BUZZER_PINS, type Build, EXTRAS, LAMP_PINS, RING_PIN, SQUARES, STOP_PINS } from "./prop.ts";
 
 const PATIENCE_US = 1e6;
 const LONGEST_SILENCE_MS = 1_800_000;
@@ -35,9 +36,14 @@ export interface HeldBoard {
   status(): ReportOf<"status">;
   /** Runs until there is a report of this kind, and takes it. */
   next<Kind extends Report["kind"]>(kind: Kind, limitUs?: number): ReportOf<Kind>;
-  /** Both return the window's id. */
+  /** Each returns the window's id. */
   openBuzzers(terms?: Terms<"openBuzzers">): number;
   spin(schedule: readonly Square[], terms?: Terms<"spin">): number;
+  spinFaces(
+    schedule: readonly Square[],
+    whammies: readonly (readonly Square[])[],
+    terms?: Terms<"spinFaces">,
+  ): number;
   /** Closes a window, and forgets what it has reported. */
   close(window: number): void;
 }
@@ -45,6 +51,8 @@ export interface HeldBoard {
 export interface HeldBoardOptions {
   readonly hex?: string;
   readonly wiring?: Terms<"wiring">;
+  /** Six seats, in place of the default three. The buzzers then open in their long form. */
+  readonly six?: Build;
   /** Each way. */
   readonly delayUs?: number;
   /** Whether to answer each press with `heard`. */
@@ -73,11 +81,27 @@ const USUAL_BUZZ = {
   draw: 0,
 };
 const USUAL_SPIN = { seat: 1, hopUs: 150_000, ms: 30_000, colour: 0x403020, restColour: 0 };
+const SIX_BUZZ = { ...USUAL_BUZZ, seats: [1, 2, 3, 4, 5, 6], deafMs: [0, 0, 0, 0, 0, 0] };
+const FACE_COLOURS = { whammy: 0x100000, whammyLight: 0x401008, glow: 0x100c08, whammyGlow: 0x180402 };
+
+export const EXTRAS_WIRING: WireCommandOf<"extras"> = {
+  kind: "extras",
+  piezoPin: pinNumber(EXTRAS.piezo),
+  dataPin: pinNumber(EXTRAS.scores.data),
+  clockPin: pinNumber(EXTRAS.scores.clock),
+  loadPin: pinNumber(EXTRAS.scores.load),
+  modules: EXTRAS.scores.modules,
+};
+
+export function sixSeatWiring({ buzzers, stops, lamps }: Build): WireCommandOf<"wiringSix"> {
+  const lampPins = buzzers.map((_, index) => lamps[index] ?? null);
+  return { ...DEFAULT_WIRING, kind: "wiringSix", buzzerPins: buzzers, stopPins: stops, lampPins };
+}
 
 /** Our firmware, just reset and held, with the LEDs shared evenly among the squares. */
 export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
-  const { hex = bigboardHex(), delayUs = 0, hearsPresses = true } = options;
-  const board = emulatedBoard({ hex });
+  const { hex = bigboardHex(), delayUs = 0, hearsPresses = true, six } = options;
+  const board = emulatedBoard({ hex, parts: six?.extras && EXTRAS });
   const read = reportReader();
   const reports: Report[] = [];
   const unwantedAcks = new Set<number>();
@@ -122,10 +146,24 @@ export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
     if (result !== "ok") throw new Error(`the board answered ${command.kind} with ${result}`);
   }
 
-  function open(command: WireCommandOf<"openBuzzers" | "spin">): number {
+  function open(command: Extract<WireCommand, { window: number }>): number {
     order(command);
     lastWindow = command.window;
     return lastWindow;
+  }
+
+  const nextWindow = () => (lastWindow % MAX_WINDOW_ID) + 1;
+
+  function loadSpin(schedule: readonly Square[], whammies: readonly (readonly Square[])[] = []) {
+    if (schedule !== loaded) for (const command of scheduleCommands(schedule)) order(command);
+    loaded = schedule;
+    for (const command of facesCommands(whammies)) order(command);
+    return {
+      ...USUAL_SPIN,
+      window: nextWindow(),
+      hops: schedule.length,
+      checksum: spinChecksum(schedule, whammies),
+    };
   }
 
   board.onSerial((byte) => {
@@ -145,24 +183,27 @@ export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
     status: () => answerTo({ kind: "ping" }),
     next: (kind, limitUs = PATIENCE_US) => take(kind, (report) => report.kind === kind, limitUs),
     openBuzzers: (terms) =>
-      open({ kind: "openBuzzers", window: (lastWindow % MAX_WINDOW_ID) + 1, ...USUAL_BUZZ, ...terms }),
-    spin(schedule, terms) {
-      if (schedule !== loaded) for (const command of scheduleCommands(schedule)) order(command);
-      loaded = schedule;
-      const [window, hops, checksum] = [(lastWindow % MAX_WINDOW_ID) + 1, schedule.length, crc16(schedule)];
-      return open({ kind: "spin", window, hops, checksum, ...USUAL_SPIN, ...terms });
-    },
+      open(
+        six
+          ? { kind: "openBuzzersSix", window: nextWindow(), ...SIX_BUZZ, ...terms }
+          : { kind: "openBuzzers", window: nextWindow(), ...USUAL_BUZZ, ...terms },
+      ),
+    spin: (schedule, terms) => open({ kind: "spin", ...loadSpin(schedule), ...terms }),
+    spinFaces: (schedule, whammies, terms) =>
+      open({ kind: "spinFaces", ...loadSpin(schedule, whammies), hopsPerSet: 1, ...terms }),
     close(window) {
       order({ kind: "close", window });
       reports.length = 0;
     },
   };
 
-  const wiring = { ...DEFAULT_WIRING, ...options.wiring };
+  const wiring = { ...(six ? sixSeatWiring(six) : DEFAULT_WIRING), ...options.wiring };
   const count = Math.floor(wiring.leds / SQUARES);
   const runs = Array.from({ length: SQUARES }, (_, index) => ({ first: index * count, count }));
   host.next("hello");
   order({ kind: "hold", silenceMs: LONGEST_SILENCE_MS });
   for (const command of [wiring, ...squaresCommands(runs)]) order(command);
+  if (six?.extras)
+    for (const command of [EXTRAS_WIRING, { kind: "faceColours", ...FACE_COLOURS } as const]) order(command);
   return host;
 }

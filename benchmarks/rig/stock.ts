@@ -4,7 +4,7 @@ import { stockHex } from "../../src/rig/emulator/hex-files.ts";
 import type { Pin } from "../../src/rig/wire/pins.ts";
 import { type Contender, HOP_US, type Setting } from "./contender.ts";
 import { nodePixelStrip } from "./node-pixel-strip.ts";
-import { BUZZER_PINS, LAMP_PINS, randomPath, SQUARES, STOP_PINS } from "./prop.ts";
+import { randomPath, SQUARES, THREE_SEATS } from "./prop.ts";
 
 const END_SYSEX = 0xf7;
 const [DIGITAL_PORT, REPORT_DIGITAL, PIN_MODE, DIGITAL_PIN] = [0x90, 0xd0, 0xf4, 0xf5];
@@ -28,7 +28,8 @@ export function bootedStock(): EmulatedBoard {
 }
 
 /** The stock stack: the host takes the first report of a low pin, with no debounce, and paints each hop. */
-export function stock({ leds, delayUs }: Setting, random: Random): Contender {
+export function stock({ leds, delayUs, build = THREE_SEATS }: Setting, random: Random): Contender {
+  const { buzzers, stops, lamps } = build;
   const board = bootedStock();
   const write = (bytes: Iterable<number>) => board.at(board.nowUs() + delayUs, () => board.write(bytes));
   const path = randomPath(20, random);
@@ -51,10 +52,10 @@ export function stock({ leds, delayUs }: Setting, random: Random): Contender {
     if (!fell) return;
     presses++;
     // The hop that the host will have reached when this report gets to it.
-    if (pin === STOP_PINS[0] && lit !== null) stopped ??= squareAt(board.nowUs() + delayUs);
-    if (buzzed !== null || !BUZZER_PINS.includes(pin)) return;
-    buzzed = BUZZER_PINS.indexOf(pin);
-    write([DIGITAL_PIN, at(LAMP_PINS, buzzed), 1]);
+    if (stops.includes(pin) && lit !== null) stopped ??= squareAt(board.nowUs() + delayUs);
+    if (buzzed !== null || !buzzers.includes(pin)) return;
+    buzzed = buzzers.indexOf(pin);
+    if (lamps.length > 0) write([DIGITAL_PIN, at(lamps, buzzed), 1]);
   }
 
   board.onSerial((byte) => {
@@ -62,7 +63,7 @@ export function stock({ leds, delayUs }: Setting, random: Random): Contender {
     if (byte & 0x80) message.length = 0;
     if (message.push(byte) !== 3) return;
     const [port, levels] = [at(message, 0) - DIGITAL_PORT, at(message, 1) | (at(message, 2) << 7)];
-    const pins = [...BUZZER_PINS, ...STOP_PINS].filter((pin) => pin >> 3 === port);
+    const pins = [...buzzers, ...stops].filter((pin) => pin >> 3 === port);
     for (const pin of pins) hear(pin, ((levels >> (pin & 7)) & 1) === 0);
   });
 
@@ -90,17 +91,19 @@ export function stock({ leds, delayUs }: Setting, random: Random): Contender {
 
   const settle = () => waitUntil(() => low.size === 0 && board.nowUs() - heardUs > QUIET_US);
 
-  for (const pin of [...BUZZER_PINS, ...STOP_PINS]) write([PIN_MODE, pin, PULLUP]);
-  for (const pin of LAMP_PINS) write([PIN_MODE, pin, OUTPUT]);
-  write([REPORT_DIGITAL, 1, REPORT_DIGITAL + 1, 1]);
+  for (const pin of [...buzzers, ...stops]) write([PIN_MODE, pin, PULLUP]);
+  for (const pin of lamps) write([PIN_MODE, pin, OUTPUT]);
+  for (const port of new Set([...buzzers, ...stops].map((pin) => pin >> 3)))
+    write([REPORT_DIGITAL + port, 1]);
   board.run(20_000 + 2 * delayUs);
 
   return {
     board,
+    build,
     openBuzzers() {
       settle();
-      if (buzzed !== null) {
-        const lamp = at(LAMP_PINS, buzzed);
+      if (buzzed !== null && lamps.length > 0) {
+        const lamp = at(lamps, buzzed);
         write([DIGITAL_PIN, lamp, 0]);
         waitUntil(() => !board.isHigh(lamp));
       }
@@ -112,7 +115,7 @@ export function stock({ leds, delayUs }: Setting, random: Random): Contender {
       show();
     },
     buzzRuling() {
-      waitUntil(() => buzzed !== null && board.isHigh(at(LAMP_PINS, buzzed)));
+      waitUntil(() => buzzed !== null && (lamps.length === 0 || board.isHigh(at(lamps, buzzed))));
       return { seat: (buzzed ?? 0) + 1, tie: false };
     },
     takePresses() {
@@ -133,7 +136,7 @@ export function stock({ leds, delayUs }: Setting, random: Random): Contender {
     },
     stopRuling() {
       waitUntil(() => stopped !== null);
-      return stopped ?? 0;
+      return { square: stopped, whammies: [] };
     },
   };
 }

@@ -1,14 +1,13 @@
-import { at, type Random, type Seat } from "../../machines/rules/basics.ts";
+import { at, type Random, type Seat, seatsUpTo } from "../../machines/rules/basics.ts";
 import type { EmulatedBoard } from "../../src/rig/emulator/board.ts";
 import { throwWithBounce } from "../../src/rig/emulator/bounce.ts";
 import type { LedFrame } from "../../src/rig/emulator/output-pin.ts";
 import type { Contender } from "./contender.ts";
 import { nodePixelStrip } from "./node-pixel-strip.ts";
-import { BUZZER_PINS, LAMP_PINS, litSquare, STOP_PINS } from "./prop.ts";
+import { landingOf } from "./prop.ts";
 
-const PAIRINGS = [1, 2, 3].flatMap((first) =>
-  [1, 2, 3].filter((second) => second !== first).map((second) => [first, second] as const),
-);
+/** In this order, any two or more of six seats are on different ports of the chip. */
+const TIED_SEATS = [3, 6, 1, 4, 5, 2];
 const GAPS_US = [
   1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 50, 100, 200, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000, 10_000,
 ];
@@ -40,7 +39,10 @@ function moments(contender: Contender, random: Random) {
     contender.requestWrite();
     return board.nowUs() + earliestUs + within(toUs - earliestUs, random);
   }
-  const idle = () => board.nowUs() + within(IDLE_PHASES_US, random);
+  function idle(): number {
+    contender.keepBusy?.();
+    return board.nowUs() + within(IDLE_PHASES_US, random);
+  }
   return {
     halfInWrites: (trial: number) => (trial % 2 === 0 ? duringWrite(fromUs) : idle()),
     /** From the first byte of the command to the last LED. */
@@ -51,7 +53,7 @@ function moments(contender: Contender, random: Random) {
 /** Presses buzzers with bounce, waits for the ruling, and lets go. */
 function buzz(contender: Contender, presses: readonly (readonly [Seat, number])[], random: Random) {
   const { board } = contender;
-  const pins = presses.map(([seat]) => at(BUZZER_PINS, seat - 1));
+  const pins = presses.map(([seat]) => at(contender.build.buzzers, seat - 1));
   const stillUs = presses.map(([, atUs], index) =>
     throwWithBounce(board, { pin: at(pins, index), closed: true, atUs }, random),
   );
@@ -64,10 +66,14 @@ function buzz(contender: Contender, presses: readonly (readonly [Seat, number])[
 /** Runs buzzes that are `gapUs` apart, and counts those that the earlier press did not win outright. */
 function misjudged(contender: Contender, random: Random) {
   const { halfInWrites } = moments(contender, random);
+  const seats = seatsUpTo(contender.build.buzzers.length);
+  const pairings = seats.flatMap((first) =>
+    seats.filter((second) => second !== first).map((second) => [first, second] as const),
+  );
   return (gapUs: number, trials: number, enough: number): number => {
     let wrong = 0;
     for (let trial = 0; trial < trials && wrong < enough; trial++) {
-      const [first, second] = at(PAIRINGS, Math.floor(trial / 2) % PAIRINGS.length);
+      const [first, second] = at(pairings, Math.floor(trial / 2) % pairings.length);
       contender.openBuzzers();
       const atUs = halfInWrites(trial);
       const { seat, tie } = buzz(
@@ -93,52 +99,69 @@ export function buzzResolutionUs(contender: Contender, trials: number, random: R
   return GAPS_US.find((gapUs) => wrongAt(gapUs, trials, 1) === 0) ?? Number.POSITIVE_INFINITY;
 }
 
-export function tieShare(contender: Contender, trials: number, random: Random): number {
-  const wins = [0, 0, 0];
-  for (let trial = 0; trial < trials; trial++) {
+/** Each seat's share of exact ties among these seats. */
+function tieShares(contender: Contender, seats: readonly Seat[], trials: number, random: Random): number[] {
+  const winners = Array.from({ length: trials }, () => {
     contender.openBuzzers();
     const atUs = contender.board.nowUs() + within(IDLE_PHASES_US, random);
-    const { seat } = buzz(
+    return buzz(
       contender,
-      [
-        [1, atUs],
-        [2, atUs],
-        [3, atUs],
-      ],
+      seats.map((seat) => [seat, atUs]),
       random,
-    );
-    wins[seat - 1] = at(wins, seat - 1) + 1;
-  }
-  return Math.max(...wins) / trials;
+    ).seat;
+  });
+  return seats.map((seat) => winners.filter((winner) => winner === seat).length / trials);
 }
 
-export function stopWrong(contender: Contender, trials: number, random: Random): number {
-  const { board } = contender;
-  const pin = at(STOP_PINS, 0);
+export function tieShare(contender: Contender, trials: number, random: Random): number {
+  return Math.max(...tieShares(contender, [1, 2, 3], trials, random));
+}
+
+/** The furthest that a tied seat gets from an even share, in `trials` ties each of two to six seats. */
+export function tieShareOffEven(contender: Contender, trials: number, random: Random): number {
+  const offs = [2, 3, 4, 5, 6].flatMap((count) =>
+    tieShares(contender, TIED_SEATS.slice(0, count), trials, random).map((share) =>
+      Math.abs(share - 1 / count),
+    ),
+  );
+  return Number(Math.max(...offs).toFixed(4));
+}
+
+/** Counts the stops whose square, and whose faces, were not those on the ring as the button closed. */
+export function stopMistakes(contender: Contender, trials: number, random: Random) {
+  const { board, build } = contender;
+  const wrong = { squares: 0, faces: 0 };
   let shown: LedFrame | null = null;
-  let wrong = 0;
   board.onFrame((frame) => {
     shown = frame;
   });
   for (let trial = 0; trial < trials; trial++) {
-    const phasesUs = contender.spin();
-    board.run(within(phasesUs, random));
-    const lit = shown === null ? null : litSquare(shown);
+    const seat = (trial % build.stops.length) + 1;
+    const pin = at(build.stops, seat - 1);
+    board.run(within(contender.spin(seat), random));
+    const seen = shown === null ? null : landingOf(shown);
     const stillUs = throwWithBounce(board, { pin, closed: true, atUs: board.nowUs() }, random);
-    if (contender.stopRuling() !== lit) wrong++;
+    const { square, whammies } = contender.stopRuling();
+    if (square !== seen?.square) wrong.squares++;
+    if (whammies.join() !== seen?.whammies.join()) wrong.faces++;
     board.runTo(stillUs);
     board.setSwitch(pin, false);
   }
   return wrong;
 }
 
+export function stopWrong(contender: Contender, trials: number, random: Random): number {
+  return stopMistakes(contender, trials, random).squares;
+}
+
 export function glitchesTaken(contender: Contender, trials: number, random: Random): number {
   const { board } = contender;
   const { halfInWrites } = moments(contender, random);
+  const pins = [...contender.build.buzzers, ...contender.build.stops];
   let taken = 0;
   contender.openBuzzers();
   for (let trial = 0; trial < trials; trial++) {
-    const pin = at([...BUZZER_PINS, ...STOP_PINS], random(6));
+    const pin = at(pins, random(pins.length));
     const atUs = halfInWrites(trial);
     board.at(atUs, () => board.setSwitch(pin, true));
     board.at(atUs + 1 + within(LONGEST_SPIKE_US - 1, random), () => board.setSwitch(pin, false));
@@ -153,10 +176,11 @@ export function worstLampDelayUs(contender: Contender, trials: number, random: R
   const { board } = contender;
   const { aroundWrite } = moments(contender, random);
   const litUs = new Map<number, number>();
+  const { buzzers, lamps } = contender.build;
   let worstUs = 0;
   board.onOutput(({ pin, high, atUs }) => high && litUs.set(pin, atUs));
   for (let trial = 0; trial < trials; trial++) {
-    const [pin, lamp] = [at(BUZZER_PINS, trial % 3), at(LAMP_PINS, trial % 3)];
+    const [pin, lamp] = [at(buzzers, trial % buzzers.length), at(lamps, trial % buzzers.length)];
     contender.openBuzzers();
     litUs.clear();
     const atUs = aroundWrite();

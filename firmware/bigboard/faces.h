@@ -4,7 +4,7 @@
 
 namespace faces {
 
-const uint8_t MAX_SETS = 48;
+const uint8_t MAX_SETS = 40;
 const uint8_t MOST_HOPS_PER_SET = 32;
 
 // A bit for each square, from bit 0 for square 1.

@@ -7,7 +7,7 @@ type Board = readonly (readonly Face[])[];
 /** The most hops that are dealt for a spin. One that outlasts them goes round them again. */
 export const DEALT_HOPS = 200;
 /** The most sets of faces in them, which is what an Arduino has room for. */
-const DEALT_SETS = 48;
+const DEALT_SETS = 40;
 const FACE_CHANGE_MS = 1000;
 
 /** How many hops a set of faces lasts. */

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { heldBoard } from "../../benchmarks/rig/held-board.ts";
 import { ours } from "../../benchmarks/rig/ours.ts";
+import { ALL_ON, SIX_SEATS } from "../../benchmarks/rig/prop.ts";
 import * as measure from "../../benchmarks/rig/trials.ts";
+import { SHARE, STACK_BYTES } from "../../scripts/firmware-build.ts";
 import { emulatedBoard } from "../../src/rig/emulator/board.ts";
+import { RAM_BYTES } from "../../src/rig/emulator/chip.ts";
 import { bigboardHex } from "../../src/rig/emulator/hex-files.ts";
 import { pictureChecksum } from "../../src/rig/wire/crc.ts";
 import { seededRandom } from "../../src/system/random.ts";
@@ -70,4 +73,46 @@ test("a lamp lights within 1 ms on the longest ring while the host fills the lin
   }
   expect(delaysUs).toHaveLength(30);
   expect(Math.max(...delaysUs)).toBeLessThanOrEqual(1000);
+});
+
+describe.each([
+  ["two buttons each", SIX_SEATS, 144],
+  ["everything on", ALL_ON, 18],
+])("six seats with %s", (_, build, leds) => {
+  const random = seededRandom(6);
+  const contender = () => ours({ leds, delayUs: 0, build }, random);
+
+  test("every pairing is told apart at 8 µs, and a spike is no press", () => {
+    expect(measure.buzzResolutionUs(contender(), 60, random)).toBeLessThanOrEqual(8);
+    expect(measure.glitchesTaken(contender(), 36, random)).toBe(0);
+  });
+
+  test("each seat's stop takes the square and the faces that were lit", () => {
+    expect(measure.stopMistakes(contender(), 18, random)).toEqual({ squares: 0, faces: 0 });
+  });
+
+  test("the LED signal never pauses for 5 µs, with every button chattering and the line full", () => {
+    const host = heldBoard({ wiring: { leds: 144 }, six: build });
+    const frames = framesOf(host.board);
+    host.spinFaces([1, 2], [[1, 5], [7]], { hopUs: 7 * MS });
+    host.board.write(Array(900).fill(0));
+    for (const pin of [...build.buzzers, ...build.stops]) {
+      for (let spike = 0; spike < 40; spike++) tap(host.board, pin, random(150 * MS), 20);
+    }
+    host.board.run(150 * MS);
+    expect(frames.length).toBeGreaterThan(10);
+    expect(frames.filter(({ bits, longestPauseUs }) => bits !== 144 * 24 || longestPauseUs >= 5)).toEqual([]);
+  });
+});
+
+test("with everything on, a lamp lights within 1 ms, and the stack keeps to its share", () => {
+  const random = seededRandom(3);
+  const contender = ours({ leds: 144, delayUs: 0, build: ALL_ON }, random);
+  expect(measure.worstLampDelayUs(contender, 30, random)).toBeLessThanOrEqual(1000);
+  measure.stopMistakes(contender, 6, random);
+  // The emulator's RAM starts as zeros, and the variables end below this.
+  const aboveVariables = contender.board.ram().subarray(RAM_BYTES * SHARE - STACK_BYTES);
+  const stackBytes = aboveVariables.length - aboveVariables.findIndex((byte) => byte !== 0);
+  expect(stackBytes).toBeGreaterThan(60);
+  expect(stackBytes).toBeLessThanOrEqual(STACK_BYTES);
 });

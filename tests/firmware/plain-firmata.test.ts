@@ -69,6 +69,20 @@ describe("a johnny-five program", () => {
       [256, 256, 256],
     ]);
   });
+
+  test("reads each sensor's own value, whenever the board wakes", async () => {
+    const { uno, io } = await program();
+    const readings = [new Set(), new Set()];
+    io.setSamplingInterval(10);
+    for (const channel of [0, 1]) {
+      uno.setVolts(channel, 1.25 * (channel + 1));
+      io.analogRead(channel, (reading) => readings[channel].add(reading));
+    }
+    // Each byte wakes the board, which then sleeps again just ahead of some reading.
+    uno.write(Array(600).fill(0));
+    uno.run(100 * MS);
+    expect(readings.map((values) => [...values])).toEqual([[256], [512]]);
+  });
 });
 
 describe("a node-pixel program", () => {
