@@ -90,6 +90,13 @@ export function openEngine(parts: EngineParts): Engine {
     rig.show(tint && isTinted ? { ...scene, tint } : scene, settings.view().calm);
     rig.showDigits(port.gameView()?.podiums.map(scoreLine) ?? []);
   }
+  let onShow = runner.game()?.header;
+  function removeEndedRehearsal(): void {
+    const before = onShow;
+    onShow = runner.game()?.header;
+    if (before?.rehearsal && before.id !== onShow?.id) store.removeGames([before.id]);
+  }
+  runner.changed.listen(removeEndedRehearsal);
   runner.changed.listen(showEveryone);
   runner.cued.listen((cues) => {
     for (const cue of cues) rig.cue(cue);

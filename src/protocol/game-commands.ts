@@ -37,6 +37,11 @@ export const gameCommands = {
     className: nameArg.optional().describe("files the game under a class"),
     topUp: z.boolean().default(false).describe("fill a short bank from the built-in one"),
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
+    rehearsal: z
+      .boolean()
+      .default(false)
+      .describe("it uses no stock, title or question, and leaves no record"),
+    builtInQuestions: z.boolean().default(false).describe("ask only from the built-in bank"),
     remember: z.boolean().default(true).describe("keep its ruleset, seats, computers and class for the next"),
   }),
   "close-game": command("host", "Put the game away, finished or not, and show the attract screen.", {}),

@@ -107,6 +107,7 @@ export interface GameView extends Summary {
   readonly pass: Extract<Play, { kind: "pass" }> | null;
   readonly trim: TrimView | null;
   readonly interrupted: boolean;
+  readonly rehearsal: boolean;
 }
 
 export type PracticeView =

@@ -27,6 +27,8 @@ export const setUpCommands = {
       .optional()
       .describe("{name, person, computer, members} for each seat"),
     className: nameArg.nullable().optional().describe("a class whose teams take the seats, or null for none"),
+    rehearsal: z.boolean().optional().describe("every game is a rehearsal, until this is turned off"),
+    builtInQuestions: z.boolean().optional().describe("rehearsals ask only from the built-in bank"),
   }),
   "set-up-seat": command("host", "Change one seat of the next game. What is left out stays as it is.", {
     seat: seatArg,
@@ -59,4 +61,6 @@ export interface SetUpView {
   readonly className: string | null;
   readonly seats: readonly SeatSetUp[];
   readonly players: readonly LinedUp[];
+  readonly rehearsal: boolean;
+  readonly builtInQuestions: boolean;
 }

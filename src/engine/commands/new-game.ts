@@ -20,6 +20,7 @@ export interface Deck {
     count: number;
     spare: number;
     topUp: boolean;
+    builtInOnly?: boolean;
   }): { questions: Question[] } | { short: number };
   asked(question: Question): void;
 }
@@ -55,9 +56,14 @@ export function dealGame(
   const flaw = unplayable(parts.words, asked);
   if (flaw) throw new UserError(flaw);
   // A class's names must all go when it is deleted, so its teams never hold the title.
-  const rules = args.className ? { ...asked, champions: null } : asked;
+  const rules = args.className || args.rehearsal ? { ...asked, champions: null } : asked;
   const count = questionsInAGame(rules);
-  const dealt = parts.deck.deal({ count, spare: count > 0 ? SPARE_QUESTIONS : 0, topUp: args.topUp });
+  const dealt = parts.deck.deal({
+    count,
+    spare: count > 0 ? SPARE_QUESTIONS : 0,
+    topUp: args.topUp,
+    builtInOnly: args.builtInQuestions,
+  });
   if ("short" in dealt) throw new UserError(parts.words.game.bankTooSmall(count, dealt.short));
 
   const players =
@@ -74,6 +80,7 @@ export function dealGame(
     questions: dealt.questions,
     seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
+    rehearsal: args.rehearsal,
     position: openingPosition(rules, entrants),
   };
 }

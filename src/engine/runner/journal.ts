@@ -20,6 +20,8 @@ export interface Header {
   readonly questions: readonly Question[];
   readonly seats: readonly Seating[];
   readonly className: string | null;
+  /** It counts for nothing, and its journal goes when it is put away. */
+  readonly rehearsal: boolean;
   readonly position: Position;
 }
 

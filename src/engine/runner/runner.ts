@@ -141,7 +141,7 @@ export class Runner {
       this.follow();
       return;
     }
-    if (events.some((event) => event.type === "SHOW_QUESTION")) {
+    if (!this.#log.game.header.rehearsal && events.some((event) => event.type === "SHOW_QUESTION")) {
       this.#parts.deck.asked(at(this.#log.game.header.questions, this.#log.position.questionIndex));
     }
     this.#show.tell({ type: "MOVED", over: this.#log.isOver, needsAPause: false });

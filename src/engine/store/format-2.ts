@@ -15,6 +15,7 @@ const position1 = header1.shape.position;
 const position = position1.extend({ players: z.array(position1.shape.players.element.extend({ person })) });
 
 export const header2 = header1.extend({
+  rehearsal: z.boolean().default(false),
   questions: z.array(
     header1.shape.questions.element.extend({
       accepted: z.array(z.string()).optional(),

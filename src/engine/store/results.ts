@@ -101,8 +101,11 @@ export function openResults(folder: Folder): Results {
     },
     champions: titles.champions,
     record: (id) => recordFile(id).read(),
-    finishedIds: () => [...new Set(disk.list(GAMES).flatMap((name) => /^(.+)\.(?:json|sheet)$/.exec(name)?.[1] ?? []))],
+    finishedIds: () => [
+      ...new Set(disk.list(GAMES).flatMap((name) => /^(.+)\.(?:json|sheet)$/.exec(name)?.[1] ?? [])),
+    ],
     follow(history) {
+      if (history.header.rehearsal) return;
       const { id } = history.header;
       const position = positionOf(history);
       const end = position.step === "over" ? position : null;

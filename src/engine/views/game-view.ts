@@ -98,6 +98,7 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
   return {
     ...summarize(rules, position),
     id: header.id,
+    rehearsal: header.rehearsal,
     step,
     window: position.window,
     rules: {

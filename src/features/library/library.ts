@@ -37,6 +37,8 @@ export interface DealRequest {
   readonly spare: number;
   /** Whether the built-in bank may make up for too few questions in play. */
   readonly topUp: boolean;
+  /** Leaves the questions in play unheard, as in a rehearsal. */
+  readonly builtInOnly?: boolean;
 }
 
 export interface Library extends Omit<Shelf, "banks"> {
@@ -117,7 +119,8 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
     remove: changing(shelf.remove),
     page: (request) => pageOf(shelf.bank(request.bank), request, log),
     available: () => pool.questions.length,
-    deal({ count, spare, topUp }) {
+    deal({ count, spare, topUp, builtInOnly }) {
+      if (builtInOnly) return { questions: draw(builtIn, count + spare, log, random) };
       const questions = draw(
         pool.questions,
         count + spare,

@@ -43,6 +43,7 @@ export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Playe
 
   /** A seat's only phone takes its name too, so that the host's correction outlasts the game. */
   function asPlayer(game: LiveGame, player: Player): Phone[] {
+    if (game.header.rehearsal) return [];
     const team = present(player.seat);
     const person = personOf(game.header.id, player);
     const renamed = team.length === 1 && !isNameless(player) ? { name: player.name } : {};

@@ -46,6 +46,7 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
   let named = "";
   /** What somebody won before goes under the name that they have now. */
   function followNames(): void {
+    if (port.game()?.header.rehearsal) return;
     const names = (port.game()?.position.players ?? []).flatMap(({ seat, name, person }) =>
       person && name !== port.words.game.defaultName(seat) ? [[person, name] as const] : [],
     );

@@ -122,6 +122,8 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
       rules: rules().name,
       className: className(),
       seats: stored.get().seats,
+      rehearsal: stored.get().rehearsal,
+      builtInQuestions: stored.get().builtInQuestions,
       players: lineUp(seats(), present()),
     }),
     handlers: {
@@ -151,18 +153,21 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
         }),
       "start-game"(args) {
         const forClass = className();
+        const { rehearsal, builtInQuestions } = stored.get();
         needs.begin({
           ...args,
           rules: rules().name,
           className: forClass ?? undefined,
           players: lineUp(seats(), present()).map(entrantOf),
+          rehearsal,
+          builtInQuestions: rehearsal && builtInQuestions,
           remember: true,
         });
-        if (forClass === null) stored.change({ seats: stored.get().seats.map(staying) });
+        if (forClass === null && !rehearsal) stored.change({ seats: stored.get().seats.map(staying) });
       },
       "new-game"(game) {
         needs.begin({ ...game, players: game.players ?? usualPlayers(game).map(entrantOf) });
-        if (game.remember) remember(game);
+        if (game.remember && !game.rehearsal) remember(game);
       },
     },
   };

@@ -16,6 +16,8 @@ const setUp1 = z.object({
   /** What `--rules` said when the program last started. */
   rulesAsked: z.string().nullable(),
   className: z.string().nullable(),
+  rehearsal: z.boolean().default(false),
+  builtInQuestions: z.boolean().default(true),
   seats: z
     .array(
       z.object({
@@ -42,6 +44,8 @@ export const USUAL_SET_UP: Stored = {
   rules: null,
   rulesAsked: null,
   className: null,
+  rehearsal: false,
+  builtInQuestions: true,
   seats: seatsUpTo(USUAL_SEATS).map(() => OPEN_SEAT),
 };
 

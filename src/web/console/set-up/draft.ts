@@ -8,7 +8,8 @@ export function rulesOf({ rulesets, setUp }: HostView): HostView["rulesets"]["li
 }
 
 export function isShort(view: HostView): boolean {
-  return view.library.available < rulesOf(view).questions;
+  const { rehearsal, builtInQuestions } = view.setUp;
+  return !(rehearsal && builtInQuestions) && view.library.available < rulesOf(view).questions;
 }
 
 export function isRunning({ game }: HostView): boolean {
@@ -17,6 +18,12 @@ export function isRunning({ game }: HostView): boolean {
 
 export function startAction({ setUp }: ConsoleWords, view: HostView): Action {
   const [topUp, abandon] = [isShort(view), isRunning(view)];
-  const label = abandon ? setUp.abandonAndStart : topUp ? setUp.topUpAndStart : setUp.start;
+  const label = abandon
+    ? setUp.abandonAndStart
+    : topUp
+      ? setUp.topUpAndStart
+      : view.setUp.rehearsal
+        ? setUp.startRehearsal
+        : setUp.start;
   return sends(label, { type: "start-game", topUp, abandon });
 }

@@ -10,6 +10,7 @@ import { useConsoleState } from "../play/console-state.ts";
 import { firstPractices } from "../play/host-script.ts";
 import { isRunning, isShort, rulesOf } from "./draft.ts";
 import { Players } from "./players.tsx";
+import { RehearsalFields } from "./rehearsal.tsx";
 
 export const SET_UP_FORM = "set-up-form";
 const BOARD_PATH = "/board";
@@ -55,6 +56,7 @@ function RulesAndQuestions(): JSX.Element {
           </button>
         )}
       </div>
+      <RehearsalFields />
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { ConsoleContext, useNewConsoleState } from "../play/console-state.ts";
 import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
+import { rehearsalBanner } from "../set-up/rehearsal.tsx";
 import { type Send, TABS, type TabProps } from "../tab-props.ts";
 import { type Banner, Banners } from "./banners.tsx";
 import { useDroppedFiles } from "./dropped-files.ts";
@@ -98,6 +99,7 @@ function OpenConsole({
         tone: "warn",
         remedy: { label: words.look.uncover, run: () => act({ type: "screen", cover: null }) },
       },
+    rehearsalBanner(words, view, act),
     waiting > 0 &&
       tab !== "phones" && {
         text: words.console.phonesWaiting(waiting),

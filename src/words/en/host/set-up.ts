@@ -51,5 +51,11 @@ export const setUpWords = {
     "Put the board on the projector, in a window of its own. With a mirrored display, use one screen.",
   openBoard: "Open the board",
   start: "Start game",
+  rehearsal: "Rehearsal: nothing is won, used up or kept",
+  builtInQuestions: "Ask the built-in questions, so that nobody hears the real ones",
+  startRehearsal: "Start rehearsal",
+  rehearsing: "Rehearsal. No game counts until you end it.",
+  lastRehearsal: "This game is a rehearsal, and does not count. The next one will.",
+  endRehearsals: "Stop rehearsing",
   back: "Back",
 };
