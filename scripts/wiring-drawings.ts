@@ -13,6 +13,7 @@ import {
   led,
   npn,
   PART_LENGTH,
+  PIN_X,
   POWER,
   pixels,
   resistor,
@@ -28,7 +29,6 @@ export interface Pins {
   readonly lamps: readonly string[];
 }
 
-const PIN_X = 170;
 const RING_X = 620;
 
 /** The data resistor, the capacitor and the ring, with the 5 V rail at `y` and fed from `railX`. */
@@ -53,55 +53,83 @@ function ringCircuit(y: number, railX: number): string[] {
   ];
 }
 
-function podium(seat: number, y: number): string[] {
-  const returnX = 810;
-  const switchRow = (rowY: number, name: string): string[] => [
-    wire(SIGNAL, [PIN_X, rowY], [620, rowY]),
-    label([190, rowY - 8], `seat ${seat} ${name}`, "small"),
-    button([620, rowY]),
-    label([695, rowY - 8], name),
-    wire(INK, [620 + PART_LENGTH, rowY], [returnX, rowY]),
-  ];
+const ROW = 40;
+const RETURN_X = 810;
+
+interface PodiumPart {
+  readonly pin: string;
+  readonly name: "buzzer" | "stop" | "button" | "lamp";
+}
+
+/** What is on each seat's podium. A buzzer that is its stop too is just a button. */
+function podiumParts({ buzzers, stops, lamps }: Pins): PodiumPart[][] {
+  return buzzers.map((pin, index): PodiumPart[] => {
+    const [stop, lamp] = [at(stops, index), lamps[index]];
+    const buttons: PodiumPart[] =
+      stop === pin
+        ? [{ pin, name: "button" }]
+        : [
+            { pin, name: "buzzer" },
+            { pin: stop, name: "stop" },
+          ];
+    return lamp ? [...buttons, { pin: lamp, name: "lamp" }] : buttons;
+  });
+}
+
+function partRow(name: PodiumPart["name"], y: number): string[] {
+  if (name !== "lamp")
+    return [wire(SIGNAL, [PIN_X, y], [620, y]), button([620, y]), label([695, y - 8], name)];
   return [
-    box([440, y - 35], 400, 170, "#fdf6e7"),
-    label([455, y - 12], `Podium ${seat}`, "bold"),
-    ...switchRow(y, "buzzer"),
-    ...switchRow(y + 40, "stop"),
-    wire(LAMP, [PIN_X, y + 80], [340, y + 80]),
-    label([190, y + 72], `seat ${seat} lamp`, "small"),
-    resistor([340, y + 80]),
-    label([370, y + 65], "330 Ω", "middle"),
-    wire(LAMP, [340 + PART_LENGTH, y + 80], [620, y + 80]),
-    led([620, y + 80]),
-    label([695, y + 72], "LED lamp"),
-    label([630, y + 107], "long leg", "middle small"),
-    wire(INK, [620 + PART_LENGTH, y + 80], [returnX, y + 80]),
-    wire(INK, [returnX, y], [returnX, y + 120], [PIN_X, y + 120]),
-    joint([returnX, y + 40]),
-    joint([returnX, y + 80]),
+    wire(LAMP, [PIN_X, y], [340, y]),
+    resistor([340, y]),
+    label([370, y - 15], "330 Ω", "middle"),
+    wire(LAMP, [340 + PART_LENGTH, y], [620, y]),
+    led([620, y]),
+    label([695, y - 8], "LED lamp"),
+    label([630, y + 27], "long leg", "middle small"),
   ];
 }
 
-export function wholeRig(pins: Pins): string {
-  const rows = pins.buzzers.map((_, index) => 275 + index * 185);
-  const bottom = at(rows, rows.length - 1) + 135;
-  return sheet("The whole rig, powered from USB", 860, bottom + 45, [
+function podium(seat: number, parts: readonly PodiumPart[], top: number): string[] {
+  const groundY = top + ROW * parts.length;
+  return [
+    box([440, top - 35], 400, groundY - top + 50, "#fdf6e7"),
+    label([455, top - 12], `Podium ${seat}`, "bold"),
+    ...parts.flatMap(({ name }, row) => {
+      const y = top + ROW * row;
+      return [
+        ...partRow(name, y),
+        label([190, y - 8], `seat ${seat} ${name}`, "small"),
+        wire(INK, [620 + PART_LENGTH, y], [RETURN_X, y]),
+        ...(row > 0 ? [joint([RETURN_X, y])] : []),
+      ];
+    }),
+    wire(INK, [RETURN_X, top], [RETURN_X, groundY], [PIN_X, groundY]),
+  ];
+}
+
+export function wholeRig(title: string, pins: Pins): string {
+  const podiums = podiumParts(pins);
+  const pitch = ROW * at(podiums, 0).length + 65;
+  const topOf = (index: number) => 275 + index * pitch;
+  const bottom = topOf(podiums.length) - 50;
+  return sheet(title, 860, bottom + 45, [
     ...ringCircuit(80, PIN_X),
-    ...rows.flatMap((y, index) => podium(index + 1, y)),
+    ...podiums.flatMap((parts, index) => podium(index + 1, parts, topOf(index))),
     arduino([20, 55], bottom - 50, [
       ["5V", 80],
       ["GND", 170],
       [pins.ring, 210],
-      ...rows.flatMap((y, index): [string, number][] => [
-        [at(pins.buzzers, index), y],
-        [at(pins.stops, index), y + 40],
-        [at(pins.lamps, index), y + 80],
-        ["GND", y + 120],
-      ]),
+      ...podiums.flatMap((parts, index) =>
+        [...parts.map(({ pin }) => pin), "GND"].map((pin, row): [string, number] => [
+          pin,
+          topOf(index) + ROW * row,
+        ]),
+      ),
     ]),
     label(
       [20, bottom + 32],
-      "All GND pins are the same: join the four ground wires at one terminal block.",
+      "All GND pins are the same: join the ground wires at one terminal block.",
       "small",
     ),
   ]);
@@ -152,7 +180,7 @@ export function longCable(pins: Pins): string {
     ]),
     label(
       [20, 278],
-      "Both resistors go at the Arduino's end. Treat all six buttons alike, and add no capacitor.",
+      "Both resistors go at the Arduino's end. Treat all the buttons alike, and add no capacitor.",
       "small",
     ),
   ]);

@@ -6,6 +6,8 @@ export const LIGHT = "#1b7a3a";
 export const SIGNAL = "#1558b0";
 export const LAMP = "#a85a00";
 export const PART_LENGTH = 60;
+/** The Arduino's right edge. */
+export const PIN_X = 170;
 
 export type Point = readonly [x: number, y: number];
 type Heading = "right" | "down";
@@ -78,7 +80,7 @@ export function pixels([x, y]: Point): string {
 
 export function sheet(title: string, width: number, height: number, parts: readonly string[]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
-<!-- Generated from hardware/pins.json by scripts/wiring.ts. -->
+<!-- Generated from the pins in hardware/ by scripts/wiring.ts. -->
 <title>${title}</title>
 <style>text{font:16px sans-serif;fill:${INK};stroke:none}.middle{text-anchor:middle}.end{text-anchor:end}.bold{font-weight:700}.small{font-size:14px}.white{fill:#fff}</style>
 <rect width="100%" height="100%" fill="#fff"/>

@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
-import { DEFAULT_RIG_FILE, parseRigFile } from "../../src/rig/rig-file.ts";
-import { rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
+import { DEFAULT_RIG_FILE, parseRigFile, readRigFile } from "../../src/rig/rig-file.ts";
+import { displaysCurrentMa, rigWarnings, ringCurrentMa } from "../../src/rig/rig-warnings.ts";
+import { USUAL_PIEZO, usualPodiums, usualScores } from "../../src/rig/wiring.ts";
 import { program as words } from "../../src/words/en/program.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "bigboard-hardware-"));
@@ -119,7 +120,24 @@ describe("the Raspberry Pi set-up", () => {
 });
 
 test("the manual's rig file loads, and draws no warning", () => {
-  const [, example] = readFileSync("docs/build.md", "utf8").match(/```toml\n([^`]+)```/);
+  const [, example] = readFileSync("docs/rig-file.md", "utf8").match(/```toml\n([^`]+)```/);
   const rigFile = parseRigFile(words, example, "build.md");
   expect([rigFile.ring.leds, rigWarnings(words, rigFile)]).toEqual([24, []]);
+});
+
+test("the diagrams' rig files are the bench's usual wiring, and keep to the power budget", () => {
+  const read = (name) => readRigFile(words, `hardware/wiring/${name}.toml`);
+  for (const podiums of ["lamps", "stops"]) {
+    expect(read(`six-${podiums}`)).toEqual({ ...DEFAULT_RIG_FILE, ...usualPodiums(6, podiums) });
+  }
+  const whole = read("stand-alone");
+  expect(whole).toMatchObject({ ...usualPodiums(6), piezo: USUAL_PIEZO, scores: usualScores(6) });
+  expect([read("six-lamps"), whole].flatMap((rigFile) => rigWarnings(words, rigFile))).toEqual([]);
+  expect(rigWarnings(words, { ...whole, ring: { ...whole.ring, brightness: 10 } })).toHaveLength(1);
+  const budget = readFileSync("hardware/README.md", "utf8").replace(/ +/g, " ");
+  for (const brightness of [2, 16]) {
+    expect(budget).toContain(
+      ` ${brightness} | ${displaysCurrentMa({ scores: { modules: 1, brightness } })} mA`,
+    );
+  }
 });

@@ -59,11 +59,32 @@ test("rig files of version 1 open", () => {
   ]);
 });
 
-test.each(["rig.toml", "listed-squares.toml"])("%s is written and read back the same", (name) => {
-  const path = join(folder, "new", name);
-  writeRigFile(words, path, readRigFile(words, saved(name)));
-  expect(readRigFile(words, path)).toEqual(readRigFile(words, saved(name)));
+test("a rig file with every part opens", () => {
+  expect(readRigFile(words, saved("every-part.toml"))).toMatchObject({
+    ring: { faces: false },
+    stops: ["D2", "D3", "D4", "D9"],
+    piezo: "D5",
+    scores: { data: "D11", load: "D12", clock: "D13", modules: 6, brightness: 1 },
+    effects: [
+      { cue: "whammy", seat: null, pin: "A4", seconds: 2.5, activeLow: false },
+      { cue: "buzz", seat: 4, pin: "A5", seconds: 2, activeLow: true },
+    ],
+  });
 });
+
+test("lamps that are left out never get a pin that more seats may have put a button on", () => {
+  const lampsFor = (...pins) => parsed(`buttons = { buzzers = [${pins}], stops = [${pins}] }`).lamps;
+  expect([lampsFor(2, 3), lampsFor(2, 3, 4, 8)]).toEqual([["A0", "A1"], []]);
+});
+
+test.each(["rig.toml", "listed-squares.toml", "every-part.toml"])(
+  "%s is written and read back the same",
+  (name) => {
+    const path = join(folder, "new", name);
+    writeRigFile(words, path, readRigFile(words, saved(name)));
+    expect(readRigFile(words, path)).toEqual(readRigFile(words, saved(name)));
+  },
+);
 
 test("wiring that cannot work is not saved over wiring that does", () => {
   const path = join(folder, "kept", "rig.toml");
@@ -127,6 +148,35 @@ test.each([
   ],
   ["[ring]\npin = 'D2'", /gives D2 to seat 1's buzzer, but the ring has it/],
   ["[buttons]\nnormally_closed = ['D5']", /line 2: buttons\.normally_closed names D5, which has no button/],
+  [
+    "[buttons]\nbuzzers = [2, 3, 4, 5, 7, 8, 9]",
+    /line 2: buttons\.buzzers must list one pin for each seat, from 1 to 6/,
+  ],
+  ["[buttons]\nbuzzers = []", /line 2: buttons\.buzzers must list one pin for each seat/],
+  [
+    "[buttons]\nbuzzers = [2, 3, 4, 5]\nstops = [8]",
+    /line 3: buttons\.stops has 1 pin, but buttons\.buzzers has 4/,
+  ],
+  [
+    "[lamps]\npins = ['A0', 'A1']",
+    /line 2: lamps\.pins has 2 pins, but buttons\.buzzers has 3.*\[\] for no lamps/,
+  ],
+  ["[ring]\nfaces = 3", /line 2: ring\.faces must be true or false/],
+  ["[sound]\npin = 'D7'", /line 2: sound\.pin must be one of D3, D11, D5, D6/],
+  ["[sound]\npin = 'D3'", /line 2: sound\.pin gives D3 to the piezo, but seat 2's buzzer has it/],
+  ["[ring]\npin = 7\n[scores]", /line 3: scores\.data gives D7 to the displays' DIN, but the ring has it/],
+  ["[effects]\ncue = 'whammy'", /line 1: effects must be written as \[\[effects\]\]/],
+  ["[[effects]]\ncue = 'wammy'\npin = 5", /line 2: effects\.cue must be one of .*"whammy"/],
+  ["[[effects]]\ncue = 'Whammy'\n[[effects]]\ncue = 'out'\npin = 5", /line 1: effects\.pin must be a pin/],
+  [
+    "[[effects]]\ncue = 'out'\npin = 5\n[[effects]]\ncue = 'out'\npin = 2",
+    /line 6: effects\.pin gives D2 to an effect/,
+  ],
+  ["[[effects]]\ncue = 'out'\npin = 5\nseconds = 0", /line 4: effects\.seconds must be a number of seconds/],
+  [
+    "effects = [{ cue = 'out', pin = 5 }, { cue = 'buzz', pin = 5, active_low = 'yes' }]",
+    /active_low differs between the effects on D5/,
+  ],
   ["version = 2\n[lasers]", /version 2 rig file, from a newer bigboard\. Update/],
 ])("%j is refused with its place and remedy", (text, message) => {
   expect(() => parsed(text)).toThrow(UserError);
@@ -147,6 +197,8 @@ test.each([
   ["buttons.normally_closed = ['D2']", /head start/],
   ["buttons.buzzers = ['D11', 'D12', 'D13']", /D13 also drives the board's own LED/],
   ["buttons.stops = ['A6', 'D9', 'D22']", /cannot use A6, D22/],
+  ["effects = [{ cue = 'out', pin = 13 }]", /D13 blinks/],
+  ["scores.brightness = 16", /displays can draw 954 mA/],
   ["ring.leds = 144", /2592 mA.*own 5 V supply, or set brightness to 4\./],
 ])("%j draws a warning", (text, warning) => {
   expect(rigWarnings(words, parsed(text))).toEqual([expect.stringMatching(warning)]);

@@ -7,10 +7,11 @@ import { afterAll, describe, expect, test } from "vitest";
 import { checkInTerminal } from "../../../src/features/rig-check/in-terminal.ts";
 import { openBench } from "../../../src/features/rig-check/session.ts";
 import { BENCH_STEPS } from "../../../src/protocol/rig-check.ts";
+import { seatCall } from "../../../src/rig/extras/tunes.ts";
 import { UNO_FREE_PINS } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE, parseRigFile, readRigFile, rigFileText } from "../../../src/rig/rig-file.ts";
 import { COLOUR_ORDERS } from "../../../src/rig/wire/messages.ts";
-import { DIRECTIONS } from "../../../src/rig/wiring.ts";
+import { DIRECTIONS, USUAL_PIEZO, usualPodiums, usualScores } from "../../../src/rig/wiring.ts";
 import { program as words } from "../../../src/words/en/program.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { fakeProp } from "./fake-prop.ts";
@@ -221,6 +222,58 @@ describe("the buttons", () => {
     bench.press("D2", "D8", "D2");
     expect(bench.ask()).toBe("Press seat 2's buzzer");
     expect(bench.problems()).toMatch(/That was D2, which is seat 1's buzzer/);
+  });
+});
+
+describe("more seats and parts", () => {
+  const whole = { ...DEFAULT_RIG_FILE, ...usualPodiums(6), piezo: USUAL_PIEZO, scores: usualScores(6) };
+
+  test("six podiums with mixed-up wires, a piezo and displays are learned and tried", () => {
+    const [buzzers, lamps] = [whole.buzzers.toReversed(), whole.lamps.toReversed()];
+    const built = { ...whole, buzzers, stops: buzzers, lamps };
+    const bench = atBench(built);
+    bench.say("parts", 6, "lamps", "yes", "yes");
+    bench.session.goTo("lamps");
+    for (const _ of lamps) bench.say(`seat${bench.litLamp()}`);
+    bench.say("learn");
+    bench.press(...pinsInOrder(built));
+    bench.say("next");
+    bench.clock.advance(6100);
+    expect(bench.extras.tunes).toEqual([1, 2, 3, 4, 5, 6].map(seatCall));
+    bench.say("yes");
+    expect(bench.extras.lines.at(5)).toBe("6-345678");
+    bench.say("garbled", "save");
+    expect(bench.problems()).toMatch(/own 5 V wire.*\n.*set brightness to 9/);
+    expect(readRigFile(words, bench.path)).toEqual(built);
+  });
+
+  test("seats whose usual pins are taken are asked for again", () => {
+    const bench = atBench(DEFAULT_RIG_FILE, {
+      ...DEFAULT_RIG_FILE,
+      ring: { ...DEFAULT_RIG_FILE.ring, pin: "A5" },
+    });
+    bench.say("parts", 6, "stops");
+    expect([bench.ask(), bench.problems()]).toEqual([
+      "How many seats have buttons?",
+      expect.stringMatching(/needs A5/),
+    ]);
+    bench.say(5, "stops", "no", "no");
+    expect(bench.rig.rigFile()).toMatchObject({ stops: ["A0", "A1", "A2", "A3", "A4"], lamps: [] });
+  });
+
+  test("an effect that works the wrong way round is learned as active low", () => {
+    const effect = { cue: "whammy", seat: null, pin: "D5", seconds: 30, activeLow: false };
+    const bench = atBench(DEFAULT_RIG_FILE, {
+      ...DEFAULT_RIG_FILE,
+      effects: [effect, { ...effect, cue: "out" }],
+    });
+    bench.session.goTo("extras");
+    bench.say("inverted", "yes");
+    expect(bench.extras.fired).toMatchObject(
+      [false, true].map((activeLow) => ({ pin: "D5", seconds: 1, activeLow })),
+    );
+    expect(bench.rig.rigFile().effects.map(({ activeLow }) => activeLow)).toEqual([true, true]);
+    expect(bench.session.view().step).toBe("save");
   });
 });
 

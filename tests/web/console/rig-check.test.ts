@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
+import { scoreLine } from "../../../src/rig/extras/score-line.ts";
 import { openRig } from "../../../src/rig/open-rig.ts";
 import { DEFAULT_RIG_FILE, readRigFile } from "../../../src/rig/rig-file.ts";
 import { systemClock } from "../../../src/system/clock.ts";
@@ -183,4 +184,42 @@ test("a miswired emulated rig goes through the bench page to a correct game", as
   expect(buzzes).toEqual([1, 2, 3]);
   expect(spins.length).toBeGreaterThanOrEqual(9);
   expect(spins.map(({ lit }) => lit)).toEqual(spins.map(({ awarded }) => awarded));
+});
+
+test("the rig page shows six seats' scores, the piezo and an effect, and its buttons play", async () => {
+  const rigFile = readRigFile(words, "hardware/wiring/stand-alone.toml");
+  rigFile.effects = [{ ...rigFile.effects[0], cue: "spin", seconds: 600 }];
+  const clock = systemClock;
+  const rig = await openRig({ words, choice: "emulated", rigFile, clock, random: seededRandom(1) });
+  onTestFinished(rig.close);
+  const rules = join(scratch, "slow-prop.toml");
+  writeFileSync(rules, 'format = 1\nextends = "prop"\nseconds.spin = 120');
+  const on = await theatre.stage({
+    rig,
+    clock,
+    rules,
+    prop: { rig, rigFilePath: join(scratch, "six.toml") },
+  });
+  const prop = await on.open("rig");
+  const me = builder(prop, prop);
+  on.must({ type: "new-game", players: [..."ABCDEF"].map((name) => ({ name })) });
+  while (on.game().step !== "spinning") on.must("next");
+  await prop.getByText("The effect for spin is on").waitFor();
+  await me.sees((leds) => leds.length >= 3);
+  await me.looksOver(prop, "emulated-six");
+  rig.cue({ name: "winner", seat: 1 });
+  await prop.getByText(/The piezo sounds \d+ Hz/).waitFor();
+  await me.press(on.game().turn, "Button");
+  await eventually(() => on.game().step !== "spinning");
+  const lines = on.position().players.map((player) => `The score display reads: ${scoreLine(player)}`);
+  const read = () =>
+    prop.locator(".prop-display").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  await eventually(async () => (await read()).join() === lines.join());
+  expect(lines[5]).toMatch(/ 0\. 2\.0$/);
+  const page = await on.open("host");
+  await page.getByRole("link", { name: "Bench" }).click();
+  on.must({ type: "bench-step", step: "extras" });
+  await builder(page, prop).answer("Do you hear", "Yes");
+  await page.getByRole("img", { name: "6-345678" }).waitFor();
+  await me.looksOver(page, "bench-extras");
 });
