@@ -30,6 +30,16 @@ it("plays a demo on the emulated rig, and leaves a score sheet that replays to t
   expect(game).toMatchObject({ ...JSON.parse(replayed.stdout), phase: "over" });
 });
 
+it("builds the emulated rig for as many seats as the demo has", async () => {
+  const show = await startShow(scratchFolder(), "--demo --seats 6 --rig emulated".split(" "));
+  const headers = { authorization: `Bearer ${show.urls.key}` };
+  const { workshop } = await (await fetch(new URL("/api/host", show.urls.board), { headers })).json();
+  expect([workshop.prop.buttons.at(-1), workshop.prop.lamps.length]).toMatchObject([
+    { seat: 6, pin: "D10" },
+    6,
+  ]);
+});
+
 describe("bad input gets one clear line and a non-zero exit", () => {
   async function refusal(args) {
     const { code, stdout, stderr } = await runProgram([

@@ -101,6 +101,29 @@ test("a whole game works on stock firmware, and a stop takes the square that the
   expect(on.show.hostView().rig).toMatchObject({ link: "connected", firmware: "node-pixel" });
 });
 
+test("a board with the first release's hex plays a whole game of three, with no word of flashing", async () => {
+  const prop = await emulatedRig({ firmware: "first" });
+  const on = await stage({ rig: prop.rig, clock: prop.clock, rules: "quick" });
+  let spins = 0;
+  await playGame(on, {
+    async buzz(seat) {
+      prop.tap(seat, "buzzer", { inMs: 20, bounce: true });
+      await prop.run(60);
+      expect([on.position().question.buzzer, prop.lamps()]).toEqual([seat, [seat]]);
+    },
+    async stop(seat) {
+      await prop.run(100 + 37 * (spins++ % 7));
+      const lit = prop.brightest();
+      prop.tap(seat, "stop", { bounce: true });
+      await prop.until(() => on.game().step !== "spinning");
+      expect([on.position().spin.stopped]).toEqual(lit);
+      await prop.run(40);
+    },
+  });
+  expect(spins).toBeGreaterThan(5);
+  expect(prop.rig.status()).toMatchObject({ link: "connected", message: expect.not.stringMatching(/flash/) });
+});
+
 describe.each([
   ["unplugged", ({ cable }) => cable.unplug(), ({ cable }) => cable.plug("/dev/ttyACM1"), /unplugged/],
   ["reset", ({ board }) => board.reset(), () => {}, /restarted/],
