@@ -141,5 +141,7 @@ export interface HostGameView {
   readonly log: readonly Play[];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** False during a spin, until its result is known. */
+  readonly canCorrect: boolean;
   readonly spareQuestions: number;
 }

@@ -8,6 +8,11 @@ const ruleset = z.looseObject({}).describe("a whole ruleset, with the keys of a 
 export const rulesetCommands = {
   "open-ruleset": command("host", "Give a ruleset, with the keys of a ruleset file.", { name }),
   "check-ruleset": command("host", "Check a ruleset, and give its odds and its text as a file.", { ruleset }),
+  "ruleset-faults": command(
+    "host",
+    "List all that is wrong with a ruleset, each with the keys that lead to it.",
+    { ruleset },
+  ),
   "save-ruleset": command(
     "host",
     "Save a ruleset in the data folder, and give the name that it is saved under.",
@@ -34,6 +39,18 @@ export interface DraftRound {
   readonly squares: Readonly<Record<number, readonly string[]>>;
 }
 
+export interface DraftChampions {
+  readonly wins: number;
+  readonly cap: number | false;
+  readonly limit: number | false;
+}
+
+export interface RulesetFault {
+  /** The keys that lead to the value. A list's items count from 0. */
+  readonly path: readonly (string | number)[];
+  readonly complaint: string;
+}
+
 /** A ruleset in the shape of its file. These are the keys that the console edits, and it keeps the others. */
 export interface RulesetDraft {
   readonly [other: string]: unknown;
@@ -41,6 +58,7 @@ export interface RulesetDraft {
   readonly unit: string;
   readonly elimination: boolean;
   readonly buzzers: boolean;
+  readonly champions: DraftChampions | false;
   readonly seconds: Readonly<Record<Deadline, number>>;
   readonly round1: DraftRound;
   readonly round2: DraftRound;

@@ -1,3 +1,4 @@
+import { expects } from "../../../machines/game/advance.ts";
 import { isNearMiss } from "../../../machines/rules/answers/judge.ts";
 import { at } from "../../../machines/rules/basics.ts";
 import type { HostGameView, Secret } from "../../protocol/game-view.ts";
@@ -21,12 +22,14 @@ function secret({ header, position }: LiveGame): Secret | null {
 
 /** What the host sees of a game beyond the public view. */
 export function hostGameView(game: LiveGame | null): HostGameView {
-  if (!game) return { secret: null, log: [], canUndo: false, canRedo: false, spareQuestions: 0 };
+  if (!game)
+    return { secret: null, log: [], canUndo: false, canRedo: false, canCorrect: false, spareQuestions: 0 };
   return {
     secret: secret(game),
     log: playsOf(game.history),
     canUndo: undoTarget(game.history) !== undefined,
     canRedo: redoTarget(game.history) !== undefined,
+    canCorrect: expects(game.position.step, "CORRECT"),
     spareQuestions: spareQuestions(game.header, game.position),
   };
 }

@@ -9,7 +9,7 @@ import {
   rulesetText,
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
-import { toRulesetFile } from "../../formats/rulesets/schema.ts";
+import { faultsIn, toRulesetFile } from "../../formats/rulesets/schema.ts";
 import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
@@ -85,6 +85,7 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }:
         const rules = orRefuse(() => checkRuleset(ruleset, "", ""));
         return { rounds: oddsOf(rules), text: rulesetText(rules), unplayable: unplayable(port.words, rules) };
       },
+      "ruleset-faults": ({ ruleset }) => faultsIn(port.words.ruleset, ruleset),
       "save-ruleset"({ ruleset, replaces }) {
         const checked = orRefuse(() => checkRuleset(ruleset, "", ""));
         const name =

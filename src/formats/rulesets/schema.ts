@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Face, RoundRules, Ruleset } from "../../../machines/rules/ruleset.ts";
 import { chainedMoves, FACES_PER_SQUARE, SQUARES } from "../../../machines/rules/squares.ts";
-import type { RulesetDraft } from "../../protocol/rulesets.ts";
+import type { RulesetDraft, RulesetFault } from "../../protocol/rulesets.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { FACE_EXAMPLES, faceText, parseFace } from "./face-text.ts";
 
@@ -126,6 +126,15 @@ export const rulesetFile = z
       rounds: [round1, round2],
     }),
   );
+
+/** All that is wrong with a whole ruleset in the file's shape. */
+export function faultsIn(words: Words["ruleset"], table: unknown): RulesetFault[] {
+  const issues = rulesetFile.safeParse(table, { reportInput: true }).error?.issues ?? [];
+  return issues.map((issue) => ({
+    path: issue.path.map((key) => (typeof key === "number" ? key : String(key))),
+    complaint: complaintAbout(words, issue),
+  }));
+}
 
 /** The whole of a ruleset in the file's shape, so that it needs no other file. */
 export function toRulesetFile(rules: Ruleset): RulesetDraft {

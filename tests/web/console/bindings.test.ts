@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { seatsUpTo } from "../../../machines/rules/basics.ts";
 import {
   bindingsText,
   controlsFor,
   DEFAULT_BINDINGS,
+  idOf,
   readBindings,
   rebound,
+  seatControls,
 } from "../../../src/web/console/buttons/bindings.ts";
 
 const key = (code) => ({ device: "keys", code });
@@ -48,4 +51,20 @@ test("a key leaves its old control, unless both are one seat's buttons", () => {
     { kind: "buzzer", seat: 1 },
     { kind: "stop", seat: 1 },
   ]);
+});
+
+test("six seats each have keys and a gamepad", () => {
+  for (const control of seatsUpTo(6).flatMap(seatControls)) {
+    for (const device of ["keys", "pads"]) {
+      const code = DEFAULT_BINDINGS[device][idOf(control)];
+      expect(controlsFor(DEFAULT_BINDINGS, { device, code })).toEqual([control]);
+    }
+  }
+});
+
+test("a key that was remapped before there were six seats keeps its one use", () => {
+  const kept = readBindings('{"version":1,"keys":{"next":"KeyX"},"pads":{"undo":"3:b0"}}');
+  expect(controlsFor(kept, key("KeyX"))).toEqual([{ kind: "next" }]);
+  expect(controlsFor(kept, { device: "pads", code: "3:b0" })).toEqual([{ kind: "undo" }]);
+  expect(controlsFor(kept, key("KeyC"))).toEqual([{ kind: "stop", seat: 4 }]);
 });

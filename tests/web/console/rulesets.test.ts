@@ -51,3 +51,39 @@ it("edits a board, sees its odds change, is refused a bad move, and plays the sa
     { kind: "cash", amount: 777, spin: true },
   ]);
 });
+
+it("marks a wrong value on its field, keeps the work through a reload, saves once on a double click, and shows the champions switch", async () => {
+  const on = await theatre.stage();
+  const page = await on.open("host");
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const marked = page.locator("[aria-invalid=true]");
+  await page.getByRole("link", { name: "Boards" }).click();
+  await field("Value of prize 1").fill("2.5");
+  await field("Seconds to pick").fill("0");
+  await page.getByRole("alert").getByText("Round 1, value of prize 1: must be a whole number").waitFor();
+  expect(await marked.evaluateAll((fields) => fields.map((each) => each.ariaLabel))).toEqual([
+    "Value of prize 1",
+    "Seconds to pick",
+  ]);
+  expect(await page.locator("main").innerText()).not.toContain("round1");
+  await field("Value of prize 1").fill("25");
+  await field("Seconds to pick").fill("12");
+  await field("The winner returns as champion").uncheck();
+  await field("Players buzz in. Without buzzers, everybody picks").uncheck();
+  await field("Questions in round 2").fill("0");
+  await field("Spins given in round 2").fill("3");
+
+  await page.reload();
+  await page.getByRole("row", { name: "Whammy 16.7% 16.7%" }).waitFor();
+  expect(await marked.count()).toBe(0);
+  await page.getByRole("button", { name: "Save" }).evaluate((save) => [save.click(), save.click()]);
+  await page.getByText(/^Saved/).waitFor();
+  const saved = on.show.hostView().rulesets.list.filter((ruleset) => ruleset.saved);
+  expect(saved).toHaveLength(1);
+  expect(on.must({ type: "open-ruleset", name: saved[0].name })).toMatchObject({
+    champions: false,
+    buzzers: false,
+    seconds: { pick: 12 },
+    round2: { questions: 0, spins: 3 },
+  });
+});

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { at, SEATS, type Seat } from "../../../../machines/rules/basics.ts";
+import { at, MAX_SEATS, type Seat, seatsUpTo } from "../../../../machines/rules/basics.ts";
 import type { Button } from "../../../protocol/rig-status.ts";
 
 export const HOST_CONTROLS = [
@@ -12,7 +12,8 @@ export const HOST_CONTROLS = [
   "holding",
   "black",
 ] as const;
-export const OPTIONS = [1, 2, 3, 4];
+/** A press, and a pass to each of five who are tied. */
+export const OPTIONS = [1, 2, 3, 4, 5, 6];
 export const PICKS = [1, 2, 3];
 
 /** Something that a key or a gamepad's button can do. */
@@ -44,7 +45,8 @@ export function seatControls(seat: Seat): Control[] {
   ];
 }
 
-const CONTROLS = [...hostControls, ...SEATS.flatMap(seatControls)];
+const ALL_SEATS = seatsUpTo(MAX_SEATS);
+const CONTROLS = [...hostControls, ...ALL_SEATS.flatMap(seatControls)];
 
 /** Stored in the browser, so an id never changes. */
 export function idOf(control: Control): string {
@@ -52,14 +54,20 @@ export function idOf(control: Control): string {
   return `${seat}${control.kind}${"number" in control ? control.number : ""}`;
 }
 
-/** Left, middle and right of the keyboard, in the order of `seatControls`. */
-const SEAT_LETTERS = ["AZQWE", "GBRTY", "LMIOP"];
+const letters = (text: string): string[] => [...text].map((letter) => `Key${letter}`);
+/** In the order of `seatControls`. The first three seats have the left, middle and right of the keyboard. */
+const SEAT_KEYS = [
+  ...["AZQWE", "GBRTY", "LMIOP", "XCSDF", "UNHJK"].map(letters),
+  ["Semicolon", "Period", "BracketLeft", "BracketRight", "Backslash"],
+];
 /** The standard layout's two lowest face buttons, then left, up and right on its cross. */
 const PAD_BUTTONS = [0, 1, 14, 12, 15];
 
 function forEachSeat(code: (seat: Seat, index: number) => string): Record<string, string> {
   return Object.fromEntries(
-    SEATS.flatMap((seat) => seatControls(seat).map((control, index) => [idOf(control), code(seat, index)])),
+    ALL_SEATS.flatMap((seat) =>
+      seatControls(seat).map((control, index) => [idOf(control), code(seat, index)]),
+    ),
   );
 }
 
@@ -74,7 +82,7 @@ export const DEFAULT_BINDINGS: Bindings = {
     holding: "Digit8",
     black: "Digit9",
     ...Object.fromEntries(OPTIONS.map((number) => [`option${number}`, `Digit${number}`])),
-    ...forEachSeat((seat, index) => `Key${at(SEAT_LETTERS, seat - 1)[index]}`),
+    ...forEachSeat((seat, index) => at(at(SEAT_KEYS, seat - 1), index)),
   },
   pads: forEachSeat((seat, index) => `${seat - 1}:b${PAD_BUTTONS[index]}`),
 };
@@ -115,11 +123,18 @@ export function bindingsText(bindings: Bindings): string {
   return JSON.stringify({ version: 1, ...bindings });
 }
 
+/** A control that is new since these were kept gets its default, unless that has been given to another. */
+function filledIn(kept: Bindings["keys"], defaults: Bindings["keys"]): Bindings["keys"] {
+  const taken = Object.values(kept);
+  const free = Object.entries(defaults).map(([id, code]) => [id, taken.includes(code) ? "" : code]);
+  return { ...Object.fromEntries(free), ...kept };
+}
+
 /** Anything unreadable gives the defaults: a show must never be without its space bar. */
 export function readBindings(text: string | null): Bindings {
   try {
     const { keys, pads } = stored.parse(JSON.parse(text ?? ""));
-    return { keys: { ...DEFAULT_BINDINGS.keys, ...keys }, pads: { ...DEFAULT_BINDINGS.pads, ...pads } };
+    return { keys: filledIn(keys, DEFAULT_BINDINGS.keys), pads: filledIn(pads, DEFAULT_BINDINGS.pads) };
   } catch {
     return DEFAULT_BINDINGS;
   }

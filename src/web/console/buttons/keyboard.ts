@@ -19,6 +19,8 @@ export function watchKeyboard(wants: (code: string) => boolean, pressed: (code: 
   function belongsToPage(event: KeyboardEvent, afterTab: boolean): boolean {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.isComposing) return true;
+    // An empty answer has no typing to undo, so there Ctrl+Z is the game's.
+    if (target.matches(".typed-answer :placeholder-shown") && (event.ctrlKey || event.metaKey)) return false;
     if (target.matches(TEXT_FIELDS)) return !(target.matches("input") && TYPES_NOTHING.test(event.key));
     return afterTab && (event.code === "Space" || event.key === "Enter") && target.matches(PRESSABLE);
   }

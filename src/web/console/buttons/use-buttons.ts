@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
 import { signal } from "../../../system/signal.ts";
 import type { ConsoleState } from "../play/console-state.ts";
@@ -16,6 +17,11 @@ function meant(controls: readonly Control[], { view }: ConsoleState): Control | 
   return controls.find(({ kind }) => kind === (spinning ? "stop" : "buzzer")) ?? controls[0];
 }
 
+/** The keys of a seat that the game does not have are left to the page. */
+function isInPlay({ view: { game, practice } }: ConsoleState, seat: Seat): boolean {
+  return !game || practice !== null || seat <= game.podiums.length;
+}
+
 /** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads do. */
 export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
   const latest = useRef({ state, onGameScreen });
@@ -24,6 +30,7 @@ export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
     function controlFor(input: Input): Control | undefined {
       const { state, onGameScreen } = latest.current;
       const control = meant(controlsFor(state.bindings, input), state);
+      if (control && "seat" in control && !isInPlay(state, control.seat)) return undefined;
       if (control && "seat" in control && input.device === "pads") return control;
       return onGameScreen && !document.querySelector("dialog[open]") ? control : undefined;
     }

@@ -45,7 +45,7 @@ export function work(state: ConsoleState, control: Control): void {
       break;
     case "undo":
     case "redo":
-      retrace(state, control.kind);
+      retrace(state, control.kind, "key");
       break;
   }
 }

@@ -11,6 +11,7 @@ export type Panel =
   | "more"
   | "end-game"
   | "leave"
+  | "undo-unseen"
   | "phones"
   | "settings"
   | { readonly edit: Seat };
@@ -26,7 +27,7 @@ export interface Action {
 export interface Script {
   /** A line for the host to say. */
   readonly say: string;
-  readonly notes?: readonly (string | null | false)[];
+  readonly notes?: readonly (string | null | false | undefined)[];
   /** On the space bar. */
   readonly next: Action;
   /** On the number keys. `next` may be among them. */

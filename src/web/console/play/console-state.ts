@@ -18,6 +18,7 @@ import { hostScript } from "./host-script.ts";
 const SETTLE_MS = 350;
 
 export const ANSWER_FIELD = "typed-answer";
+export const MAX_ANSWER_LENGTH = 200;
 
 interface ConsoleParts {
   readonly view: HostView;
@@ -68,7 +69,8 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
   const [keptBindings, keepBindings] = useKept("localStorage", "bigboard.buttons");
   const bindings = useMemo(() => readBindings(keptBindings), [keptBindings]);
 
-  const settingUp = !view.practice && (panel === "set-up" || (!game && !oneScreen));
+  const settingUp =
+    !view.practice && (panel === "set-up" || panel === "undo-unseen" || (!game && !oneScreen));
   const moment = momentOf(view, settingUp);
   const changedAt = useMemo(() => performance.now(), [moment]);
   const awaitingReplyIn = useRef<string | null>(null);
@@ -85,7 +87,8 @@ export function useNewConsoleState(parts: ConsoleParts): ConsoleState {
     const field = document.querySelector<HTMLInputElement>(`#${ANSWER_FIELD}`);
     if (wanted === "typed" && field?.value.trim()) field.form?.requestSubmit();
     else if (wanted === "typed" || wanted === "typing") field?.focus();
-    else setPanel(wanted);
+    // The question about an undo lies over the form, which is still there when it closes.
+    else setPanel((now) => (wanted === null && now === "undo-unseen" ? "set-up" : wanted));
   }
 
   async function run({ does }: Pick<Action, "does">): Promise<void> {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CORRECTABLE } from "../../../../machines/rules/corrections.ts";
+import { WHAMMIES_TO_GO_OUT } from "../../../../machines/rules/faces.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { Command } from "../../../protocol/commands.ts";
 import { gameCommands } from "../../../protocol/game-commands.ts";
@@ -31,6 +32,9 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
   const [edits, setEdits] = useState<Edits>({});
   const { finish, refusal } = useFinish();
   const inDoubt = isInDoubt(podium, edits.name ?? podium.name, useConsoleState().view.champions);
+  const whammies = Number(edits.whammies ?? podium.whammies);
+  const elimination = useConsoleState().view.game?.rules.elimination;
+  const putsOut = elimination && !podium.out && whammies >= WHAMMIES_TO_GO_OUT;
   const bound = (field: Exclude<keyof Edits, "person">) => ({
     required: true,
     value: edits[field] ?? podium[field],
@@ -74,6 +78,12 @@ export function EditPlayer({ podium }: { readonly podium: Podium }): JSX.Element
             </label>
           ))}
         </div>
+        {putsOut && (
+          <label class="check banner warn">
+            <input type="checkbox" required />
+            {words.play.putsOut(quoted(podium.name), whammies)}
+          </label>
+        )}
         <p class="muted small">{words.play.correctionHelp}</p>
         {refusal}
         <button type="submit" class="primary">

@@ -1,15 +1,17 @@
-import { at, SEATS } from "../../../../machines/rules/basics.ts";
+import { at, present, seatsUpTo, USUAL_SEATS } from "../../../../machines/rules/basics.ts";
 import type { GameView, PracticeView } from "../../../protocol/game-view.ts";
 import { offered, type Prompt } from "../../../protocol/prompt.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { trimLine } from "../../../words/trim-line.ts";
 import { OPTIONS } from "../buttons/bindings.ts";
 import { type Action, opens, type Script, sends } from "./action.ts";
 import { labelOf } from "./labels.ts";
 import { lines } from "./lines.ts";
 import { marginOf, nameOf } from "./phrases.ts";
+import { typist } from "./player-answer.tsx";
 import { repairsAtHand } from "./repairs.ts";
 
 const DECISIONS = ["press", "pass", "walk-away", "move", "choose"];
@@ -42,9 +44,11 @@ function practising(words: ConsoleWords, { game, prompt }: HostView, practice: P
   const [awaited] = offered(prompt, "button");
   if (awaited?.button === "stop")
     return { say, notes, next: sends(words.script.stop, awaited), extras: [end] };
+  const practised = practice.kind === "buzz" ? practice.seats.length : Math.max(practice.seat, USUAL_SEATS);
+  const seats = seatsUpTo(game?.podiums.length ?? practised);
   const again = [
-    sends(words.script.practiceBuzz, { type: "practice-buzz" }),
-    ...SEATS.map((seat) =>
+    sends(words.script.practiceBuzz, { type: "practice-buzz", seats: seats.length }),
+    ...seats.map((seat) =>
       sends(words.script.practiceSpinFor(nameOf(words, game, seat)), { type: "practice-spin", seat }),
     ),
   ];
@@ -71,7 +75,7 @@ function betweenGames(words: ConsoleWords, { game, settings }: HostView): Script
 function notesOn(words: ConsoleWords, game: GameView): (string | null | false)[] {
   const { script } = words;
   if (game.paused) return [script.pausedBecause[game.paused]];
-  if (game.step === "reading") return [script.readAloud];
+  if (game.step === "reading") return [game.rules.buzzers ? script.readAloud : script.readThenChoices];
   const margin = marginOf(words, game, game.buzz);
   if (game.step === "answering") return [margin, !game.question?.choices && script.answerNote];
   return game.step === "judging" ? [margin, script.judgeNote] : [];
@@ -103,7 +107,11 @@ export function hostScript(words: ConsoleWords, view: HostView): Script {
   if (!game || !prompt) return betweenGames(words, view);
   const say = game.paused ? words.script.holdOn : lines[game.step](words, game);
   const { extras = [], ...keys } = controls(words, game, prompt);
-  const notes = notesOn(words, game);
+  const notes = [
+    game.trim && trimLine(words, game.trim),
+    game.deadline?.stands && words.script.clockStands,
+    ...notesOn(words, game),
+  ];
   const cutShort = game.interrupted && words.script.interrupted;
   const replay = game.question?.audio ? [sends(words.script.replayClip, { type: "replay-clip" })] : [];
   const repairs = [...replay, ...repairsAtHand(words, view, game)];
@@ -115,6 +123,10 @@ export function hostScript(words: ConsoleWords, view: HostView): Script {
   if (keys.chooser && at(game.podiums, keys.chooser - 1).computer) {
     const next = { label: words.script.waitingFor(nameOf(words, game, keys.chooser)), does: null };
     return { say, notes: [cutShort], next, extras: repairs };
+  }
+  if (typist(view)) {
+    const next = opens(words.script.giveAnswer, "typed");
+    return { say, notes: [present(game.question).text], next, extras: [keys.next] };
   }
   return { say, ...keys, notes: [...notes, cutShort], extras: [...extras, ...repairs] };
 }

@@ -7,7 +7,7 @@ import { labelOn, nameOf } from "./phrases.ts";
 /** `next` and `time-up` are named for what they do at that step. */
 function onwardLabel({ script }: ConsoleWords, game: GameView): string | undefined {
   const labels: Partial<Record<Step, string>> = {
-    intro: script.startRound,
+    intro: game.questionCount === 0 && game.givenSpins > 0 ? script.toTheBoard : script.startRound,
     buzzing: script.nobodyBuzzed,
     answering: script.noAnswer,
     picking: script.closePicks,
@@ -33,7 +33,7 @@ export function labelOf(
     case "show-question":
       return [script.showQuestion];
     case "open-buzzers":
-      return [script.openBuzzers];
+      return [game.rules.buzzers ? script.openBuzzers : script.showChoices];
     case "answer":
       return game.question?.choices ? [command.text] : [script.answerGiven];
     case "judge":

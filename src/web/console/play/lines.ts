@@ -21,6 +21,8 @@ const pressOrPass: Line = (words, game) => {
   const { seat, mayWalkAway } = present(game.decision);
   const { earned, passed } = at(game.podiums, seat - 1);
   const name = nameOf(words, game, seat);
+  if (game.podiums.length === 1)
+    return words.script.aloneOrStop(name, scoreOf(words, game, seat), words.show.spins(earned + passed));
   if (mayWalkAway) return words.script.pressOrStop(name, scoreOf(words, game, seat));
   if (passed > 0) return words.script.mustSpin(name, words.show.spins(passed));
   return words.script.pressOrPass(name, scoreOf(words, game, seat), words.show.spins(earned));
@@ -42,17 +44,24 @@ const spinResult: Line = (words, game) => {
 /** What the host might say at each step. */
 export const lines: Record<Step, Line> = {
   intro(words, game) {
-    if (game.round > 1) return words.script.laterRound(game.round);
-    return words.script.welcome(
-      words.console.list(game.podiums.map(({ seat }) => nameOf(words, game, seat))),
-    );
+    const { script } = words;
+    const { round, questionCount, givenSpins, podiums, rules } = game;
+    const names = words.console.list(podiums.map(({ seat }) => nameOf(words, game, seat)));
+    if (questionCount === 0 && givenSpins > 0)
+      return round > 1 ? script.laterSpins(round, givenSpins) : script.welcomeToSpin(names, givenSpins);
+    if (round > 1) return script.laterRound(round);
+    return rules.buzzers ? script.welcome(names) : script.welcomeToPick(names);
   },
-  ready: ({ script }, { questionNumber, questionCount }) =>
-    questionNumber === questionCount ? script.lastReady : script.ready(questionNumber),
+  ready({ script }, { questionNumber, questionCount, rules }) {
+    const isLast = questionNumber === questionCount;
+    if (rules.buzzers) return isLast ? script.lastReady : script.ready(questionNumber);
+    return isLast ? script.lastToPick : script.readyToPick(questionNumber);
+  },
   reading: (_, game) => present(game.question).text,
   buzzing: (words) => words.script.buzzNow,
   answering: (words, game) => words.script.yourAnswer(buzzerName(words, game)),
-  judging: (words, game) => words.script.isItRight(buzzerName(words, game)),
+  judging: (words, game) =>
+    (game.podiums.length > 1 ? words.script.isItRight : words.script.isItRightAlone)(buzzerName(words, game)),
   picking(words, game) {
     const { answered, choices } = present(game.question);
     const listed = present(choices).map(quoted);
@@ -68,7 +77,7 @@ export const lines: Record<Step, Line> = {
   tally(words, game) {
     const earners = game.podiums
       .filter(({ out }) => !out)
-      .map(({ seat, earned }) => ({ seat, spins: earned }));
+      .map(({ seat, earned }) => ({ seat, spins: earned + game.givenSpins }));
     return words.script.tally(spinsList(words, game, earners));
   },
   deciding(words, game) {

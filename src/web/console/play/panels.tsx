@@ -25,10 +25,9 @@ function More(): JSX.Element {
   const { game } = view;
   const { finishWith, refusal } = useFinish();
   const asking = game?.step === "ready" || (game?.question && game.step !== "revealed");
+  const editable = game && view.canCorrect ? game.podiums : [];
   const offTheScreen = [
-    ...(game?.podiums.map(({ seat }) =>
-      opens(words.play.editPlayer(nameOf(words, game, seat)), { edit: seat }),
-    ) ?? []),
+    ...editable.map(({ seat }) => opens(words.play.editPlayer(nameOf(words, game, seat)), { edit: seat })),
     opens(words.console.tabs.phones, "phones"),
     opens(words.console.tabs.settings, "settings"),
   ];
@@ -141,6 +140,18 @@ export function Panels(props: TabProps): JSX.Element | null {
           help={words.play.endGameHelp}
           yes={words.play.endIt}
           confirmed={() => act({ type: "close-game" })}
+        />
+      );
+    case "undo-unseen":
+      return (
+        <Confirm
+          title={words.play.undoUnseen}
+          help={isRunning(view) ? words.play.undoRunningHelp : words.play.undoWinHelp}
+          yes={words.play.undo}
+          confirmed={() => {
+            open(null);
+            void act({ type: "undo" });
+          }}
         />
       );
     case "leave":

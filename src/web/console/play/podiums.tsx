@@ -17,7 +17,7 @@ function standing(words: ConsoleWords, game: GameView, { seat, out }: Podium): s
 
 function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium: Podium }): JSX.Element {
   const words = useConsoleWords();
-  const { open } = useConsoleState();
+  const { open, view } = useConsoleState();
   const { seat, name, out, captain, computer, reign } = podium;
   const status = standing(words, game, podium);
   return (
@@ -30,6 +30,8 @@ function PodiumCard({ game, podium }: { readonly game: GameView; readonly podium
         type="button"
         class="quiet small"
         aria-label={words.play.editPlayer(name)}
+        disabled={!view.canCorrect}
+        title={view.canCorrect ? undefined : words.play.notDuringASpin}
         onClick={() => open({ edit: seat })}
       >
         {words.play.edit}

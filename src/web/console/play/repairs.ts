@@ -10,7 +10,7 @@ export function replacing(words: ConsoleWords, view: HostView): Action[] {
 }
 
 export const mayOverrule = (game: GameView | null): boolean =>
-  Boolean(game?.question?.answered && !game.question.reveal);
+  Boolean((game?.question?.answered || game?.question?.withheld) && !game.question.reveal);
 
 /** The repair that the host is likeliest to want at this step. */
 export function repairsAtHand(words: ConsoleWords, view: HostView, game: GameView): Action[] {
@@ -20,8 +20,14 @@ export function repairsAtHand(words: ConsoleWords, view: HostView, game: GameVie
   return mayOverrule(game) ? [opens(words.script.overrule, "overrule")] : [];
 }
 
-export function retrace({ view, run }: ConsoleState, type: "undo" | "redo"): void {
-  if (type === "undo" ? view.canUndo : view.canRedo) run({ does: { send: { type } } });
+/** A click waits for the console to settle, as it may be half of a double click. Each press of a key counts. */
+export function retrace(state: ConsoleState, type: "undo" | "redo", by: "click" | "key"): void {
+  const { view, settingUp, open, run, act } = state;
+  if (!(type === "undo" ? view.canUndo : view.canRedo)) return;
+  if (settingUp) {
+    if (type === "undo") open("undo-unseen");
+  } else if (by === "key") void act({ type });
+  else run({ does: { send: { type } } });
 }
 
 /** A pause is never too soon, and never stale. */

@@ -10,6 +10,7 @@ import { StoredMedia } from "../stored-media.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
+import { typist } from "./player-answer.tsx";
 import { StepControls } from "./step-controls.tsx";
 
 const LONG_LINE_LETTERS = 140;
@@ -134,7 +135,7 @@ export function ScriptCard(): JSX.Element {
         </p>
         <Notes />
       </div>
-      {game && secret && !practice && game.step !== "revealed" && (
+      {game && secret && !practice && game.step !== "revealed" && !typist(view) && (
         <QuestionCard game={game} secret={secret} />
       )}
       {secret && !practice && game?.step !== "revealed" && (

@@ -46,8 +46,8 @@ function Tools(): JSX.Element {
   const { view, open } = state;
   return (
     <>
-      <Tool kind="undo" enabled={view.canUndo} use={() => retrace(state, "undo")} />
-      <Tool kind="redo" enabled={view.canRedo} use={() => retrace(state, "redo")} />
+      <Tool kind="undo" enabled={view.canUndo} use={() => retrace(state, "undo", "click")} />
+      <Tool kind="redo" enabled={view.canRedo} use={() => retrace(state, "redo", "click")} />
       <Tool kind="pause" enabled={isRunning(view) && !view.game?.paused} use={() => togglePause(state)} />
       <Tool kind="more" enabled use={() => open("more")} />
     </>

@@ -7,10 +7,9 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
-import { ANSWER_FIELD, useConsoleState } from "./console-state.ts";
+import { ANSWER_FIELD, MAX_ANSWER_LENGTH, useConsoleState } from "./console-state.ts";
 import { nameOf } from "./phrases.ts";
-
-const MAX_ANSWER_LENGTH = 200;
+import { PlayerAnswer, typist } from "./player-answer.tsx";
 
 /** For a host with no keyboard, or whose players raise their hands. */
 function Buzzer({ seat }: { readonly seat: Seat }): JSX.Element {
@@ -56,10 +55,9 @@ function TypedAnswer(): JSX.Element {
   const { view, oneScreen, run } = useConsoleState();
   const [text, setText] = useState(view.secret?.said ?? "");
   const field = useRef<HTMLInputElement>(null);
-  const typesAtOnce = oneScreen && !view.settings.multipleChoice;
   useLayoutEffect(() => {
-    if (typesAtOnce) field.current?.focus();
-  }, [typesAtOnce]);
+    if (oneScreen) field.current?.focus();
+  }, [oneScreen]);
   const judge = (right?: boolean): void => run(sends(words.script.judge, { type: "judge", text, right }));
   const blank = text.trim() === "";
   const isNear = view.secret !== null && isNearMiss(text, view.secret.question);
@@ -121,7 +119,7 @@ function Options(): JSX.Element | null {
 
 /** Whatever this step offers beside the space bar. */
 export function StepControls(): JSX.Element {
-  const { view, moment } = useConsoleState();
+  const { view, moment, oneScreen } = useConsoleState();
   const { game, practice, prompt } = view;
   const live = practice || game?.paused ? null : game;
   const isPerson = (seat: Seat): boolean => !live?.podiums[seat - 1]?.computer;
@@ -131,12 +129,15 @@ export function StepControls(): JSX.Element {
   const picking = offered(prompt, "pick").map(({ seat }) => seat);
   const picked = live?.question && !live.question.reveal ? live.question.picked : [];
   const pickers = [...new Set([...picked, ...picking.filter(isPerson)])].sort();
+  const isSaid = offered(prompt, "judge").some(({ text }) => text === undefined);
+  const typing = typist(view);
   const picks = pickers.map((seat) => <SeatPick key={seat} seat={seat} />);
   return (
     <>
       <Options key={moment} />
       {buzzers.length > 0 && <div class="buzzers">{buzzers}</div>}
-      {live?.step === "judging" && <TypedAnswer />}
+      {live?.step === "judging" && !(oneScreen && isSaid) && <TypedAnswer />}
+      {typing && <PlayerAnswer key={moment} seat={typing} />}
       {picks.length > 0 && <div class="seat-picks">{picks}</div>}
     </>
   );

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import type { CheckedRuleset, RulesetDraft } from "../../../protocol/rulesets.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { CheckedRuleset, RulesetDraft, RulesetFault } from "../../../protocol/rulesets.ts";
+import { useKept } from "../shell/kept.ts";
 import type { Send } from "../tab-props.ts";
 
 const CHECK_AFTER_MS = 150;
@@ -11,29 +12,28 @@ export interface Editing {
   readonly unsaved: boolean;
 }
 
-/** Outlives the tab, so that a look at another tab loses no work. */
-let kept: Editing | null = null;
-
+/** Outlasts a look at another tab, and a reload. */
 export function useEditing(): [Editing | null, (editing: Editing) => void] {
-  const [editing, setEditing] = useState(kept);
-  kept = editing;
-  return [editing, setEditing];
+  const [kept, keep] = useKept("sessionStorage", "bigboard.ruleset-draft");
+  const editing = useMemo(() => JSON.parse(kept ?? "null"), [kept]);
+  return [editing, (changed) => keep(JSON.stringify(changed))];
 }
 
 /** The host's word on a draft. `checked` is from the last draft that was valid. */
 export function useCheck(
   draft: RulesetDraft | undefined,
   send: Send,
-): { checked: CheckedRuleset | null; error: string | null } {
+): { checked: CheckedRuleset | null; faults: readonly RulesetFault[] } {
   const [checked, setChecked] = useState<CheckedRuleset | null>(null);
-  const [error, setError] = useState<string | null>(null);
+  const [faults, setFaults] = useState<readonly RulesetFault[]>([]);
   useEffect(() => {
     if (!draft) return;
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const reply = await send({ type: "check-ruleset", ruleset: draft });
+      const listed = reply.ok ? null : await send({ type: "ruleset-faults", ruleset: draft });
       if (!isCurrent) return;
-      setError(reply.ok ? null : reply.error);
+      setFaults(listed?.ok ? (listed.result as RulesetFault[]) : []);
       if (reply.ok) setChecked(reply.result as CheckedRuleset);
     }, CHECK_AFTER_MS);
     return () => {
@@ -41,5 +41,5 @@ export function useCheck(
       clearTimeout(timer);
     };
   }, [draft]);
-  return { checked, error };
+  return { checked, faults };
 }

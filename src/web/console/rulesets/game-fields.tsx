@@ -1,68 +1,124 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Deadline } from "../../../../machines/rules/ruleset.ts";
-import type { RulesetDraft } from "../../../protocol/rulesets.ts";
+import type { DraftChampions, RulesetDraft } from "../../../protocol/rulesets.ts";
 import { useConsoleWords } from "../../shared/words.ts";
+import { useIsFaulty } from "./faults.tsx";
 import { NumberInput } from "./number-input.tsx";
 
 export const ROUNDS = ["round1", "round2"] as const;
+const FIRST_CHAMPIONS: DraftChampions = { wins: 5, cap: false, limit: false };
 
 interface Props {
   readonly draft: RulesetDraft;
   readonly edit: (change: Partial<RulesetDraft>) => void;
 }
 
-function NumberField({
-  label,
-  value,
-  onValue,
-}: {
-  label: string;
-  value: number;
-  onValue: (value: number) => void;
-}): JSX.Element {
+interface NumberFieldProps {
+  readonly label: string;
+  readonly place: string;
+  readonly value: number;
+  readonly onValue: (value: number) => void;
+}
+
+function NumberField({ onValue, ...field }: NumberFieldProps): JSX.Element {
   return (
     <div class="field">
-      <span aria-hidden="true">{label}</span>
-      <NumberInput label={label} value={value} onValue={(typed = 0) => onValue(typed)} />
+      <span aria-hidden="true">{field.label}</span>
+      <NumberInput {...field} onValue={(typed = 0) => onValue(typed)} />
     </div>
   );
 }
 
+function Switch({
+  label,
+  on,
+  turn,
+}: {
+  label: string;
+  on: boolean;
+  turn: (on: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={on} onChange={() => turn(!on)} />
+      {label}
+    </label>
+  );
+}
+
+function Champions({ draft: { champions }, edit }: Props): JSX.Element {
+  const words = useConsoleWords().boardsPage;
+  // Off and on again keeps the cap and the limit, which have no field.
+  const latest = useRef(FIRST_CHAMPIONS);
+  if (champions) latest.current = champions;
+  return (
+    <>
+      <Switch
+        label={words.champions}
+        on={champions !== false}
+        turn={(on) => edit({ champions: on && latest.current })}
+      />
+      {champions && (
+        <div class="columns boards-fields">
+          <NumberField
+            label={words.championWins}
+            place="champions"
+            value={champions.wins}
+            onValue={(wins) => edit({ champions: { ...champions, wins } })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
 export function GameFields({ draft, edit }: Props): JSX.Element {
-  const words = useConsoleWords();
+  const words = useConsoleWords().boardsPage;
+  const isFaulty = useIsFaulty();
+  const perRound = (key: "questions" | "spins", label: (round: number) => string): JSX.Element[] =>
+    ROUNDS.map((round, index) => (
+      <NumberField
+        key={round}
+        label={label(index + 1)}
+        place={`${round}.${key}`}
+        value={draft[round][key]}
+        onValue={(count) => edit({ [round]: { ...draft[round], [key]: count } })}
+      />
+    ));
   return (
     <section class="card stack">
-      <h2>{words.boardsPage.game}</h2>
+      <h2>{words.game}</h2>
       <div class="columns boards-fields">
-        {ROUNDS.map((round, index) => (
-          <NumberField
-            key={round}
-            label={words.boardsPage.questions(index + 1)}
-            value={draft[round].questions}
-            onValue={(questions) => edit({ [round]: { ...draft[round], questions } })}
-          />
-        ))}
-        {(Object.keys(words.boardsPage.seconds) as Deadline[]).map((kind) => (
+        {perRound("questions", words.questions)}
+        {perRound("spins", words.givenSpins)}
+        {(Object.keys(words.seconds) as Deadline[]).map((kind) => (
           <NumberField
             key={kind}
-            label={words.boardsPage.seconds[kind]}
+            label={words.seconds[kind]}
+            place={`seconds.${kind}`}
             value={draft.seconds[kind]}
             onValue={(count) => edit({ seconds: { ...draft.seconds, [kind]: count } })}
           />
         ))}
         <label class="field">
-          {words.boardsPage.unit}
-          <input value={draft.unit} onInput={(event) => edit({ unit: event.currentTarget.value })} />
+          {words.unit}
+          <input
+            value={draft.unit}
+            aria-invalid={isFaulty("unit")}
+            onInput={(event) => edit({ unit: event.currentTarget.value })}
+          />
         </label>
       </div>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={draft.elimination}
-          onChange={() => edit({ elimination: !draft.elimination })}
+      <div>
+        <Switch label={words.buzzers} on={draft.buzzers} turn={(buzzers) => edit({ buzzers })} />
+        <Switch
+          label={words.elimination}
+          on={draft.elimination}
+          turn={(elimination) => edit({ elimination })}
         />
-        {words.boardsPage.elimination}
-      </label>
+        <Champions draft={draft} edit={edit} />
+      </div>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { DraftPrize } from "../../../protocol/rulesets.ts";
 import { useConsoleWords } from "../../shared/words.ts";
+import { useIsFaulty } from "./faults.tsx";
 import { NumberInput } from "./number-input.tsx";
 
 const FIRST_VALUE = 1000;
@@ -13,7 +14,9 @@ interface Props {
 
 export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
   const words = useConsoleWords();
+  const isFaulty = useIsFaulty();
   const rows = prizes.map((prize, index) => {
+    const place = `round${round}.prizes.${index}`;
     const change = (part: Partial<DraftPrize>): void => onChange(prizes.with(index, { ...prize, ...part }));
     const label = (what: string): string => words.boardsPage.ofPrize(what, index + 1);
     return (
@@ -21,17 +24,20 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
         <input
           dir="auto"
           aria-label={label(words.boardsPage.prizeName)}
+          aria-invalid={isFaulty(`${place}.name`)}
           value={prize.name}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <NumberInput
           label={label(words.boardsPage.prizeValue)}
+          place={`${place}.value`}
           value={prize.value}
           onValue={(value = 0) => change({ value })}
         />
         <NumberInput
           label={label(words.boardsPage.prizeStock)}
           placeholder={words.boardsPage.noLimit}
+          place={`${place}.stock`}
           value={prize.stock}
           onValue={(stock) => change({ stock })}
         />

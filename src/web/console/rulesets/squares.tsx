@@ -5,6 +5,7 @@ import type { DraftRound } from "../../../protocol/rulesets.ts";
 import { shortAmountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { useConsoleWords } from "../../shared/words.ts";
+import { useIsFaulty } from "./faults.tsx";
 import { NumberInput } from "./number-input.tsx";
 
 type Kind = keyof ConsoleWords["boardsPage"]["kinds"];
@@ -48,14 +49,16 @@ function gridArea(square: number): string {
 }
 
 interface Props {
+  readonly place: string;
   readonly squares: DraftRound["squares"];
   readonly unit: string;
   readonly onChange: (squares: DraftRound["squares"]) => void;
 }
 
-export function Squares({ squares, unit, onChange }: Props): JSX.Element {
+export function Squares({ place, squares, unit, onChange }: Props): JSX.Element {
   const words = useConsoleWords();
   const [open, setOpen] = useState(1);
+  const isFaulty = useIsFaulty();
   const faces = squares[open] ?? [];
   const setFace = (index: number, face: string): void =>
     onChange({ ...squares, [open]: faces.with(index, face) });
@@ -81,6 +84,7 @@ export function Squares({ squares, unit, onChange }: Props): JSX.Element {
               {amount !== null && (
                 <NumberInput
                   label={words.boardsPage.amountOf(index + 1)}
+                  place={`${place}.${open}.${index}`}
                   value={amount}
                   onValue={(value = 0) => setFace(index, joined(kind, value))}
                 />
@@ -94,6 +98,7 @@ export function Squares({ squares, unit, onChange }: Props): JSX.Element {
           key={square}
           class="boards-square"
           style={{ "--area": gridArea(square) }}
+          data-faulty={isFaulty(`${place}.${square}`)}
           aria-pressed={square === open}
           onClick={() => setOpen(square)}
         >

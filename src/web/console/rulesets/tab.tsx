@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { DraftRound, RulesetDraft } from "../../../protocol/rulesets.ts";
 import { download } from "../download.ts";
 import type { TabProps } from "../tab-props.ts";
 import { useCheck, useEditing } from "./editing.ts";
+import { Faults, FaultsContext } from "./faults.tsx";
 import { GameFields, ROUNDS } from "./game-fields.tsx";
 import { Odds } from "./odds.tsx";
 import { withPrizes } from "./one-stock.ts";
@@ -16,7 +17,8 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
   const words = useConsoleWords();
   const [editing, setEditing] = useEditing();
   const [round, setRound] = useState<(typeof ROUNDS)[number]>("round1");
-  const { checked, error } = useCheck(editing?.draft, send);
+  const { checked, faults } = useCheck(editing?.draft, send);
+  const saving = useRef(false);
   const listed = (name: string | undefined) => rulesets.list.find((ruleset) => ruleset.name === name);
 
   async function open(from: string): Promise<void> {
@@ -38,7 +40,10 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
   const editRound = (change: Partial<DraftRound>): void => edit({ [round]: { ...draft[round], ...change } });
 
   async function save(): Promise<void> {
+    if (saving.current) return;
+    saving.current = true;
     const reply = await act({ type: "save-ruleset", ruleset: draft, replaces: isOwn ? from : undefined });
+    saving.current = false;
     if (!reply.ok) return;
     setEditing({ from: String(reply.result), draft, unsaved: false });
     notify(words.boardsPage.saved(draft.title));
@@ -55,7 +60,8 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
     else list.value = from;
   }
 
-  return (
+  const isFaulty = (key: string): true | undefined => faults.some(({ path }) => path[0] === key) || undefined;
+  const page = (
     <div class="stack">
       {rulesets.warnings.map((warning) => (
         <p key={warning} class="banner warn">
@@ -78,18 +84,23 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
           <input
             dir="auto"
             value={draft.title}
+            aria-invalid={isFaulty("title")}
             onInput={(event) => edit({ title: event.currentTarget.value })}
           />
         </label>
-        <button type="button" class="primary" disabled={!unsaved || error !== null} onClick={save}>
+        <button type="button" class="primary" disabled={!unsaved || faults.length > 0} onClick={save}>
           {words.boardsPage.save}
         </button>
-        <button type="button" disabled={unsaved} onClick={() => setUp({ rules: from })}>
+        <button
+          type="button"
+          disabled={unsaved || Boolean(checked?.unplayable)}
+          onClick={() => setUp({ rules: from })}
+        >
           {words.boardsPage.play}
         </button>
         <button
           type="button"
-          disabled={!checked || error !== null}
+          disabled={!checked || faults.length > 0}
           onClick={() => download(`${draft.title}.toml`, checked?.text ?? "", "application/toml")}
         >
           {words.boardsPage.download}
@@ -100,11 +111,8 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
           </button>
         )}
       </div>
-      {error && (
-        <p class="banner bad boards-refusal" role="alert">
-          {error}
-        </p>
-      )}
+      <Faults />
+      {checked?.unplayable && faults.length === 0 && <p class="banner warn">{checked.unplayable}</p>}
       <div class="boards-main">
         <section class="card stack">
           <div class="row spread">
@@ -115,6 +123,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
                   type="button"
                   key={key}
                   class="small"
+                  data-faulty={isFaulty(key)}
                   aria-pressed={key === round}
                   onClick={() => setRound(key)}
                 >
@@ -125,6 +134,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
           </div>
           <p class="muted small">{words.boardsPage.boardHint}</p>
           <Squares
+            place={`${round}.squares`}
             squares={draft[round].squares}
             unit={draft.unit}
             onChange={(squares) => editRound({ squares })}
@@ -142,4 +152,5 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
       </div>
     </div>
   );
+  return <FaultsContext.Provider value={faults}>{page}</FaultsContext.Provider>;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SEATS } from "../../../../machines/rules/basics.ts";
+import { MAX_SEATS, seatsUpTo, USUAL_SEATS } from "../../../../machines/rules/basics.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
@@ -33,7 +33,7 @@ function ownerOf(words: ConsoleWords, control: Control): string {
 
 export function KeyMap(): JSX.Element {
   const words = useConsoleWords();
-  const { bindings, setBindings } = useConsoleState();
+  const { view, bindings, setBindings } = useConsoleState();
   const [listening, listen] = useState<Control | null>(null);
   const [news, setNews] = useState("");
   const [pads, setPads] = useState(connectedPads().length);
@@ -102,16 +102,22 @@ export function KeyMap(): JSX.Element {
     );
   }
 
+  const seats = seatsUpTo(MAX_SEATS).map((seat) => (
+    <div key={seat} class="bindings">
+      <SeatBadge seat={seat} />
+      <div>{seatControls(seat).map(box)}</div>
+    </div>
+  ));
+
   return (
     <section class="card stack">
       <h2>{words.settings.buttons}</h2>
       <p class="muted small">{words.settings.buttonsHelp}</p>
-      {SEATS.map((seat) => (
-        <div key={seat} class="bindings">
-          <SeatBadge seat={seat} />
-          <div>{seatControls(seat).map(box)}</div>
-        </div>
-      ))}
+      {seats.slice(0, USUAL_SEATS)}
+      <details open={(view.game?.podiums.length ?? 0) > USUAL_SEATS}>
+        <summary>{words.settings.moreSeats}</summary>
+        <div class="stack">{seats.slice(USUAL_SEATS)}</div>
+      </details>
       <div class="bindings">
         <b>{words.settings.host}</b>
         <div>{hostControls.map(box)}</div>

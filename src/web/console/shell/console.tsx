@@ -12,7 +12,8 @@ import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
 import { rehearsalBanner } from "../set-up/rehearsal.tsx";
-import { type Send, TABS, type TabProps } from "../tab-props.ts";
+import type { Send, TabProps } from "../tab-props.ts";
+import { useTab } from "./back-button.ts";
 import { type Banner, Banners } from "./banners.tsx";
 import { useDroppedFiles } from "./dropped-files.ts";
 import { forTheRoom } from "./for-the-room.ts";
@@ -44,11 +45,11 @@ function OpenConsole({
 }: Connected & { whole: HostView; lost: string | null }): JSX.Element {
   const words = useConsoleWords();
   const [layout, keepLayout] = useKept("localStorage", "bigboard.layout");
-  const [keptTab, openTab] = useKept("sessionStorage", "bigboard.tab");
+  const [keptTab, openTab] = useTab();
   const [dropped, setDropped] = useState<readonly File[]>([]);
   const [toast, setToast] = useToast();
   const oneScreen = layout === "one-screen";
-  const tab = (oneScreen ? undefined : TABS.find((name) => name === keptTab)) ?? "play";
+  const tab = oneScreen ? "play" : keptTab;
   const view = useMemo(() => (oneScreen ? forTheRoom(whole) : whole), [whole, oneScreen]);
 
   const notify = useCallback((text: string) => setToast({ text, tone: "good" }), [setToast]);

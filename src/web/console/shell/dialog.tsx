@@ -4,6 +4,7 @@ import type { Command } from "../../../protocol/commands.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { Action } from "../play/action.ts";
 import { useConsoleState } from "../play/console-state.ts";
+import { useBackCloses } from "./back-button.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -16,6 +17,7 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
   const words = useConsoleWords();
   const { open } = useConsoleState();
   const element = useRef<HTMLDialogElement>(null);
+  useBackCloses(() => open(null));
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

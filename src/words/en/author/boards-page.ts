@@ -45,6 +45,7 @@ export const boardsPageWords = {
   removePrize: (name: string): string => `Remove ${name}`,
   game: "The game",
   questions: (round: number): string => `Questions in round ${round}`,
+  givenSpins: (round: number): string => `Spins given in round ${round}`,
   unit: "Unit, such as $ or points",
   seconds: {
     buzz: "Seconds to buzz",
@@ -53,5 +54,15 @@ export const boardsPageWords = {
     spin: "Seconds until a spin stops itself",
     decide: "Seconds to decide, with no host",
   },
+  buzzers: "Players buzz in. Without buzzers, everybody picks",
+  champions: "The winner returns as champion",
+  championWins: "Wins until a champion retires",
+  fault: (field: string, complaint: string): string => `${field}: ${complaint}.`,
+  squareInRound: (round: number, square: number): string => `Round ${round}, square ${square}`,
+  prizeInRound: (round: number, prize: number): Record<"name" | "value" | "stock", string> => ({
+    name: `Round ${round}, name of prize ${prize}`,
+    value: `Round ${round}, value of prize ${prize}`,
+    stock: `Round ${round}, stock of prize ${prize}`,
+  }),
   elimination: "The fourth Whammy puts a player out",
 };

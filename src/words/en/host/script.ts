@@ -12,16 +12,28 @@ export const scriptWords = {
   startRound: "Start the round",
   welcome: (names: string): string =>
     `Welcome, ${names}! Buzz in with the right answer for three spins, or pick it for one.`,
+  welcomeToPick: (names: string): string =>
+    `Welcome, ${names}! Everybody picks, and a right pick earns a spin.`,
+  welcomeToSpin: (names: string, spins: number): string =>
+    `Welcome, ${names}! Every player gets ${spins === 1 ? "1 spin" : `${spins} spins`}. To the big board!`,
+  laterSpins: (round: number, spins: number): string =>
+    `Round ${round}: every player gets ${spins === 1 ? "1 more spin" : `${spins} more spins`}.`,
   laterRound: (round: number): string => `Round ${round}: more questions, and a richer board.`,
   showQuestion: "Show question",
   ready: (number: number): string => `Hands on your buzzers. Here is question ${number}.`,
   lastReady: "Hands on your buzzers. Here is the last question of the round.",
+  readyToPick: (number: number): string => `Here is question ${number}.`,
+  lastToPick: "Here is the last question of the round.",
+  showChoices: "Show the choices",
+  readThenChoices: "Read it aloud, then show the choices.",
+  clockStands: "After the undo, the clock stands until somebody acts.",
   replace: "Replace question",
   openBuzzers: "Open buzzers",
   readAloud: "Read it aloud, then open the buzzers.",
   nobodyBuzzed: "Nobody buzzed",
   buzzNow: "Buzz in if you know it!",
   answerGiven: "Answer given",
+  giveAnswer: "Give the answer",
   yourAnswer: (name: string): string => `${name}, your answer?`,
   answerNote: "Stop the clock as soon as they speak.",
   noAnswer: "No answer",
@@ -29,6 +41,7 @@ export const scriptWords = {
   replayClip: "Play the clip again",
   nearMiss: "That is close to the right answer, but not the same. You decide.",
   yourCall: "Right or wrong?",
+  isItRightAlone: (name: string): string => `Let's see if that is right, ${name}.`,
   judgeNote: "The verdict is secret until the reveal.",
   rightAnswer: "Right answer",
   wrongAnswer: "Wrong answer",
@@ -59,6 +72,8 @@ export const scriptWords = {
   mustSpin: (name: string, spins: string): string => `${name}, you must take the ${spins} passed to you.`,
   pressOrStop: (name: string, score: string): string =>
     `${name}, you are the last one in, with ${score}. Press your luck, or stop and win?`,
+  aloneOrStop: (name: string, score: string, spins: string): string =>
+    `${name}, you have ${score} and ${spins}. Press your luck, or stop and keep it?`,
   interrupted: "The last spin was cut short and is not spent. If the room saw it stop, enter that square.",
   enterStop: "Enter the square",
   stop: "Stop",

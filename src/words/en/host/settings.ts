@@ -47,6 +47,7 @@ export const settingsWords = {
       : `${count === 1 ? "1 gamepad" : `${count} gamepads`} connected.`,
   padButton: (pad: number, button: number): string => `Pad ${pad} button ${button}`,
   padAxis: (pad: number, axis: number, sign: string): string => `Pad ${pad} stick ${axis}${sign}`,
+  moreSeats: "Seats 4 to 6",
   keyNames: {
     Space: "Space",
     Slash: "/",
@@ -55,6 +56,7 @@ export const settingsWords = {
     Minus: "-",
     Equal: "=",
     Semicolon: ";",
+    Backslash: "\\",
     BracketLeft: "[",
     BracketRight: "]",
     ArrowLeft: "←",

@@ -4,9 +4,9 @@ export const showWords = {
   seat: (seat: number): string => `Seat ${seat}`,
   spins: (count: number): string => (count === 1 ? "1 spin" : `${count} spins`),
   spinsCut: (count: number): string =>
-    `Time is short, so ${count === 1 ? "1 spin is" : `${count} spins are`} left out`,
+    `Time is short, so ${count === 1 ? "1 spin is" : `${count} spins are`} left out.`,
   questionsCut: (count: number): string =>
-    `Time is short, so ${count === 1 ? "1 question is" : `${count} questions are`} left out`,
+    `Time is short, so ${count === 1 ? "1 question is" : `${count} questions are`} left out.`,
   whammy: "Whammy",
   whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
   /** Puts a show's own name for the Whammy into any sentence of this language. `plural` is empty if it is regular. */

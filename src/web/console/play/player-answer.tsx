@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../../../machines/rules/basics.ts";
+import type { HostView } from "../../../protocol/views.ts";
+import { useConsoleWords } from "../../shared/words.ts";
+import { controlsFor } from "../buttons/bindings.ts";
+import { ANSWER_FIELD, MAX_ANSWER_LENGTH, useConsoleState } from "./console-state.ts";
+import { nameOf } from "./phrases.ts";
+
+/** The player who must type their answer on this keyboard: no host is listening, and they have no phone to do it on. */
+export function typist({ game, prompt, phones }: HostView): Seat | null {
+  const [seat] = prompt?.typed ? prompt.awaited : [];
+  if (!seat || game?.podiums[seat - 1]?.computer) return null;
+  return phones.phones.some((phone) => phone.seat === seat && phone.online) ? null : seat;
+}
+
+export function PlayerAnswer({ seat }: { readonly seat: Seat }): JSX.Element {
+  const words = useConsoleWords();
+  const { view, act, forThisStep, settled, bindings } = useConsoleState();
+  const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const label = words.play.typeYourAnswer(nameOf(words, view.game, seat));
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (text.trim()) void act(forThisStep({ type: "answer", seat, text }));
+  }
+  /** Those who lost the race are still hitting their buzzers. */
+  function dropLateBuzz(event: KeyboardEvent): void {
+    const isBuzzer = controlsFor(bindings, { device: "keys", code: event.code }).some(
+      ({ kind }) => kind === "buzzer",
+    );
+    if (isBuzzer && text === "" && !settled()) event.preventDefault();
+    if (event.key === "Escape") field.current?.blur();
+  }
+  return (
+    <form class="typed-answer" onSubmit={submit}>
+      <span class="with-hint">
+        <input
+          id={ANSWER_FIELD}
+          ref={field}
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="done"
+          aria-label={label}
+          placeholder={label}
+          maxLength={MAX_ANSWER_LENGTH}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={dropLateBuzz}
+        />
+      </span>
+    </form>
+  );
+}
