@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { at } from "../machines/rules/basics.ts";
-import { readQuestions } from "../src/formats/questions/read.ts";
+import { inspectQuestions } from "../src/formats/questions/read.ts";
 import { workbook } from "../tests/formats/questions/workbook.ts";
 import type { Row } from "./row.ts";
 
@@ -74,7 +74,7 @@ export async function questionRows({ quick }: { quick: boolean }): Promise<Row[]
     for (const [format, write] of Object.entries(WRITERS).filter(([name]) => formats.includes(name))) {
       const bytes = Buffer.from(write(bank));
       const ours = await medianMs(trials, async () => {
-        const { questions } = await readQuestions(bytes, format);
+        const { questions } = await inspectQuestions(bytes, format);
         if (questions.length !== count)
           throw new Error(`${format} gave ${questions.length} of ${count} questions`);
       });

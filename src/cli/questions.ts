@@ -1,12 +1,16 @@
+import { once } from "node:events";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Bank, bankInWords, type ReadOptions, Unreadable } from "../formats/questions/bank.ts";
-import { questionsCsv } from "../formats/questions/csv-export.ts";
-import { inspectQuestions, nothingToPlay, questionBytes } from "../formats/questions/read.ts";
+import { type ReadOptions, summaryInWords, Unreadable } from "../formats/questions/bank.ts";
+import { questionsCsvLines } from "../formats/questions/csv-export.ts";
+import { firstOf, lazily } from "../formats/questions/pile.ts";
+import { nothingToPlay, type PiledBank, readQuestionFile } from "../formats/questions/read-apart.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
 import { program as words } from "../words/en/program.ts";
+import { replayed } from "../words/recorded-phrase.ts";
 
 const SHOWN_QUESTIONS = 3;
+const PRINTED_CHARS = 64 * 1024;
 
 interface CheckOptions extends ReadOptions {
   readonly json?: boolean;
@@ -19,7 +23,10 @@ export function addQuestionsCommand(program: Command): void {
     .description("work with question files")
     .command("check")
     .description("show how a question file is read, and what is skipped")
-    .argument("<file>", "CSV, TSV, xlsx, GIFT, Aiken, JSON or OpenTriviaQA text")
+    .argument(
+      "<file>",
+      "a table, a list of questions, an export of a quiz program, or a zip of one with its pictures and clips",
+    )
     .option("--json", "print every question and skipped line as JSON")
     .addOption(new Option("--csv", "print the questions as a clean CSV file").conflicts("json"))
     .option(
@@ -34,45 +41,72 @@ export function addQuestionsCommand(program: Command): void {
     .action(check);
 }
 
-async function check(file: string, options: CheckOptions): Promise<void> {
-  const bank = await inspectQuestions(await questionBytes(file), file, options).catch((error: unknown) => {
-    if (!(error instanceof Unreadable && error.table)) throw error;
-    throw new UserError(words.questionsCheck.nameColumns(error.phrase(words), error.table.roles));
+async function check(file: string, { json, csv, ...options }: CheckOptions): Promise<void> {
+  const bank = await readQuestionFile(file, { ...options, mediaByName: true }).catch((error: unknown) => {
+    if (!(error instanceof Unreadable && error.choices.table)) throw error;
+    throw new UserError(words.questionsCheck.nameColumns(error.phrase(words), error.choices.table.roles));
   });
-  const worded = bankInWords(words, bank);
-  const { format, questions, skipped, notes } = worded;
-  if (questions.length === 0 && skipped.length === 0) throw nothingToPlay(file, bank);
-  if (options.json) console.log(JSON.stringify({ questions, skipped, notes, format }));
-  else if (options.csv) {
-    process.stdout.write(questionsCsv(questions));
-    for (const line of remarks(worded)) console.error(line);
-  } else console.log(report(file, worded).join("\n"));
-  if (questions.length === 0) throw nothingToPlay(file, bank);
+  if (bank.questions.length === 0 && bank.skipped.length === 0) throw nothingToPlay(file, bank);
+  if (json) await print(process.stdout, asJson(bank));
+  else if (csv) {
+    await print(process.stdout, questionsCsvLines(bank.questions));
+    await print(process.stderr, remarks(bank));
+  } else {
+    console.log(report(file, bank).join("\n"));
+    await print(process.stdout, remarks(bank));
+  }
+  if (bank.questions.length === 0) throw nothingToPlay(file, bank);
 }
 
-function report(file: string, bank: Bank<string>): string[] {
-  const { format, questions, skipped } = bank;
-  const examples = questions
-    .slice(0, SHOWN_QUESTIONS)
-    .flatMap(({ question, answer, wrong }) => [
+/** A piece at a time, since the whole of a million questions would double the memory that this takes. */
+async function print(stream: NodeJS.WriteStream, pieces: Iterable<string>): Promise<void> {
+  let text = "";
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < PRINTED_CHARS) continue;
+    if (!stream.write(text)) await once(stream, "drain");
+    text = "";
+  }
+  stream.write(text);
+}
+
+function skipsOf({ skipped }: PiledBank): Iterable<{ line: number; reason: string }> {
+  return lazily(skipped, ({ line, reason }) => [{ line, reason: replayed(reason)(words) }]);
+}
+
+function* asJson(bank: PiledBank): Generator<string> {
+  const { notes, format, encoding } = summaryInWords(words, bank);
+  function* items(list: Iterable<object>): Generator<string> {
+    let count = 0;
+    for (const item of list) yield (count++ > 0 ? "," : "") + JSON.stringify(item);
+  }
+  yield '{"questions":[';
+  yield* items(bank.questions);
+  yield '],"skipped":[';
+  yield* items(skipsOf(bank));
+  yield `],${JSON.stringify({ notes, format, encoding }).slice(1)}\n`;
+}
+
+function report(file: string, { format, questions, skipped }: PiledBank): string[] {
+  const examples = firstOf(questions, SHOWN_QUESTIONS).flatMap(
+    ({ question, answer, wrong, picture, audio }) => [
       `  ${question.replaceAll("\n", " ")}`,
+      ...[picture, audio].flatMap((name) => (name ? `    ${words.questionsCheck.withFile(name)}` : [])),
       `    ${words.questionsCheck.right(answer)}`,
       `    ${words.questionsCheck.wrong(wrong)}`,
-    ]);
+    ],
+  );
   const more = questions.length - SHOWN_QUESTIONS;
   return [
-    words.questionsCheck.found(file, format, questions.length, skipped.length),
+    words.questionsCheck.found(file, format(words), questions.length, skipped.length),
     ...examples,
     ...(more > 0 ? [`  ${words.questionsCheck.andMore(more)}`] : []),
-    ...remarks(bank),
   ];
 }
 
-function remarks({ notes, skipped }: Bank<string>): string[] {
-  return [
-    ...notes.map((note) => words.questionsCheck.note(note)),
-    ...skipped.map(({ line, reason }) => words.questionsCheck.skipped(line, reason)),
-  ];
+function* remarks(bank: PiledBank): Generator<string> {
+  for (const note of summaryInWords(words, bank).notes) yield `${words.questionsCheck.note(note)}\n`;
+  for (const { line, reason } of skipsOf(bank)) yield `${words.questionsCheck.skipped(line, reason)}\n`;
 }
 
 function parseColumns(list: string): ColumnRole[] {

@@ -1,25 +1,27 @@
 import { readFileSync, statSync } from "node:fs";
+import { WESTERN_ENCODINGS } from "../protocol/encodings.ts";
+import { shippedFile } from "../system/package-root.ts";
 import { causeOf } from "../system/user-error.ts";
-import { Problem } from "../words/phrase.ts";
+import { type Phrase, Problem } from "../words/phrase.ts";
+import { decode } from "./decode.ts";
 
 const MAX_TEXT_BYTES = 5_000_000;
 
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 /** A small text file as any editor saves it, with plain line ends. */
 export function readText(path: string, kind: "ruleset" | "sheet"): string {
+  let cause: Phrase = (words) => words[kind].tooLarge;
   try {
-    if (statSync(path).size <= MAX_TEXT_BYTES) return decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    if (statSync(path).size <= MAX_TEXT_BYTES) {
+      // The detector's tables take 50 MB, which a show of our own files need not load.
+      const decoded = decode(
+        readFileSync(path),
+        path.startsWith(shippedFile("content")) ? "utf-8" : WESTERN_ENCODINGS,
+      );
+      if (decoded) return decoded.text;
+      cause = (words) => words.refusedFile.notText;
+    }
   } catch (error) {
-    throw new Problem((words) => words[kind].cannotRead(path, causeOf(error)));
+    cause = () => causeOf(error);
   }
-  throw new Problem((words) => words[kind].cannotRead(path, words[kind].tooLarge));
+  throw new Problem((words) => words[kind].cannotRead(path, cause(words)));
 }

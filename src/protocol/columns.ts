@@ -5,13 +5,18 @@ export const COLUMN_ROLES = [
   "answer",
   /** The letter or number of the right choice, and never its text. */
   "position",
+  /** The number of the right choice, counted from 0. */
+  "index",
   /** A choice, right or wrong. */
   "choice",
   "wrong",
+  /** Other answers that are right when typed. */
+  "accepted",
   "category",
   /** The kind of question, such as "Poll". */
   "type",
   "picture",
+  "audio",
   "unused",
 ] as const;
 

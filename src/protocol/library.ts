@@ -34,14 +34,25 @@ export const libraryCommands = {
     "Send a question file of `size` bytes in base64, whole or in pieces. The last piece returns its preview.",
     { name: lineArg(255).min(1), size: z.int().min(0), offset: index.default(0), base64: z.string() },
   ),
-  "point-at-columns": command("host", "Read a previewed table again, with a role for each column.", {
+  "point-at-columns": command(
+    "host",
+    "Read a previewed file again, with a role for each column or in another encoding.",
+    {
+      preview,
+      columns: z.array(z.enum(COLUMN_ROLES)).max(100).optional(),
+      headerLine: z.int().optional(),
+      encoding: z.string().max(40).optional(),
+    },
+  ),
+  "mend-skipped": command("host", "Give a question for a row that a preview skipped. Returns the preview.", {
     preview,
-    columns: z.array(z.enum(COLUMN_ROLES)).max(100).optional(),
-    headerLine: z.int().optional(),
+    index: index.describe("the `index` of the skipped row"),
+    question,
   }),
   "save-bank": command("host", "Save a preview as a bank and put it in play. Returns the bank's id.", {
     preview,
     name: bankName,
+    replace: bank.optional().describe("a saved bank whose place it takes"),
   }),
   "new-bank": command("host", "Make a bank, empty or as a copy. Returns its id.", {
     name: bankName,
@@ -66,7 +77,11 @@ export const libraryCommands = {
     revision: index,
     index,
   }),
-  "export-bank": command("host", "Return a bank as CSV.", { bank }),
+  "export-bank": command(
+    "host",
+    "Return a bank as CSV or, if it has pictures or clips, as `{ zip }` in base64.",
+    { bank },
+  ),
   "choose-questions": command("host", "Choose the banks, categories and order of the next games.", {
     banks: z.array(bank).optional(),
     categories: z.array(z.string()).optional(),
@@ -107,6 +122,8 @@ export interface LibraryView {
   readonly categories: readonly CategoryCount[];
   readonly available: number;
   readonly notYetAsked: number;
+  /** How many more questions the banks hold that repeat one in play. */
+  readonly repeats: number;
   /** Saved files that could not be opened, and what was skipped or assumed in `--questions` files. */
   readonly warnings: readonly string[];
 }
@@ -127,6 +144,9 @@ export interface BankPage {
   readonly rows: readonly { readonly index: number; readonly question: Question; readonly asked: boolean }[];
 }
 
+/** CSV, or a zip in base64 of the CSV and its pictures and clips. */
+export type ExportedBank = string | { readonly zip: string };
+
 /** How a dropped or pasted file reads, before anything is saved. Both lists hold only their first entries. */
 export interface Preview {
   readonly id: string;
@@ -135,9 +155,17 @@ export interface Preview {
   readonly count: number;
   readonly questions: readonly Question[];
   readonly skippedCount: number;
-  readonly skipped: readonly { readonly line: number; readonly reason: string }[];
+  readonly skipped: readonly {
+    readonly index: number;
+    readonly line: number;
+    readonly reason: string;
+    /** As much of the question as could be made out. */
+    readonly typed?: Question;
+  }[];
   readonly notes: readonly string[];
   readonly table?: TableTop;
+  /** The one that a text file was read in. */
+  readonly encoding?: string;
   /** Why there are no questions until the user points at the columns. */
   readonly doubt?: string;
 }

@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
+import { decode } from "../formats/decode.ts";
+import { WESTERN_ENCODINGS } from "../protocol/encodings.ts";
 import { causeOf, errorCode, UserError } from "../system/user-error.ts";
 import type { Words } from "../words/catalogues.ts";
 import { rigFileText } from "./rig-file-text.ts";
@@ -49,12 +51,6 @@ export function parseRigFile(words: Words, text: string, name: string): RigFile 
   throw new UserError(result.error.issues.map((issue) => describe(words, issue, text, name))[0]);
 }
 
-/** Notepad saves "Unicode" as UTF-16 with a byte order mark, and text pasted from a web page has hard spaces. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-}
-
 /** With `optional`, a file that does not exist stands for the default wiring. */
 export function readRigFile(words: Words, path: string, { optional = false } = {}): RigFile {
   let bytes: Buffer;
@@ -64,7 +60,10 @@ export function readRigFile(words: Words, path: string, { optional = false } = {
     if (optional && errorCode(error) === "ENOENT") return DEFAULT_RIG_FILE;
     throw new UserError(words.rigFile.cannotRead(path, causeOf(error)));
   }
-  return parseRigFile(words, decode(bytes), path);
+  const decoded = decode(bytes, WESTERN_ENCODINGS);
+  if (!decoded) throw new UserError(words.rigFile.cannotRead(path, words.refusedFile.notText));
+  // Text pasted from a web page has hard spaces.
+  return parseRigFile(words, decoded.text.replaceAll("\u00a0", " "), path);
 }
 
 /** Refuses wiring that could not be read back, and never leaves half a file. */

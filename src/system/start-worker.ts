@@ -1,10 +1,13 @@
+import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { shippedFile } from "./package-root.ts";
 
-/** The threads' sources, by their names in the built program. */
+/** The workers' sources, by their names in the built program. */
 export const WORKERS = {
   "emulator-worker": "src/rig/emulator/worker.ts",
+  "read-worker": "src/formats/questions/read-worker.ts",
   "search-worker": "src/features/computers/search-worker.ts",
   "simulation-worker": "src/features/computers/simulation-worker.ts",
 };
@@ -19,5 +22,22 @@ export function startWorker(name: keyof typeof WORKERS, workerData: unknown): Wo
     eval: true,
     execArgv: [],
     workerData,
+  });
+}
+
+/** A worker in a process of its own, which ends if its heap passes `heapMb`. It has a standard input, and no output. */
+export function startWorkerProcess(
+  name: keyof typeof WORKERS,
+  heapMb: number,
+  signal?: AbortSignal,
+): ChildProcess {
+  const here = import.meta.url;
+  const isSource = here.endsWith(".ts");
+  const loader = isSource ? ["--import", pathToFileURL(createRequire(here).resolve("tsx")).href] : [];
+  return fork(isSource ? shippedFile(WORKERS[name]) : fileURLToPath(new URL(`${name}.js`, here)), {
+    execArgv: [...loader, `--max-old-space-size=${heapMb}`],
+    serialization: "advanced",
+    stdio: ["pipe", "ignore", "ignore", "ipc"],
+    signal,
   });
 }

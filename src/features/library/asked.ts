@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
-import type { Disk } from "../../engine/store/disk.ts";
+import { type Folder, keepCopy } from "../../engine/store/documents.ts";
 
 /** When each question was last shown. A question is known by its words and media, so it is the same in any bank. */
 export interface AskedLog {
@@ -14,6 +14,7 @@ export interface AskedLog {
 /** One key a line, oldest first. The 1 is the version of that format. */
 const LOG_PATH = join("library", "asked-1.txt");
 const KEY_CHARS = 16;
+const IS_KEY = new RegExp(`^[\\da-f]{${KEY_CHARS}}$`);
 const keys = new WeakMap<Question, string>();
 
 export function questionKey(question: Question): string {
@@ -22,46 +23,49 @@ export function questionKey(question: Question): string {
     const words = [choiceKey(question.question), choiceKey(question.answer), question.picture, question.audio]
       .filter(Boolean)
       .join("\n");
-    key = createHash("sha256").update(words).digest("hex").slice(0, KEY_CHARS);
+    key = createHash("sha256")
+      .update(words)
+      .digest()
+      .toString("hex", 0, KEY_CHARS / 2);
     keys.set(question, key);
   }
   return key;
 }
 
-export function openAskedLog(disk: Disk): AskedLog {
-  let stored: string | null = null;
-  let exists = true;
-  whateverTheDisk(() => {
-    stored = disk.read(LOG_PATH);
-    exists = stored !== null;
-  });
-  const lines = (stored ?? "").split(/\r?\n/);
-  const order = new Map(lines.map((key, index) => [key, index]));
-  let next = lines.length;
-  const writeAll = () => {
-    const keys = [...order].sort(([, a], [, b]) => a - b).map(([key]) => key);
-    disk.write(LOG_PATH, keys.join("\n"));
-    exists = true;
-  };
+export function openAskedLog(folder: Folder): AskedLog {
+  const { disk } = folder;
+  const stored = disk.read(LOG_PATH);
+  const lines = (stored ?? "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const good = lines.filter((line) => IS_KEY.test(line));
+  const order = new Map(good.map((key, index) => [key, index]));
+  let next = good.length;
+  const wholeText = () =>
+    [...order]
+      .sort(([, a], [, b]) => a - b)
+      .map(([key]) => key)
+      .join("\n");
+  if (stored !== null && good.length < lines.length) {
+    const copy = keepCopy(folder, LOG_PATH, stored);
+    folder.report((words) => words.library.damagedAsked(join(disk.folder, LOG_PATH), copy));
+    disk.write(LOG_PATH, wholeText());
+  }
+  let exists = stored !== null;
   return {
     lastAsked: (question) => order.get(questionKey(question)),
     add(question) {
       const key = questionKey(question);
       order.set(key, next++);
       // The break comes first, so that a line torn by a power cut cannot spoil the next one.
-      whateverTheDisk(exists ? () => disk.append(LOG_PATH, `\n${key}`) : writeAll);
+      if (exists) disk.append(LOG_PATH, `\n${key}`, wholeText);
+      else disk.write(LOG_PATH, wholeText());
+      exists = true;
     },
     forget(questions) {
       for (const question of questions) order.delete(questionKey(question));
-      whateverTheDisk(writeAll);
+      disk.write(LOG_PATH, wholeText());
     },
   };
-}
-
-function whateverTheDisk(use: () => void): void {
-  try {
-    use();
-  } catch {
-    // A full disk must not stop a game. The worst outcome is a repeat after a restart.
-  }
 }

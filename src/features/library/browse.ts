@@ -1,4 +1,4 @@
-import type { Question } from "../../../machines/rules/question.ts";
+import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import {
   type BankPage,
   type CategoryCount,
@@ -11,12 +11,16 @@ import type { ShelvedBank } from "./shelf.ts";
 /** A column of unique remarks read as categories would otherwise put thousands in every view. */
 const MAX_LISTED_CATEGORIES = 200;
 
-/** The largest categories, by name. */
+/** The largest categories, by name. "Space" and "space" are one, in its first spelling. */
 export function categoriesOf(questions: readonly Question[]): CategoryCount[] {
   const counts = new Map<string, number>();
   for (const { category = "" } of questions) counts.set(category, (counts.get(category) ?? 0) + 1);
-  return [...counts]
-    .map(([name, count]) => ({ name, count }))
+  const merged = new Map<string, CategoryCount>();
+  for (const [name, count] of counts) {
+    const earlier = merged.get(choiceKey(name));
+    merged.set(choiceKey(name), { name: earlier?.name ?? name, count: count + (earlier?.count ?? 0) });
+  }
+  return [...merged.values()]
     .sort((a, b) => b.count - a.count)
     .slice(0, MAX_LISTED_CATEGORIES)
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
@@ -28,7 +32,7 @@ export function pageOf({ questions, revision }: ShelvedBank, request: PageReques
   const found = questions
     .map((question, index) => ({ index, question }))
     .filter(({ question: { question, answer, wrong, category = "" } }) => {
-      if (request.category !== undefined && request.category !== category) return false;
+      if (request.category !== undefined && choiceKey(request.category) !== choiceKey(category)) return false;
       return search === "" || mentions(question) || mentions(answer) || wrong.some(mentions);
     });
   const page = Math.max(0, Math.min(request.page, Math.ceil(found.length / QUESTIONS_PER_PAGE) - 1));

@@ -1,7 +1,10 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import type { Question } from "../../../machines/rules/question.ts";
 import type { ShowPort } from "../../engine/port.ts";
-import { questionsCsv } from "../../formats/questions/csv-export.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { LibraryView, libraryCommands } from "../../protocol/library.ts";
+import { questionKey } from "./asked.ts";
+import { exported } from "./export.ts";
 import type { Library } from "./library.ts";
 import { previews } from "./previews.ts";
 
@@ -9,16 +12,40 @@ export function openLibraryFeature(
   port: ShowPort,
   library: Library,
 ): Feature<typeof libraryCommands, LibraryView> {
-  const dropped = previews(port.words);
+  const dropped = previews(port.words, library.media);
+  const stopListening = library.changed.listen(() => port.viewChanged("host"));
+
+  /** A batch at a time, keys and all, so that a large bank does not hold up a game. */
+  async function unpacked(batches: Iterable<readonly Question[]>): Promise<Question[]> {
+    const questions: Question[] = [];
+    for (const batch of batches) {
+      questions.push(...batch);
+      batch.forEach(questionKey);
+      await letOthersRun();
+    }
+    return questions;
+  }
+
   return {
     view: library.view,
-    close: library.changed.listen(() => port.viewChanged("host")),
+    close() {
+      stopListening();
+      dropped.close();
+      library.close();
+    },
     handlers: {
       "upload-questions": ({ base64, ...piece }) =>
         dropped.receive({ ...piece, bytes: Buffer.from(base64, "base64") }),
-      "point-at-columns": ({ preview, ...options }) => dropped.point(preview, options),
-      "save-bank"({ preview, name }) {
-        const bank = dropped.take(preview, (questions) => library.add(name, questions));
+      "point-at-columns": ({ preview, columns, headerLine, encoding }) =>
+        dropped.point(preview, { columns, headerLine, encoding }),
+      "mend-skipped": ({ preview, index, question }) => dropped.mend(preview, index, question),
+      async "save-bank"({ preview, name, replace }) {
+        const bank = await dropped.take(preview, async (batches) => {
+          const questions = await unpacked(batches);
+          return replace === undefined
+            ? library.add(name, questions)
+            : library.replace(replace, name, questions);
+        });
         library.choose({ banks: [bank], categories: [] });
         return bank;
       },
@@ -29,7 +56,7 @@ export function openLibraryFeature(
       "list-questions": library.page,
       "save-question": library.edit,
       "delete-question": library.edit,
-      "export-bank": ({ bank }) => questionsCsv(library.bank(bank).questions),
+      "export-bank": ({ bank }) => exported(port.words, library.bank(bank).questions, library.media),
       "choose-questions": library.choose,
       "forget-asked": library.startAfresh,
     },

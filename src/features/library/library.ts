@@ -1,26 +1,26 @@
-import { basename } from "node:path";
 import type { Random } from "../../../machines/rules/basics.ts";
 import type { Question } from "../../../machines/rules/question.ts";
 import { memoryDisk, realDisk } from "../../engine/store/disk.ts";
 import { type MediaStore, openMediaStore } from "../../engine/store/media.ts";
-import { readQuestionFile } from "../../formats/questions/read.ts";
+import { PatientDisk } from "../../engine/store/patient-disk.ts";
 import {
   type BankPage,
   BUILT_IN_BANK,
-  type CategoryCount,
   type InPlay,
   type LibraryView,
   type PageRequest,
 } from "../../protocol/library.ts";
-import { shippedFile } from "../../system/package-root.ts";
+import { type Clock, systemClock } from "../../system/clock.ts";
 import { type Signal, signal } from "../../system/signal.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { inWords, type Phrase } from "../../words/phrase.ts";
 import { openAskedLog, questionKey } from "./asked.ts";
-import { categoriesOf, pageOf } from "./browse.ts";
+import { pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";
+import { readBuiltIn, readGivenFiles } from "./given-files.ts";
+import { poolOf } from "./pool.ts";
 import { openSavedFiles } from "./saved-files.ts";
-import { openShelf, type Shelf, type ShelvedBank } from "./shelf.ts";
+import { openShelf, type Shelf } from "./shelf.ts";
 
 export interface LibraryOptions {
   /** Null keeps nothing on disk. */
@@ -29,6 +29,8 @@ export interface LibraryOptions {
   readonly files: readonly string[];
   readonly random: Random;
   readonly words: Words;
+  /** Times the next try at a disk that is full. */
+  readonly clock?: Clock;
 }
 
 export interface DealRequest {
@@ -56,21 +58,28 @@ export interface Library extends Omit<Shelf, "banks"> {
   readonly media: MediaStore;
   /** Sent whenever `view` would give something new. */
   readonly changed: Signal<void>;
+  /** Tries once more to save what a full disk refused. */
+  close(): void;
 }
 
-interface Pool {
-  readonly inPlay: InPlay;
-  readonly categories: CategoryCount[];
-  readonly questions: Question[];
-}
-
-export async function openLibrary({ dataDir, files, random, words }: LibraryOptions): Promise<Library> {
+export async function openLibrary({
+  dataDir,
+  files,
+  random,
+  words,
+  clock = systemClock,
+}: LibraryOptions): Promise<Library> {
   const media = openMediaStore(words, dataDir);
-  const given = await readGivenFiles(files).catch((error: unknown) => Promise.reject(inWords(words, error)));
-  const { questions: builtIn } = await readQuestionFile(shippedFile("content", "questions", "built-in.csv"));
+  const given = await readGivenFiles(files, media).catch((error: unknown) =>
+    Promise.reject(inWords(words, error)),
+  );
+  const builtIn = await readBuiltIn();
   const disk = dataDir === null ? memoryDisk() : realDisk(dataDir);
   const saved = openSavedFiles(words, disk);
-  const log = openAskedLog(disk);
+  const changed = signal();
+  const damage: Phrase[] = [];
+  const patient = new PatientDisk(words, disk, clock, () => changed.send());
+  const log = openAskedLog({ words, disk: patient, report: (notice) => damage.push(notice) });
   const shelf = openShelf(
     words,
     [
@@ -87,13 +96,14 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
     ],
     saved,
   );
-  const changed = signal();
   const remembered: InPlay = saved.inPlay ?? { banks: [], categories: [], order: "shuffled" };
   const fileIds = given.banks.map(({ id }) => id);
   let pool = poolOf(
     shelf,
     fileIds.length > 0 ? { ...remembered, banks: fileIds, categories: [] } : remembered,
   );
+  /** Chosen categories whose last question has gone, until the host chooses again. */
+  let emptied: readonly string[] = [];
   let notYetAsked: number | undefined;
 
   const announce = () => {
@@ -104,7 +114,9 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
     <Inputs extends unknown[], Result>(change: (...inputs: Inputs) => Result) =>
     (...inputs: Inputs) => {
       const result = change(...inputs);
-      pool = poolOf(shelf, pool.inPlay);
+      const before = pool.inPlay;
+      pool = poolOf(shelf, before);
+      if (before.categories.length > 0 && pool.inPlay.categories.length === 0) emptied = before.categories;
       announce();
       return result;
     };
@@ -113,7 +125,13 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
     changed,
     media,
     bank: shelf.bank,
-    add: changing(shelf.add),
+    add(name, questions) {
+      const id = shelf.add(name, questions);
+      announce();
+      return id;
+    },
+    replace: changing(shelf.replace),
+    close: () => patient.close(),
     rename: changing(shelf.rename),
     edit: changing(shelf.edit),
     remove: changing(shelf.remove),
@@ -148,6 +166,7 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
       const forOneRun = next.inPlay.banks.some((id) => fileIds.includes(id));
       saved.writeInPlay(forOneRun ? { ...remembered, order: next.inPlay.order } : next.inPlay);
       pool = next;
+      emptied = [];
       announce();
     },
     view() {
@@ -158,50 +177,13 @@ export async function openLibrary({ dataDir, files, random, words }: LibraryOpti
         categories: pool.categories,
         available: pool.questions.length,
         notYetAsked,
-        warnings: [...new Set([...saved.warnings, ...given.warnings].map((warning) => warning(words)))],
+        repeats: pool.repeats,
+        warnings: [
+          ...new Set([...saved.warnings, ...damage, ...given.warnings].map((warning) => warning(words))),
+          ...(emptied.length > 0 ? [words.library.categoryEmptied(emptied)] : []),
+          ...(patient.failing === null ? [] : [words.store.failing(disk.folder, patient.failing)]),
+        ],
       };
     },
   };
-}
-
-/** Drops banks and categories that are gone, falls back on the built-in bank, and counts a duplicate once. */
-function poolOf(shelf: Shelf, wanted: InPlay): Pool {
-  const present = shelf.banks().filter(({ id }) => wanted.banks.includes(id));
-  const banks = present.length > 0 ? present : [shelf.bank(BUILT_IN_BANK)];
-  const all = banks.flatMap(({ questions }) => questions);
-  const categories = categoriesOf(all);
-  const filter = new Set(
-    categories.map(({ name }) => name).filter((name) => wanted.categories.includes(name)),
-  );
-  const kept = all.filter(({ category = "" }) => filter.size === 0 || filter.has(category));
-  return {
-    inPlay: { banks: banks.map(({ id }) => id), categories: [...filter], order: wanted.order },
-    categories,
-    questions: [...new Map(kept.map((question) => [questionKey(question), question])).values()],
-  };
-}
-
-async function readGivenFiles(
-  paths: readonly string[],
-): Promise<{ banks: ShelvedBank[]; warnings: Phrase[] }> {
-  const banks: ShelvedBank[] = [];
-  const warnings: Phrase[] = [];
-  for (const path of paths) {
-    const { questions, skipped, notes } = await readQuestionFile(path);
-    const name = basename(path);
-    banks.push({ id: `file-${banks.length + 1}`, name, kind: "file", revision: 0, questions });
-    warnings.push(
-      ...notes.map(
-        (note): Phrase =>
-          (words) =>
-            `${name}: ${note(words)}`,
-      ),
-    );
-    const [first] = skipped;
-    if (!first) continue;
-    warnings.push((words) =>
-      words.library.someSkipped(name, skipped.length, first.line, first.reason(words)),
-    );
-  }
-  return { banks, warnings };
 }

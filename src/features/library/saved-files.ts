@@ -5,11 +5,12 @@ import type { Disk } from "../../engine/store/disk.ts";
 import { type InPlay, ORDERS } from "../../protocol/library.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
-import { type Phrase, Problem } from "../../words/phrase.ts";
+import type { Phrase } from "../../words/phrase.ts";
 
 const FORMAT = 1;
-const BANKS_FOLDER = join("library", "banks");
-const IN_PLAY_PATH = join("library", "in-play.json");
+const FOLDER = "library";
+const BANKS_FOLDER = join(FOLDER, "banks");
+const IN_PLAY_PATH = join(FOLDER, "in-play.json");
 
 const filled = z.string().min(1);
 const bankSchema = z.object({
@@ -38,19 +39,20 @@ export interface SavedBank {
   readonly questions: readonly Question[];
 }
 
-/** The library's folder. A write either happens whole or throws a `UserError`. */
+/** The library's folder. A write either happens whole or throws a `UserError`, as opening a newer release's file does. */
 export interface SavedFiles {
   readonly banks: readonly SavedBank[];
   readonly inPlay: InPlay | undefined;
   /** One for each file that could not be opened. Such a file is left as it is. */
   readonly warnings: readonly Phrase[];
   writeBank(bank: SavedBank): void;
-  deleteBank(bank: SavedBank): void;
+  /** So that a wrong click loses nobody's work. */
+  keepCopy(bank: SavedBank, why: "deleted" | "replaced"): void;
+  deleteBank(id: string): void;
   writeInPlay(inPlay: InPlay): void;
 }
 
 function whyUnopened(words: Words, error: unknown): string {
-  if (error instanceof Problem) return error.phrase(words);
   return error instanceof SyntaxError || error instanceof z.ZodError ? words.library.damaged : causeOf(error);
 }
 
@@ -60,6 +62,7 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
     try {
       return read();
     } catch (error) {
+      if (error instanceof UserError) throw error;
       warnings.push((words) => words.library.cannotOpen(join(disk.folder, path), whyUnopened(words, error)));
       return undefined;
     }
@@ -70,7 +73,7 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
       if (text === null) return undefined;
       const stored: unknown = JSON.parse(text.replace(/^\ufeff/, ""));
       if (z.object({ format: z.number() }).parse(stored).format > FORMAT) {
-        throw new Problem((words) => words.library.newer);
+        throw new UserError(words.store.newer(join(disk.folder, path)));
       }
       return schema.parse(stored);
     });
@@ -90,16 +93,28 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
     const bank = id && read(bankPath(id), bankSchema);
     return id && bank ? [{ id, ...bank }] : [];
   });
+  const inPlay = read(IN_PLAY_PATH, inPlaySchema);
+  // A write that was cut short leaves one. The file that it was to replace is whole.
+  for (const folder of [FOLDER, BANKS_FOLDER]) {
+    orWarn(folder, () => {
+      for (const file of disk.list(folder)) if (file.endsWith(".part")) disk.remove(join(folder, file));
+    });
+  }
+  let isUnread = inPlay === undefined;
   return {
     banks,
-    inPlay: read(IN_PLAY_PATH, inPlaySchema),
+    inPlay,
     warnings,
     writeBank: ({ id, name, questions }) => write(bankPath(id), { name, questions }),
-    deleteBank({ id, name, questions }) {
-      // A copy stays, so that a wrong click loses nobody's work.
-      write(`${bankPath(id)}.deleted`, { name, questions });
-      orRefuse(bankPath(id), () => disk.remove(bankPath(id)));
+    keepCopy: ({ id, name, questions }, why) => write(`${bankPath(id)}.${why}`, { name, questions }),
+    deleteBank: (id) => orRefuse(bankPath(id), () => disk.remove(bankPath(id))),
+    writeInPlay(chosen) {
+      orRefuse(IN_PLAY_PATH, () => {
+        const damaged = isUnread ? disk.read(IN_PLAY_PATH) : null;
+        if (damaged !== null) disk.write(`${IN_PLAY_PATH}.damaged`, damaged);
+      });
+      isUnread = false;
+      write(IN_PLAY_PATH, chosen);
     },
-    writeInPlay: (inPlay) => write(IN_PLAY_PATH, inPlay),
   };
 }

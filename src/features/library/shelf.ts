@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Question } from "../../../machines/rules/question.ts";
-import { playable } from "../../formats/questions/playable.ts";
-import { tidy } from "../../formats/questions/text.ts";
+import { typedQuestion } from "../../formats/questions/playable.ts";
 import type { BankSummary } from "../../protocol/library.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -25,6 +24,8 @@ export interface Shelf {
   bank(id: string): ShelvedBank;
   /** Returns the new bank's id. */
   add(name: string, questions: readonly Question[]): string;
+  /** Gives a saved bank other questions, and keeps a copy of it as it was. Returns its id. */
+  replace(id: string, name: string, questions: readonly Question[]): string;
   rename(id: string, name: string): void;
   edit(edit: Edit): void;
   remove(id: string): void;
@@ -64,6 +65,12 @@ export function openShelf(words: Words, fixed: readonly ShelvedBank[], files: Sa
       put({ id, name: freeName(name, id), kind: "saved", revision: 0, questions });
       return id;
     },
+    replace(id, name, questions) {
+      const before = savedBank(id);
+      files.keepCopy(before, "replaced");
+      put({ ...before, name: freeName(name, id), revision: before.revision + 1, questions });
+      return id;
+    },
     rename: (id, name) => put({ ...savedBank(id), name: freeName(name, id) }),
     edit({ bank: id, revision, index, question }) {
       const before = savedBank(id);
@@ -75,20 +82,16 @@ export function openShelf(words: Words, fixed: readonly ShelvedBank[], files: Sa
       put({ ...before, revision: revision + 1, questions });
     },
     remove(id) {
-      files.deleteBank(savedBank(id));
+      files.keepCopy(savedBank(id), "deleted");
+      files.deleteBank(id);
       banks.delete(id);
     },
   };
 }
 
-/** A typed question passes the same checks as one from a file. */
-function checked(
-  words: Words,
-  { question, answer, wrong, category, accepted = [], ...media }: Question,
-): Question {
-  const draft = { line: 1, question, right: [answer], wrong, category };
-  const { questions, skipped } = playable({ format: () => "", items: [draft], notes: [] });
-  const others = accepted.map(tidy).filter(Boolean);
-  if (questions[0]) return { ...questions[0], ...(others.length > 0 ? { accepted: others } : {}), ...media };
-  throw new UserError(words.library.unplayable(skipped[0]?.reason(words) ?? ""));
+/** The question as it will be played, or a `UserError` that says why it cannot be. */
+export function checked(words: Words, typed: Question): Question {
+  const question = typedQuestion(typed);
+  if (typeof question === "function") throw new UserError(words.library.unplayable(question(words)));
+  return question;
 }

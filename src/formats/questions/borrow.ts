@@ -5,45 +5,52 @@ import { oppositeOf } from "./true-false.ts";
 const BORROWED_ANSWERS = 3;
 /** Bounds the search in a bank whose answers are nearly all right for one question. */
 const MAX_TRIES_PER_SHELF = 32;
+const MAX_ANSWERS_PER_SHELF = 10_000;
 
 /**
  * Lends each question the right answers of others: those of its category and kind (number or words)
  * where there are enough. The loan depends on the bank alone, so it is the same on every run.
  */
-export function answerLender(drafts: readonly Draft[]): (draft: Draft) => string[] {
-  const rightFor = new Map<string, Set<string>>();
+export function answerLender(drafts: Iterable<Draft>): (draft: Draft) => string[] {
+  // Hashes, since a million pairs of texts would not fit in memory. A clash only passes over one answer.
+  const rightPairs = new Set<number>();
+  const pair = (question: number, answerKey: string) => hash(answerKey, question) >> 1;
   const byShelf = new Map<string, Map<string, string>>();
   for (const draft of drafts) {
-    const question = choiceKey(draft.question);
-    const right = rightFor.get(question) ?? new Set();
-    for (const answer of [...draft.right, ...(draft.partlyRight ?? [])]) right.add(choiceKey(answer));
-    rightFor.set(question, right);
+    const question = askedIn(draft);
+    for (const answer of [...draft.right, ...(draft.partlyRight ?? []), ...(draft.accepted ?? [])])
+      rightPairs.add(pair(question, choiceKey(answer)));
 
     const [answer = ""] = draft.right;
     if (oppositeOf(answer) !== undefined) continue;
     const key = choiceKey(answer);
-    for (const shelf of shelvesOf(draft))
-      byShelf.set(shelf, (byShelf.get(shelf) ?? new Map()).set(key, answer));
+    for (const shelf of shelvesOf(draft)) {
+      const answers = byShelf.get(shelf) ?? new Map<string, string>();
+      if (answers.size < MAX_ANSWERS_PER_SHELF) byShelf.set(shelf, answers.set(key, answer));
+    }
   }
   const shelves = new Map([...byShelf].map(([shelf, answers]) => [shelf, [...answers]]));
 
   return (draft) => {
-    const question = choiceKey(draft.question);
-    const right = rightFor.get(question);
-    const start = hash(question);
+    const start = askedIn(draft);
     const loan = new Map<string, string>();
     for (const shelf of shelvesOf(draft)) {
       const answers = shelves.get(shelf) ?? [];
       const tries = Math.min(answers.length, MAX_TRIES_PER_SHELF);
       for (let step = 0; step < tries && loan.size < BORROWED_ANSWERS; step++) {
         const entry = answers[(start + step) % answers.length];
-        if (entry && !right?.has(entry[0])) loan.set(...entry);
+        if (entry && !rightPairs.has(pair(start, entry[0]))) loan.set(...entry);
       }
       // Two fill the three choices. A third from a further shelf would only stand out.
       if (loan.size >= 2) break;
     }
     return [...loan.values()];
   };
+}
+
+/** "Whose flag is this?" is another question with each picture. */
+function askedIn({ question, pictures, clips }: Draft): number {
+  return hash(choiceKey(question) + (pictures?.[0]?.name ?? "") + (clips?.[0]?.name ?? ""));
 }
 
 /** From the most alike to the whole bank. */
@@ -53,8 +60,8 @@ function shelvesOf({ right: [answer = ""], category }: Draft): string[] {
 }
 
 /** FNV-1a. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
+function hash(text: string, start = 0x811c9dc5): number {
+  let value = start;
   for (let index = 0; index < text.length; index++)
     value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
   return value >>> 0;

@@ -8,6 +8,13 @@ export const MAX_FILE_BYTES = MAX_FILE_MB * BYTES_PER_MB;
 /** A row costs far more memory than its bytes, so a file of tiny rows needs a limit of its own. */
 const MAX_ROWS = 1_000_000;
 
+/** With these, a file at the limits above takes under 600 MB in all: the worker, its buffers and what it found. */
+export const READER_HEAP_MB = 300;
+export const MAX_FINDINGS_BYTES = 200 * BYTES_PER_MB;
+
+/** All the pictures and clips of a file, which are held in memory until it is saved. */
+export const MAX_BANK_MEDIA_MB = 200;
+
 /** Cells further right are not read: a stray one in Excel's last column would make every row huge. */
 export const MAX_COLUMNS = 100;
 

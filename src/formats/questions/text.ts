@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\ufeff]/gu;
 const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
 const NOT_PLAIN_ASCII = /[^\n -~]/;
@@ -5,7 +7,7 @@ const NOT_PLAIN_ASCII = /[^\n -~]/;
 /** Text as typed, without the differences that nobody can see. */
 export function tidy(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return text.trim();
-  return text
+  return stripVTControlCharacters(text)
     .replace(/\r\n?/g, "\n")
     .replace(CONTROLS, "")
     .replace(NO_BREAK_SPACES, " ")

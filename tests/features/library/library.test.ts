@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { openLibrary } from "../../../src/features/library/library.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { program } from "../../../src/words/en/program.ts";
+import { fakeClock } from "../../support/fake-clock.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 let dataDir = "";
@@ -129,15 +130,92 @@ test("a disk that takes no writes stops no game, and an edit that is not saved d
   expect(library.available()).toBe(3);
 });
 
-test.each([
-  ['{"format":1,"name":"Torn","quest', "it is damaged"],
-  ['{"format":2}', "a later release"],
-])("a bank that cannot be opened is reported and left alone", async (text, cause) => {
-  const path = join(dataDir, "library", "banks", "odd.json");
+function stored(name, text) {
+  const path = join(dataDir, "library", name);
   mkdirSync(join(path, ".."), { recursive: true });
   writeFileSync(path, text);
-  expect((await open()).view().warnings).toEqual([expect.stringContaining(cause)]);
+  return path;
+}
+
+test("a bank that cannot be opened is reported and left alone", async () => {
+  const text = '{"format":1,"name":"Torn","quest';
+  const path = stored("banks/odd.json", text);
+  expect((await open()).view().warnings).toEqual([expect.stringContaining("it is damaged")]);
   expect(readFileSync(path, "utf8")).toBe(text);
+});
+
+test.each(["banks/odd.json", "in-play.json"])(
+  "a newer release's %s stops the program, and is left alone",
+  async (name) => {
+    const path = stored(name, '{"format":99}');
+    await expect(open()).rejects.toThrow(program.store.newer(path));
+    expect(readFileSync(path, "utf8")).toBe('{"format":99}');
+  },
+);
+
+test("a damaged choice of banks is copied before it is written over", async () => {
+  const path = stored("in-play.json", '{"format":1,"ban');
+  (await open()).choose({ order: "in-order" });
+  expect(readFileSync(`${path}.damaged`, "utf8")).toBe('{"format":1,"ban');
+});
+
+test("what a killed import left half written is cleared", async () => {
+  const parts = [stored("banks/abc.json.part", '{"format":1,"na'), stored("in-play.json.part", "{")];
+  await open();
+  expect(parts.filter(existsSync)).toEqual([]);
+});
+
+test("questions asked on a full disk are saved once it has room", async () => {
+  await withBank(3, { order: "in-order" });
+  const clock = fakeClock();
+  const library = await openLibrary({ words: program, dataDir, files: [], random: seededRandom(7), clock });
+  const blocker = join(dataDir, "library", "asked-1.txt.part");
+  mkdirSync(blocker);
+  play(library, 2);
+  expect(library.view().warnings).toEqual([expect.stringContaining(dataDir)]);
+  rmSync(blocker, { recursive: true });
+  clock.advance(1000);
+  expect(library.view().warnings).toEqual([]);
+  expect(play(await open(), 1)).toEqual(["Q3"]);
+});
+
+test("a damaged list of asked questions is reported and copied, and its good lines still count", async () => {
+  const { library } = await withBank(3, { order: "in-order" });
+  play(library, 2);
+  const path = join(dataDir, "library", "asked-1.txt");
+  const damaged = `#${readFileSync(path, "utf8").slice(1)}`;
+  writeFileSync(path, damaged);
+  expect((await open()).view()).toMatchObject({
+    notYetAsked: 2,
+    warnings: [expect.stringContaining("asked-1.txt is damaged")],
+  });
+  expect(readFileSync(`${path}.damaged-1`, "utf8")).toBe(damaged);
+  expect((await open()).view()).toMatchObject({ notYetAsked: 2, warnings: [] });
+});
+
+test("questions that differ only in wrong answers are both in play, and a true repeat is counted", async () => {
+  const library = await open();
+  const odd = (...wrong) => ({ question: "Odd one out?", answer: "Mars", wrong });
+  library.choose({ banks: [library.add("Mine", [odd("Cat", "Dog"), odd("Oak", "Elm"), odd("Elm", "Oak")])] });
+  expect(library.view()).toMatchObject({ available: 2, repeats: 1 });
+});
+
+test("a category is one in any letter case, and its end is said", async () => {
+  const library = await open();
+  const bank = library.add(
+    "Mine",
+    ["Space", "space", "Pets"].map((category, index) => ({ ...numbered(3)[index], category })),
+  );
+  library.choose({ banks: [bank], categories: ["Space"] });
+  expect(library.view()).toMatchObject({
+    available: 2,
+    categories: [{ name: "Pets" }, { name: "Space", count: 2 }],
+  });
+  expect(library.page({ bank, page: 0, category: "Space" }).matches).toBe(2);
+  library.edit({ bank, revision: 0, index: 0 });
+  expect(library.view()).toMatchObject({ available: 1, warnings: [] });
+  library.edit({ bank, revision: 1, index: 0 });
+  expect(library.view().warnings).toEqual(['No question is left in "space", so all categories are in play.']);
 });
 
 test("a library saved in format 1 opens", async () => {

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readQuestionFile } from "../../../src/formats/questions/read.ts";
+import { read } from "./reading.ts";
 
-const { questions, skipped } = await readQuestionFile("content/questions/built-in.csv");
+const { questions, skipped } = await read(readFileSync("content/questions/built-in.csv"));
 
 test("the built-in bank reads whole, with no question twice", () => {
   expect(skipped).toEqual([]);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { outline, read, sample, sampleNames, THREE_QUESTIONS } from "./reading.ts";
 
@@ -26,18 +27,38 @@ describe.each(sampleNames.filter((name) => !name.endsWith(".xlsx")))("%s saved a
 });
 
 describe("encodings", () => {
-  test("each line of a mixed file is judged alone", async () => {
-    const mixed = Buffer.concat([
-      Buffer.from("Café?,é,e\n"),
-      Buffer.from("\x93Caf\xe9\x94?,\x80,$\n", "latin1"),
-    ]);
-    expect(await outline(mixed)).toEqual(["Café? = é / e", "“Café”? = € / $"]);
+  test.each([
+    ["Windows-1252", "“Café”?,€,$", "“Café”? = € / $"],
+    ["Windows-1251", "Capital?,Москва,Oslo", "Capital? = Москва / Oslo"],
+    ["CP932", "赤い惑星はどれですか？,火星,金星", "赤い惑星はどれですか？ = 火星 / 金星"],
+  ])("%s is told, read and named", async (encoding, text, expected) => {
+    const bytes = iconv.encode(text, encoding);
+    expect(await outline(bytes)).toEqual([expected]);
+    expect(await read(bytes)).toMatchObject({
+      encoding,
+      notes: expect.arrayContaining([expect.stringContaining(encoding)]),
+    });
   });
 
-  test("another script is refused, and read once its encoding is named", async () => {
-    const cyrillic = Buffer.from("Capital?,\xcc\xee\xf1\xea\xe2\xe0,Oslo\n", "latin1");
-    await expect(read(cyrillic)).rejects.toThrow("--encoding");
-    expect(await outline(cyrillic, { encoding: "windows-1251" })).toEqual(["Capital? = Москва / Oslo"]);
+  test("one that is named is taken, and one that does not exist is refused", async () => {
+    const bytes = iconv.encode("Où?,là,ici", "macintosh");
+    expect(await outline(bytes, { encoding: "macintosh" })).toEqual(["Où? = là / ici"]);
+    await expect(read(bytes, { encoding: "klingon" })).rejects.toThrow("not a known encoding");
+  });
+
+  test.each(["utf8", "latin1"])("an accent far down a file in %s", async (encoding) => {
+    const text = `Question,Answer,Wrong\n${`${"Which? ".repeat(100)},a,b\n`.repeat(500)}Café?,é,e`;
+    expect((await outline(Buffer.from(text, encoding))).at(-1)).toBe("Café? = é / e");
+  });
+
+  test("a terminal's colour codes are not text", async () => {
+    const coloured = "\x1b[1;32mWhich planet is red?\x1b[0m";
+    expect(await outline(`Question;Answer;Wrong\n${coloured};Mars;Venus`)).toEqual([
+      "Which planet is red? = Mars / Venus",
+    ]);
+    expect(await outline(JSON.stringify([{ question: coloured, answer: "True" }]))).toEqual([
+      "Which planet is red? = True / False",
+    ]);
   });
 });
 
@@ -102,7 +123,7 @@ describe("GIFT", () => {
       "Discuss.{}",
       "Year?{#1900:5}",
       "Just words.",
-      '<img src\\="a.png">{T}',
+      '<img src\\="a.png">Round?{T}',
       "Open{=a",
     ];
     expect(await outline(`// A comment\n${items.join("\n\n")}`)).toEqual([
@@ -111,7 +132,7 @@ describe("GIFT", () => {
       "6: it is an essay question, with no right answer",
       "8: it is a numerical question that accepts a range",
       "10: it is a description, with no answers in braces",
-      "12: it has a picture, which the board cannot show",
+      expect.stringMatching(/^12: its picture, "a.png", cannot be used: the file is missing/),
       '14: its answers have no closing "}"',
     ]);
   });
@@ -134,7 +155,7 @@ test("Aiken: a question with no answer does not swallow the next", async () => {
     "First?\nA. a\nB. b\n\nA. Lincoln was\nwhat?\nA) king\nB) president\nof the US\nANSWER: b\nLast?\nA. a\nB. b\nANSWER: E";
   expect(await outline(text)).toEqual([
     "A. Lincoln was\nwhat? = president\nof the US / king",
-    "1: it has no ANSWER line",
+    "1: it has no ANSWER line, and no choice is marked as right",
     '11: its right answer, "E", is not one of its choices',
   ]);
 });

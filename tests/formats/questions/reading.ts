@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { bankInWords } from "../../../src/formats/questions/bank.ts";
+import { summaryInWords } from "../../../src/formats/questions/bank.ts";
 import { inspectQuestions } from "../../../src/formats/questions/read.ts";
 import { program } from "../../../src/words/en/program.ts";
 import { inWords } from "../../../src/words/phrase.ts";
@@ -26,8 +26,12 @@ export const THREE_QUESTIONS = [
 
 export const read = (content, options = {}) =>
   inspectQuestions(Buffer.from(content), "quiz", options).then(
-    (bank) => bankInWords(program, bank),
-    (error) => Promise.reject(Object.assign(inWords(program, error), { table: error.table })),
+    (bank) => ({
+      ...bank,
+      ...summaryInWords(program, bank),
+      skipped: bank.skipped.map(({ line, reason }) => ({ line, reason: reason(program) })),
+    }),
+    (error) => Promise.reject(Object.assign(inWords(program, error), error.choices)),
   );
 
 /** Each question as "question = right / wrong / wrong", then each skipped line as "3: reason". */

@@ -24,7 +24,13 @@ describe("layouts", () => {
     "Year 5 quiz,,,\nQuestions,by Class 5,,\n\n,Question,Answer,Wrong 1,Wrong 2\n,,,\n,Capital?,Paris,Rome,Oslo\n",
     'sep=;\nquestion; answer; wrong 1; wrong 2\n"Capital?"; "Paris" ; Rome; Oslo',
     "| Question | Answer | Wrong 1 | Wrong 2 |\n|---|---|---|---|\n| Capital? | Paris | Rome | Oslo |",
-    "Kysymys,Oikea,Väärä 1,Väärä 2\nCapital?,Paris,Rome,Oslo",
+    "Domanda,Opzione A,Opzione B,Opzione C,Risposta corretta\nCapital?,Rome,Paris,Oslo,B",
+    "Questão;Resposta certa;Resposta errada 1;Resposta errada 2\nCapital?;Paris;Rome;Oslo",
+    "Pergunta,Alternativa A,Alternativa B,Alternativa C,Gabarito\nCapital?,Rome,Paris,Oslo,B",
+    "Vraag;Fout antwoord 1;Fout antwoord 2;Juiste antwoord\nCapital?;Rome;Oslo;Paris",
+    "Capital?#Rome, Paris, Oslo#Paris",
+    "Capital?\tParis\tRome|Paris|Oslo",
+    'Question,Answer,Wrong 1,Wrong 2,Note\n"Capital?",Paris,Rome,Oslo,a 12" map',
     "Question  Max 120 characters,Answer 1,Answer 2,Answer 3,Respuesta(s) correcta(s): elige una\nCapital?,Rome,Paris,Oslo,2",
     "No.,Mystery,A,B,C,Correct\n1,Capital?,Rome,Paris,Oslo,B\n2",
     "Capital?,Paris,Rome,Oslo",
@@ -74,6 +80,59 @@ describe("layouts", () => {
     );
   });
 
+  test("answers that differ only in letter case are both kept, and that is said", async () => {
+    const { questions, notes } = await read("Question,Answer,Wrong 1,Wrong 2\nCobalt?,Co,CO,Cb");
+    expect(questions).toEqual([{ question: "Cobalt?", answer: "Co", wrong: ["CO", "Cb"] }]);
+    expect(notes.join()).toContain("only in letter case");
+  });
+
+  test.each([
+    "Also accepted",
+    "Other accepted answers",
+    "Alternative answers",
+    "Other correct answers",
+    "Aliases",
+  ])("a column headed %j lists other right answers", async (heading) => {
+    const { questions } = await read(
+      `Question,Answer,${heading}\nRed?,Mars,Ares | the red one\nWar god?,Ares,\nBlue?,Neptune,`,
+    );
+    expect(questions[0]).toEqual({
+      question: "Red?",
+      answer: "Mars",
+      accepted: ["Ares", "the red one"],
+      wrong: ["Neptune"],
+    });
+  });
+
+  test.each([
+    ["Question,A,B,C,Correct,Level\nOne?,x,y,z,2,1\nTwo?,x,y,z,1,2", "Three,x,y,1,2"],
+    ["Question,A,B,C,Correct,Level\nOne?,x,y,z,B,1\nTwo?,x,y,z,A,2", "Three,x,y,A,3,"],
+    ["Question,Answer,Wrong 1,Wrong 2\nOne?,x,y,z\nTwo?,x,y,z", "Which sea?Dead,Red,North"],
+    ["Question,Answer,Wrong 1,Wrong 2\nOne?,x,y,z\nTwo?,x,y,z", "Of these,which sea?,Dead,Red"],
+    ["Question,Answer,Wrong,Topic\nOne?,x,y,Seas\nTwo?,x,y,Seas", "Which sea?,Red,Seas"],
+  ])("a row whose cells have moved is skipped (%#)", async (table, row) => {
+    expect((await outline(`${table}\n${row}`)).slice(2)).toEqual([
+      expect.stringMatching(/^4: its cells seem to have moved/),
+    ]);
+  });
+
+  test("a row that only ends early is played", async () => {
+    const table =
+      "Question,Answer,Wrong 1,Wrong 2,Topic\nOne?,x,y,z,Seas\nTwo?,x,y,z,Seas\nThree?,x,y,z\nFour?,True";
+    expect((await outline(table)).slice(2)).toEqual(["Three? = x / y / z", "Four? = True / False"]);
+  });
+
+  test("a stray quote spoils neither the rows below nor their line numbers", async () => {
+    const table =
+      'Question,Answer,Wrong\n\n"Jaws" is by?,Spielberg,"Lucas, G"\n\n"Open?,a,b\n"Two\nlines?",12",b\nNone?,,b';
+    expect(await outline(table)).toEqual([
+      '"Jaws" is by? = Spielberg / Lucas, G',
+      '"Open? = a / b',
+      'Two\nlines? = 12" / b',
+      "8: it has no right answer",
+    ]);
+  });
+
   test("what cannot be played is skipped with its line", async () => {
     const rows = [
       "Question,Type,Option 1,Option 2,Image,Answer",
@@ -83,13 +142,13 @@ describe("layouts", () => {
       "Unmarked?,,a,b,,",
       "Beyond?,,a,b,,3",
       ",,a,b,,1",
-      "Case?,,print,PRINT,,1",
+      "Same?,,print,print,,1",
       "One,two?,,a,b,,1",
     ];
     expect(await outline(rows.join("\n"))).toEqual([
       "Two\nlines? = a / b",
       '4: its type, "Poll", cannot be played',
-      "5: it has a picture, which the board cannot show",
+      expect.stringMatching(/^5: its picture, "cat.png", cannot be used: the file is missing/),
       "6: it has no right answer",
       '7: its right answer, "3", is not one of its choices',
       "8: it has no question text",
@@ -135,6 +194,13 @@ test.each([
   "Question,Foo,Bar\nCapital?,Rome,Paris",
   "Question,Answer,Question,Answer\nA?,a,B?,b",
   "Oslo,Rome,Paris,Capital?",
+  "Kysymys,Oikea,Väärä 1,Väärä 2\nCapital?,Paris,Rome,Oslo",
+  "Kysymys,Väärin,Oikein\nCapital?,Rome,Paris\nRed planet?,Venus,Mars",
+  "Pytanie,Pierwsza,Druga,Poprawna\nThe capital,Rome,Paris,2\nA dog,barks,moos,1",
+  "English,Deutsch\ndog,Hund\ncat,Katze",
+  "Space,Animals\nThis planet is the red one,This animal barks at night\nThis planet has wide rings,This animal gives us milk\nThis star is the nearest,This animal likes to purr",
+  "Which is red?,Which barks?,Which rusts?\nWhich has rings?,Which moos?,Which is yellow?",
+  "Remark,Riddle,Answer\nA long remark on it,It barks,Dog",
 ])("ambiguous columns are refused, with the table to point at: %j", async (text) => {
   const refusal = await read(text).catch((error) => error);
   expect(refusal.message).toContain("the columns are ambiguous");
@@ -197,13 +263,15 @@ describe("size", () => {
   });
 
   test("a workbook is judged by its unzipped size", async () => {
-    await expect(read(zip(parts, { [sheet]: 2 ** 30 }))).rejects.toThrow("MB when unzipped");
+    await expect(read(zip({ ...parts, [sheet]: Buffer.alloc(51 * 2 ** 20) }))).rejects.toThrow(
+      "MB when unzipped",
+    );
   });
 
   test("a part may not outgrow its declared size", async () => {
     const padded = { ...parts, [sheet]: parts[sheet] + " ".repeat(2 ** 20) };
     expect(await outline(zip(padded))).toHaveLength(1);
-    await expect(read(zip(padded, { [sheet]: 1000 }))).rejects.toThrow("damaged");
+    await expect(read(zip(padded, { [sheet]: 150 }))).rejects.toThrow("damaged");
   });
 
   test("one long string in many cells counts each time", async () => {

@@ -52,6 +52,14 @@ it.each([
 });
 
 it.each([
+  ["\x80", "€"],
+  ["\xa3", "£"],
+])("reads the signs of Windows-1252 (%#)", (byte, sign) => {
+  const bytes = Buffer.from(`extends = "tv"\ntitle = "Ann\x92s"\nunit = "${byte}"`, "latin1");
+  expect(load(bytes)).toMatchObject({ title: "Ann’s", unit: sign });
+});
+
+it.each([
   [`${TV}unit = $`, /mine.toml, line 2: /],
   ['title = "Alone"', /mine.toml, unit: is missing.*extends = "tv"/],
   ['extends = "mine.toml"', /extends itself/],

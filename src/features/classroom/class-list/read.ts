@@ -45,11 +45,11 @@ export function readClassList(pasted: string, layout?: LineLayout): ClassList {
   const isOnMostLines = (mark: string): boolean =>
     filled.filter((line) => line.includes(mark)).length >= filled.length / 2;
   const separator = ["\t", ";", "|"].find(isOnMostLines) ?? ",";
-  const rows = delimited(text, separator)
-    .rows()
-    .map((row) => row.cells);
+  const rows = Array.from(delimited(text, separator).rows(), (row) => row.cells);
   const headings = findHeadings(rows);
-  const above = headings ? rows.findIndex((row) => row.join() === headings.row.join()) : titleRows(rows, separator);
+  const above = headings
+    ? rows.findIndex((row) => row.join() === headings.row.join())
+    : titleRows(rows, separator);
   const lines =
     headings && headings.row.length > 1
       ? readColumns(headings)

@@ -1,8 +1,10 @@
-import { decodeHTML } from "entities";
 import type { Phrase } from "../../../words/phrase.ts";
-import type { Item, Reading } from "../bank.ts";
+import { type Item, type Reading, skipOf } from "../bank.ts";
+import { fromHtml, fromMarkdown, hasMedia, type RichText } from "../html.ts";
 import { checkRowCount } from "../limits.ts";
+import { lazily } from "../pile.ts";
 import { numberedLines, shareOf } from "../text.ts";
+import { categoryOf } from "./moodle-xml.ts";
 
 /** While an item is parsed, each escaped character stands in the private-use area, out of the syntax's way. */
 const HIDDEN_BASE = 0xf700;
@@ -28,7 +30,7 @@ export function isGift(start: string): boolean {
 }
 
 export function readGift(text: string): Reading {
-  return { format: () => "GIFT", items: sourcesOf(text).map(itemOf), notes: [] };
+  return { format: () => "GIFT", items: lazily(sourcesOf(text), (source) => [itemOf(source)]), notes: [] };
 }
 
 /** Moodle parts items at blank lines. People also leave them out between items, and put them inside braces. */
@@ -44,8 +46,7 @@ function sourcesOf(text: string): Source[] {
       .replace(/\\([\\~=#{}:])/g, (_, char) => String.fromCharCode(HIDDEN_BASE + char.charCodeAt(0)));
     if (typed.startsWith("//")) continue;
     if (typed.startsWith("$CATEGORY:")) {
-      const last = typed.slice(typed.lastIndexOf("/") + 1).replace("$CATEGORY:", "");
-      category = /^\s*(top|\$\w+\$)$/.test(last) ? "" : last;
+      category = categoryOf(typed.replace("$CATEGORY:", ""));
       current = undefined;
     } else if (typed === "") gap = true;
     else {
@@ -67,8 +68,8 @@ function sourcesOf(text: string): Source[] {
 }
 
 function itemOf({ line, category, lines }: Source): Item {
-  const skip = (reason: Phrase): Item => ({ line, reason });
   const source = lines.join("\n");
+  const skip = (reason: Phrase): Item => skipOf(line, reason, unhidden(source));
   const titleEnd = source.startsWith("::") ? source.indexOf("::", 2) : -1;
   const body = titleEnd < 0 ? source : source.slice(titleEnd + 2);
   const opened = body.indexOf("{");
@@ -80,14 +81,14 @@ function itemOf({ line, category, lines }: Source): Item {
   if (after.includes("{") || inside.includes("{")) {
     return skip((words) => words.skip.severalSets);
   }
-  if (/<(img|audio|video)\b[^<>]*\bsrc|@@PLUGINFILE@@|!\[[^[\]]*\]\(/i.test(body))
-    return skip((words) => words.skip.picture);
 
-  const isHtml = MARKUP.exec(body)?.[1]?.toLowerCase() === "html" || /^\s*<p>/.test(body);
+  const isHtml =
+    MARKUP.exec(body)?.[1]?.toLowerCase() === "html" || /^\s*<p>|<(img|audio|video)\b[^<>]*\bsrc/i.test(body);
   const stem = after.trim() === "" ? body.slice(0, opened) : `${body.slice(0, opened)}${BLANK}${after}`;
-  const question = plainText(stem, isHtml) || plainText(source.slice(2, Math.max(2, titleEnd)), false);
+  const { text, pictures, clips } = richText(stem, isHtml);
+  const question = text || richText(source.slice(2, Math.max(2, titleEnd)), false).text;
   const block = (inside.split("####")[0] ?? "").trim();
-  const base = { line, question, category };
+  const base = { line, question, category, pictures, clips };
   if (block === "") return skip((words) => words.skip.essay);
   const truth = /^(?:(T|TRUE)|F|FALSE)\s*(#|$)/i.exec(block);
   if (truth) return { ...base, right: [truth[1] ? "True" : "False"], wrong: [] };
@@ -97,9 +98,11 @@ function itemOf({ line, category, lines }: Source): Item {
   if (answers.length > 1 && answers.every(({ sign, text }) => sign === "=" && text.includes("->"))) {
     return skip((words) => words.skip.matching);
   }
+  if (answers.some(({ text }) => hasMedia(richText(text, isHtml))))
+    return skip((words) => words.skip.mediaInAnswers);
   const best = answers.reduce((most, { percent }) => Math.max(most, percent), 0);
   const worth = (wanted: (percent: number) => boolean) =>
-    answers.filter(({ percent }) => wanted(percent)).map(({ text }) => plainText(text, isHtml));
+    answers.filter(({ percent }) => wanted(percent)).map(({ text }) => richText(text, isHtml).text);
   const right = worth((percent) => percent > 0 && percent === best);
   if (numeric) {
     const exact = right.map((text) => text.replace(/:0+(\.0+)?$/, ""));
@@ -126,17 +129,14 @@ function answersIn(block: string): { sign: string; percent: number; text: string
     });
 }
 
-function plainText(source: string, inHtml: boolean): string {
+function unhidden(text: string): string {
+  return text.replace(/[\uf700-\uf77f]/g, (char) => String.fromCharCode(char.charCodeAt(0) - HIDDEN_BASE));
+}
+
+function richText(source: string, inHtml: boolean): RichText {
   const markup = MARKUP.exec(source)?.[1]?.toLowerCase();
-  const text = source
-    .replace(MARKUP, "")
-    .replaceAll("\n", " ")
-    .replaceAll("\\n", "\n")
-    .replace(/[\uf700-\uf77f]/g, (char) => String.fromCharCode(char.charCodeAt(0) - HIDDEN_BASE));
-  if (markup === undefined ? !inHtml : markup !== "html") return text.trim();
-  const untagged = text
-    .replace(/<sup>/gi, "^")
-    .replace(/<(br|\/p|\/div|\/li)\b[^<>]*>/gi, "\n")
-    .replace(/<\/?[a-z][^<>]*>/gi, "");
-  return decodeHTML(untagged).replace(/\n+/g, "\n").trim();
+  const text = unhidden(source.replace(MARKUP, "").replaceAll("\n", " ").replaceAll("\\n", "\n"));
+  return (inHtml && markup !== "plain" && markup !== "markdown") || markup === "html"
+    ? fromHtml(text)
+    : fromMarkdown(text);
 }

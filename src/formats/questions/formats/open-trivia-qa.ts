@@ -1,6 +1,7 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import type { Item, Reading } from "../bank.ts";
+import { type Item, type Reading, skipOf } from "../bank.ts";
 import { checkRowCount } from "../limits.ts";
+import { lazily } from "../pile.ts";
 import { numberedLines, quoted, tidy } from "../text.ts";
 
 interface Entry {
@@ -27,7 +28,7 @@ export function readOpenTriviaQa(text: string): Reading {
     else if (entry.answer === undefined) entry.question.push(words);
     else if (/^[A-Z](\s|$)/.test(words)) entry.choices.push(words.slice(1).trim());
   }
-  return { format: () => "OpenTriviaQA", items: entries.map(itemOf), notes: [] };
+  return { format: () => "OpenTriviaQA", items: lazily(entries, (entry) => [itemOf(entry)]), notes: [] };
 }
 
 function itemOf({ line, question, answer = "", choices }: Entry): Item {
@@ -36,7 +37,7 @@ function itemOf({ line, question, answer = "", choices }: Entry): Item {
   const wrong =
     exact.length < choices.length ? exact : choices.filter((choice) => choiceKey(tidy(choice)) !== key);
   if (answer !== "" && choices.length > 0 && wrong.length === choices.length) {
-    return { line, reason: (words) => words.skip.notAChoice(quoted(answer)) };
+    return skipOf(line, (words) => words.skip.notAChoice(quoted(answer)), question.join("\n"), choices);
   }
   return { line, question: question.join("\n"), right: [answer], wrong };
 }

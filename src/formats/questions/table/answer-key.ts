@@ -18,7 +18,7 @@ export type Answers =
   { readonly right: readonly string[]; readonly wrong: readonly string[] } | { readonly reason: Phrase };
 
 export interface AnswerKey {
-  readonly verdicts: readonly Verdict[];
+  verdict(row: KeyedRow): Verdict;
   /** The share of the rows with choices whose key names one. */
   readonly fit: number;
   /** The share whose key is the text of one. */
@@ -26,10 +26,13 @@ export interface AnswerKey {
   /** The first row that reads two ways, when nothing in the whole column settles which is meant. */
   readonly undecided?: number;
   readonly countsFromZero: boolean;
+  /** The first row with a number for its key, when the column does not show whether those count from 0 or from 1. */
+  readonly eitherBase?: number;
 }
 
 const MAX_KEY_CHARS = 60;
-const CHOICE_WORD = /(?:option|opt|answer|choice|antwort|reponse|choix|respuesta|opcion)[ _-]*/g;
+const CHOICE_WORD =
+  /(?:option|optie|opt|answer|choice|antwort|reponse|choix|respuesta|opcion|risposta|opzione|resposta|opcao|alternativa|antwoord)[ _-]*/g;
 /** How many times more rows must use one notation than the other to settle a row that fits both. */
 const CLEAR_LEAD = 4;
 
@@ -81,45 +84,59 @@ function byText({ key, choices }: KeyedRow): number[] | undefined {
  * A key of "2" among the choices 1, 2, 4 and 8 may be the text or the position. One row cannot tell,
  * but the column's other rows usually can. `lean` decides when they do not.
  */
-export function readAnswerKey(rows: readonly KeyedRow[], lean: "text" | "position" | "neither"): AnswerKey {
-  const readings = rows.map((row) => {
+export function readAnswerKey(
+  sample: readonly KeyedRow[],
+  lean: "text" | "position" | "index" | "neither",
+): AnswerKey {
+  const read = (row: KeyedRow) => {
     const given = positionsIn(row.key);
-    const skipText = row.key === "" || (lean === "position" && given !== undefined);
+    const skipText = row.key === "" || ((lean === "position" || lean === "index") && given !== undefined);
     return { row, given, text: skipText ? undefined : byText(row) };
-  });
+  };
+  const readings = sample.map(read);
   const numbered = readings.filter(({ given, text }) => given?.notation === "number" && !text);
-  const countsFromZero =
-    numbered.some(({ given }) => given?.positions.includes(0)) &&
-    !numbered.some(({ given, row }) => given?.positions.includes(row.choices.findLastIndex(Boolean) + 1));
-
-  const votes = { text: 0, letter: 0, number: 0 };
-  const resolved = readings.map(({ row, given, text }) => {
+  const hasZero = numbered.some(({ given }) => given?.positions.includes(0));
+  const hasLast = numbered.some(({ given, row }) =>
+    given?.positions.includes(row.choices.findLastIndex(Boolean) + 1),
+  );
+  const countsFromZero = lean === "index" || (hasZero && !hasLast);
+  const resolve = ({ row, given, text }: ReturnType<typeof read>) => {
     const first = countsFromZero && given?.notation === "number" ? 0 : 1;
     const indexes = given?.positions.map((position) => position - first);
     const position = indexes?.every((index) => row.choices[index]) ? indexes : undefined;
-    if (text && !position) votes.text++;
-    if (given && position && !text) votes[given.notation]++;
-    return { row, text, position, notation: given?.notation };
-  });
+    const isTwoWay = text !== undefined && position !== undefined && String(text) !== String(position);
+    return { row, text, position, isTwoWay, notation: given?.notation ?? "number" };
+  };
 
-  let undecided: number | undefined;
-  const verdicts = resolved.map(({ row, text, position, notation }, index): Verdict => {
+  const resolved = readings.map(resolve);
+  const votes = { text: 0, letter: 0, number: 0 };
+  for (const { text, position, notation } of resolved) {
+    if (text && !position) votes.text++;
+    if (position && !text) votes[notation]++;
+  }
+  const verdict = (row: KeyedRow): Verdict => {
+    const { text, position, notation, isTwoWay } = resolve(read(row));
     const only = text ?? position;
     if (row.key === "") return { reason: (words) => words.skip.noRightAnswer };
     if (!only) return { reason: (words) => words.skip.notAChoice(quoted(row.key)) };
-    if (!text || !position || !notation || String(text) === String(position)) return { right: only };
+    if (!text || !position || !isTwoWay) return { right: only };
     if (votes[notation] > votes.text * CLEAR_LEAD) return { right: position };
     if (votes.text > votes[notation] * CLEAR_LEAD || lean === "text") return { right: text };
-    if (votes[notation] + votes.text === 0) undecided ??= index;
     return { reason: (words) => words.skip.textOrPosition(quoted(row.key)) };
-  });
+  };
+  const firstWhere = (test: (one: (typeof resolved)[number]) => unknown) =>
+    resolved.some(test) ? resolved.findIndex(test) : undefined;
   const keyed = resolved.filter(({ row }) => row.key !== "" && row.choices.some(Boolean));
-  const fit = shareOf(keyed, ({ text, position }) => (text ?? position) !== undefined);
   return {
-    verdicts,
-    fit,
+    verdict,
+    fit: shareOf(keyed, ({ text, position }) => (text ?? position) !== undefined),
     textFit: shareOf(keyed, ({ text }) => text !== undefined),
-    undecided,
+    undecided: firstWhere(
+      ({ isTwoWay, notation }) => isTwoWay && lean !== "text" && votes[notation] + votes.text === 0,
+    ),
     countsFromZero,
+    eitherBase: firstWhere(
+      ({ row, text, position }) => hasZero === hasLast && position && !text && /^\d/.test(row.key),
+    ),
   };
 }

@@ -1,36 +1,45 @@
-import { columnLetter } from "../../../protocol/columns.ts";
+import { type ColumnRole, columnLetter } from "../../../protocol/columns.ts";
 import type { Phrase } from "../../../words/phrase.ts";
 import { quoted, shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";
 import { cellsReader, unstarred, withoutLetters } from "./choices.ts";
 import { type Column, columnName, columnsWith } from "./layout.ts";
-import { cellAt, filledIn, isNumber, type Row, sampleOf } from "./rows.ts";
+import { cellAt, filledIn, isNumber, type Row } from "./rows.ts";
 
 /** Quizizz has this beside "Correct Answer", which is then always a number. */
 const QUIZIZZ_HEADING = /^(time in seconds|question type)$/i;
 
-/** What was read and assumed, or why the columns cannot be read at all. */
-export type Found<T> = (T & { readonly notes: Phrase[] }) | { readonly fault: Phrase };
+/** What was read and assumed, or why the columns cannot be read at all, and which role a column may better have. */
+export type Found<T> =
+  | (T & { readonly notes: Phrase[] })
+  | { readonly fault: Phrase; readonly likelier?: { readonly index: number; readonly role: ColumnRole } };
 
-/** Each row's right and wrong answers, whichever way the table tells them apart. */
-export function readAnswers(
-  rows: readonly Row[],
+export interface Source {
+  /** The user has said what each column holds. */
+  readonly pointed: boolean;
+  /** A program wrote the rows, so its numbers may as well count from 0 as from 1. */
+  readonly byProgram?: boolean;
+}
+
+type Reader = Found<{ read(row: Row): Answers }>;
+
+/** Reads a row's right and wrong answers, whichever way the sample shows that the table tells them apart. */
+export function answersReader(
+  sample: readonly Row[],
   columns: readonly Column[],
-  pointed: boolean,
-): Found<{ answers: Answers[] }> {
-  const sample = sampleOf(rows);
-  const keys = columnsWith(columns, "answer", "position");
-  const choiceColumns = columnsWith(columns, "choice");
+  { pointed, byProgram }: Source,
+): Reader {
+  const keys = columnsWith(columns, "answer", "position", "index");
   const readWrong = cellsReader(columnsWith(columns, "wrong"), sample);
-  const readChoices = cellsReader(choiceColumns, sample);
-  const choices = rows.map((row) => withoutLetters(readChoices(row)));
-  if (keys.length === 0) return starredAnswers(choices);
+  const readChoices = cellsReader(columnsWith(columns, "choice"), sample);
+  const choicesOf = (row: Row) => withoutLetters(readChoices(row));
+  if (keys.length === 0) return starredAnswers(sample, choicesOf);
 
   const plainAnswers = (keyColumns: readonly Column[]) => {
     const initials = keyColumns.every(({ index }) => filledIn(sample, index).every(spelledOut));
-    return (row: Row, others: readonly string[]): Answers => {
-      const wrong = [...others, ...readWrong(row)].filter(Boolean);
+    return (row: Row): Answers => {
+      const wrong = [...choicesOf(row), ...readWrong(row)].filter(Boolean);
       const right = keyColumns.map(({ index }) => cellAt(row, index));
       return {
         right: initials && wrong.length === 0 ? right.map((cell) => spelledOut(cell) ?? "") : right,
@@ -38,38 +47,31 @@ export function readAnswers(
       };
     };
   };
-  if (!choices.some((ofRow) => ofRow.some(Boolean))) {
+  if (!sample.some((row) => choicesOf(row).some(Boolean))) {
     const plain = keys.filter(({ weak }) => !weak);
-    const read = plainAnswers(plain.length > 0 ? plain : keys.slice(0, 1));
-    return { answers: rows.map((row) => read(row, [])), notes: [] };
+    return { read: plainAnswers(plain.length > 0 ? plain : keys.slice(0, 1)), notes: [] };
   }
 
   const isQuizizz =
     columns.some(({ name }) => name === "Option 1") && columns.some(({ name }) => QUIZIZZ_HEADING.test(name));
+  const keyedBy = ({ index }: Column, row: Row) => ({ key: cellAt(row, index), choices: choicesOf(row) });
   const { key, reading } = keys
     .map((key) => {
-      const keyed = rows.map((row, index) => ({
-        key: cellAt(row, key.index),
-        choices: choices[index] ?? [],
-      }));
-      const reading = readAnswerKey(
-        keyed,
-        key.role === "position" ? "position" : pointed ? "text" : "neither",
-      );
+      const keyed = sample.map((row) => keyedBy(key, row));
+      const lean = key.role === "position" || key.role === "index" ? key.role : pointed ? "text" : "neither";
+      const reading = readAnswerKey(keyed, lean);
       const settled =
         reading.undecided !== undefined && isQuizizz ? readAnswerKey(keyed, "position") : reading;
       return { key, reading: settled };
     })
     .reduce((best, next) => (next.reading.fit > best.reading.fit ? next : best));
-  const twoWays = rows[reading.undecided ?? -1];
-  if (twoWays) {
-    const cell = quoted(cellAt(twoWays, key.index));
+  const twoWays = sample[reading.undecided ?? -1];
+  if (twoWays)
     return {
-      fault: (words) => words.ambiguity.textOrPosition(twoWays.line, cell),
+      fault: (words) => words.ambiguity.textOrPosition(twoWays.line, quoted(cellAt(twoWays, key.index))),
     };
-  }
 
-  const read = plainAnswers([key]);
+  const readPlain = plainAnswers([key]);
   const seldomNamed = reading.textFit < 0.2 && key.role === "answer";
   // Among sums, a right answer that is missing from the choices passes for a position whenever it is small.
   const sums =
@@ -78,30 +80,42 @@ export function readAnswers(
     return { fault: (words) => words.ambiguity.answerOrNumber(columnLetter(key.index)) };
   if (sums || (seldomNamed && reading.fit < 0.5)) {
     const cells = filledIn(sample, key.index);
-    if (keys.length > 1 || (!pointed && shareOf(cells, (cell) => /^[a-h]{1,4}$/i.test(cell)) > 0.5)) {
+    if (
+      keys.length > 1 ||
+      (!pointed && shareOf(cells, (cell) => /^([a-h]{1,4}|\d)$/i.test(cell) && !sums) > 0.5)
+    ) {
       return { fault: (words) => words.ambiguity.keyNamesNothing(columnName(words, key)) };
     }
-    const note: Phrase = (words) => words.note.choicesAreWrong(columnName(words, key));
-    return { answers: rows.map((row, index) => read(row, choices[index] ?? [])), notes: [note] };
+    return { read: readPlain, notes: [(words) => words.note.choicesAreWrong(columnName(words, key))] };
   }
-  const answers = rows.map((row, index) => {
-    const ofRow = choices[index] ?? [];
-    const cell = cellAt(row, key.index);
+  const eitherBase = byProgram && !pointed ? sample[reading.eitherBase ?? -1] : undefined;
+  if (eitherBase) {
+    const number = Number.parseInt(cellAt(eitherBase, key.index), 10);
+    const choice = (index: number) => quoted(choicesOf(eitherBase)[index] ?? "");
+    return {
+      fault: (words) =>
+        words.ambiguity.zeroOrOne(eitherBase.line, number, choice(number), choice(number - 1)),
+      likelier: { index: key.index, role: "index" },
+    };
+  }
+
+  const read = (row: Row) => {
+    const keyed = keyedBy(key, row);
     const standsAlone =
-      !ofRow.some(Boolean) && (oppositeOf(cell) !== undefined || !/^([a-h]|\d)?$/i.test(cell));
-    return standsAlone ? read(row, []) : parted(ofRow, reading.verdicts[index]);
-  });
+      !keyed.choices.some(Boolean) &&
+      (oppositeOf(keyed.key) !== undefined || !/^([a-h]|\d)?$/i.test(keyed.key));
+    return standsAlone ? readPlain(row) : parted(keyed.choices, reading.verdict(keyed));
+  };
   const fromZero: Phrase = (words) => words.note.countsFromZero(columnName(words, key));
-  return { answers, notes: reading.countsFromZero ? [fromZero] : [] };
+  return { read, notes: reading.countsFromZero && key.role !== "index" ? [fromZero] : [] };
 }
 
-function starredAnswers(choices: readonly string[][]): Found<{ answers: Answers[] }> {
-  if (shareOf(choices, (ofRow) => ofRow.some(unstarred)) < 0.5) {
+function starredAnswers(sample: readonly Row[], choicesOf: (row: Row) => string[]): Reader {
+  if (shareOf(sample, (row) => choicesOf(row).some(unstarred)) < 0.5)
     return { fault: (words) => words.ambiguity.noKey };
-  }
-  const answers = choices.map((ofRow) => ({
-    right: ofRow.flatMap((choice) => unstarred(choice) ?? []),
-    wrong: ofRow.filter((choice) => unstarred(choice) === undefined),
-  }));
-  return { answers, notes: [(words) => words.note.starred] };
+  const read = (row: Row) => ({
+    right: choicesOf(row).flatMap((choice) => unstarred(choice) ?? []),
+    wrong: choicesOf(row).filter((choice) => unstarred(choice) === undefined),
+  });
+  return { read, notes: [(words) => words.note.starred] };
 }

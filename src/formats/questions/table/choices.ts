@@ -24,7 +24,7 @@ export function cellsReader(columns: readonly Column[], sample: readonly Row[]):
 function listReader({ index, name }: Column, sample: readonly Row[]): (row: Row) => string[] {
   const cells = filledIn(sample, index);
   // Under a heading that is not plainly plural, such as "Wrong", a comma is more likely the answer's own.
-  const separator = (/(s|en)\W*$/i.test(name) ? LIST_SEPARATORS : ["|"]).find(
+  const separator = (name === "" || /(s|en|i|e)\W*$/i.test(name) ? LIST_SEPARATORS : ["|"]).find(
     (mark) => shareOf(cells, (cell) => cell.includes(mark)) >= 0.5,
   );
   return (row) => {
@@ -37,6 +37,20 @@ function listReader({ index, name }: Column, sample: readonly Row[]): (row: Row)
     }
     return separator === undefined ? [cell] : cell.split(separator, MAX_COLUMNS).map((item) => item.trim());
   };
+}
+
+/** A lone column of other accepted answers lists them in its cells. A comma is left alone, as in "1,000". */
+export function acceptedReader(columns: readonly Column[]): (row: Row) => string[] {
+  return (row) =>
+    columns.flatMap(({ index, label }) =>
+      label === undefined ? cellAt(row, index).split(/[|;\n]/, MAX_COLUMNS) : cellAt(row, index),
+    );
+}
+
+/** Whether a column's cells list several choices, of which another column names one. */
+export function listsChoices(list: Column, key: Column, sample: readonly Row[]): boolean {
+  const read = listReader({ ...list, name: "" }, sample);
+  return shareOf(sample, (row) => read(row).length > 1 && read(row).includes(cellAt(row, key.index))) >= 0.6;
 }
 
 /** "A) Paris", "B) Rome": a game shuffles the choices, so letters typed into them would mislead. */

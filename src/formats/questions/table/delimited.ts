@@ -1,47 +1,63 @@
 import type { Phrase } from "../../../words/phrase.ts";
-import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
-import { lineBreaksIn, shareOf } from "../text.ts";
+import { shareOf } from "../text.ts";
 import { findHeader } from "./header.ts";
-import { filledCount, type Row } from "./rows.ts";
+import { asks, filledCount, type Row } from "./rows.ts";
+import { split } from "./split.ts";
 
 const SNIFFED_CHARS = 64 * 1024;
+const SNIFFED_LINES = 150;
 
 interface Separator {
-  readonly pattern: string;
+  readonly mark: string | RegExp;
   readonly format: Phrase;
+  /** Taken off its score. */
+  readonly handicap?: number;
 }
+
+const CSV: Phrase = (words) => words.format.csv;
 
 /** Those least likely to be part of a sentence come first, and win a tie. */
 const SEPARATORS: readonly Separator[] = [
-  { pattern: "\t", format: (words) => words.format.tabs },
-  { pattern: ";", format: (words) => words.format.semicolons },
-  { pattern: "\\|", format: (words) => words.format.bars },
-  { pattern: ",", format: () => "CSV" },
+  { mark: "\t", format: (words) => words.format.tabs },
+  { mark: ";", format: (words) => words.format.semicolons },
+  { mark: "|", format: (words) => words.format.bars },
+  { mark: ",", format: CSV },
   // Quizlet quotes nothing, so only the missing space tells its comma from those in a definition.
-  { pattern: ",(?! )", format: () => "CSV" },
-  { pattern: " [-–—=] |-{2,9}|/{2,9}|:{2,9}|={2,9}|#{2,9}", format: (words) => words.format.terms },
+  { mark: /,(?! )/, format: CSV },
+  {
+    mark: / [-–—=] |-{2,9}|\/{2,9}|:{2,9}|={2,9}|#{2,9}/,
+    format: (words) => words.format.terms,
+    handicap: 0.1,
+  },
+  // The files of chat quizzes. Beside a space or a digit, a star is more likely a product.
+  ...[
+    /(?<=[^\s#,;])#(?![\s#,;])/,
+    /(?<=\S)`(?=\S)/,
+    /(?<=[^\s,;])~(?=\S)/,
+    /(?<=[?.:]|\p{L}{2})\*(?![\s*,;]|$)/u,
+  ].map((mark): Separator => ({ mark, format: (words) => words.format.marks })),
 ];
 
 export interface Delimited {
   readonly format: Phrase;
   /** Splitting is put off, since the text may yet prove to be in another format. */
-  rows(): Row[];
+  rows(): Iterable<Row>;
   readonly hasHeader: boolean;
-  /** Whether most lines hold more than one cell. */
+  /** Whether many lines hold more than one cell. */
   readonly isTable: boolean;
+  /** Whether nearly all do. */
+  readonly isEven: boolean;
 }
 
 export function delimited(source: string, chosen?: string): Delimited {
   const hint = /^"?sep=(.)"?[,;\t]*$/im.exec(source.slice(0, source.indexOf("\n") + 1));
   const text = oneCardPerLine(hint ? source.slice(hint[0].length) : source);
   const named = chosen ?? hint?.[1];
-  const candidates = named
-    ? [{ pattern: named.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), format: () => "CSV" }]
-    : SEPARATORS;
-  const best = candidates
-    .map((separator) => ({ ...separator, ...trySeparator(text.slice(0, SNIFFED_CHARS), separator) }))
+  const start = text.trimStart().slice(0, SNIFFED_CHARS).split("\n", SNIFFED_LINES).join("\n");
+  const best = (named ? [{ mark: named, format: CSV }] : SEPARATORS)
+    .map((separator) => ({ ...separator, ...trySeparator(start, separator) }))
     .reduce((leader, next) => (next.score > leader.score ? next : leader));
-  return { ...best, rows: () => split(text, best.pattern) };
+  return { ...best, rows: () => split(text, best.mark) };
 }
 
 /** Quizlet can put semicolons between its cards instead of line breaks. */
@@ -54,9 +70,9 @@ function oneCardPerLine(text: string): string {
 
 function trySeparator(
   text: string,
-  { pattern }: Separator,
-): { score: number; hasHeader: boolean; isTable: boolean } {
-  const rows = split(text, pattern);
+  { mark, handicap = 0 }: Separator,
+): Omit<Delimited, "format" | "rows"> & { score: number } {
+  const rows = [...split(text, mark)];
   const header = findHeader(rows);
   const widths = new Map<number, number>();
   for (const row of rows) {
@@ -65,54 +81,20 @@ function trySeparator(
   const severalCells = shareOf(rows, (row) => filledCount(row) > 1);
   const sameWidth = Math.max(0, ...widths.values()) / Math.max(1, rows.length);
   const strayQuotes = shareOf(rows, (row) => row.cells.some((cell) => /[,;\t]"|"[,;\t]/.test(cell)));
-  const tabBonus = pattern === "\t" && severalCells >= 0.5 ? 1 : 0;
-  const score = (header ? 4 : 0) + severalCells + sameWidth / 2 - strayQuotes / 2 + tabBonus;
-  return { score, hasHeader: header !== undefined, isTable: severalCells >= 0.4 };
-}
-
-/**
- * A cell counts as quoted only if its closing quote ends it. Pasted cells and Quizlet's exports hold
- * quotes that open and never close, which a strict CSV parser would let swallow the rows below.
- */
-function split(text: string, pattern: string): Row[] {
-  const cellEnd = new RegExp(`\n|${pattern}|$`, "g");
-  const afterQuote = new RegExp(` *?(\n|${pattern}|$)`, "y");
-  const rows: Row[] = [];
-  let cells: string[] = [];
-  let line = 1;
-  let firstLine = 1;
-  for (let at = 0; ; ) {
-    let opening = at;
-    while (text[opening] === " ") opening++;
-    const closing = text[opening] === '"' ? closingQuote(text, opening) : -1;
-    afterQuote.lastIndex = closing + 1;
-    let end = closing < 0 ? undefined : afterQuote.exec(text)?.[1];
-    let cell: string;
-    if (end === undefined) {
-      cellEnd.lastIndex = at;
-      end = cellEnd.exec(text)?.[0] ?? "";
-      cell = text.slice(at, cellEnd.lastIndex - end.length);
-      at = cellEnd.lastIndex;
-    } else {
-      cell = text.slice(opening + 1, closing).replaceAll('""', '"');
-      line += lineBreaksIn(cell);
-      at = afterQuote.lastIndex;
-    }
-    if (cells.length < MAX_COLUMNS) cells.push(cell.trim());
-    if (end !== "\n" && end !== "") continue;
-    if (cells.some(Boolean) && !isMarkdownRule(cells)) checkRowCount(rows.push({ line: firstLine, cells }));
-    if (end === "") return rows;
-    cells = [];
-    firstLine = ++line;
-  }
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = text.indexOf('"', opening + 1);
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
-function isMarkdownRule(cells: readonly string[]): boolean {
-  return cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell));
+  const wholeQuestions = shareOf(rows, (row) => row.cells.slice(0, -1).some(asks));
+  const tabBonus = mark === "\t" && severalCells >= 0.5 ? 1 : 0;
+  const isProse = mark === "," && !/,\S/.test(text);
+  const score =
+    (header ? 4 : 0) +
+    severalCells +
+    (sameWidth - strayQuotes + wholeQuestions) / 2 +
+    tabBonus -
+    handicap -
+    (isProse ? 0.05 : 0);
+  return {
+    score,
+    hasHeader: header !== undefined,
+    isTable: severalCells >= 0.4,
+    isEven: severalCells >= 0.9,
+  };
 }

@@ -3,8 +3,8 @@ import type { Phrase } from "../../../words/phrase.ts";
 import { quoted, shareOf } from "../text.ts";
 import { positionsIn } from "./answer-key.ts";
 import { readHeading } from "./heading.ts";
-import { type Column, columnsWith, type Layout } from "./layout.ts";
-import { cellAt, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
+import { type Column, columnsWith, type Layout, mediaRoleOf } from "./layout.ts";
+import { asks, cellAt, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
 
 /** Gives each column the role that its heading names, and settles headings that compete. */
 export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
@@ -16,7 +16,11 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
     // A merged heading such as "Wrong answers" also covers the unnamed columns to its right.
     const spans =
       name === "" && before && before.label === undefined && (before.plural || before.role === "wrong");
-    columns.push(spans ? { ...before, index } : { role: "unused", ...readHeading(name), index, name });
+    const heading = readHeading(name);
+    const column: Column = { role: "unused", ...heading, index, name };
+    const media = heading ? undefined : mediaRoleOf(column, sample);
+    if (media) columns.push({ ...column, role: media });
+    else columns.push(spans ? { ...before, index } : column);
   }
   const demote = (losers: readonly Column[]) => {
     for (const column of losers) column.role = "unused";
@@ -29,8 +33,11 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
   const candidates = worded.length > 0 ? worded : questions;
   const plain = candidates.filter(({ weak }) => !weak);
   demote(questions.filter((column) => !(plain.length > 0 ? plain : candidates).includes(column)));
-  if (questions.length === 0) notes.push(...adoptLongestAsQuestion(columns, sample));
+  const adopted = questions.length === 0 ? adoptLongestAsQuestion(columns, sample) : undefined;
+  if (adopted) notes.push((words) => words.note.adoptedQuestion(quoted(adopted.name)));
 
+  if (columnsWith(columns, "answer", "position").length === 0)
+    setRole(columnsWith(columns, "accepted").slice(0, 1), "answer");
   settleAnswers(columns);
   const choices = columnsWith(columns, "choice");
   if (choices.some(({ weak }) => !weak) || columnsWith(columns, "wrong").length > 0)
@@ -52,6 +59,8 @@ export function layoutFromHeader(header: Row, sample: readonly Row[]): Layout {
       doubt: (words) => words.ambiguity.unknownChoices,
     };
   }
+  if (adopted && unused.length > 0 && shareOf(filledIn(sample, adopted.index), asks) < 0.5)
+    return { columns, notes, doubt: (words) => words.ambiguity.noQuestion };
   if (unused.length > 0)
     notes.push((words) => words.note.unusedColumns(unused.map(({ name }) => quoted(name)).join(", ")));
   return { columns, notes };
@@ -87,13 +96,16 @@ function setRole(columns: readonly Column[], role: ColumnRole): void {
   for (const column of columns) Object.assign(column, { role, weak: false });
 }
 
-function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row[]): Phrase[] {
+function adoptLongestAsQuestion(columns: readonly Column[], sample: readonly Row[]): Column | undefined {
   const length = ({ index }: Column) =>
     filledIn(sample, index)
       .filter((cell) => !isNumber(cell))
       .join("").length;
-  const [longest] = columnsWith(columns, "unused").sort((a, b) => length(b) - length(a));
-  if (!longest || length(longest) === 0) return [];
+  const asking = ({ index }: Column) => Math.round(shareOf(filledIn(sample, index), asks));
+  const [longest] = columnsWith(columns, "unused").sort(
+    (a, b) => asking(b) - asking(a) || length(b) - length(a),
+  );
+  if (!longest || length(longest) === 0) return undefined;
   longest.role = "question";
-  return [(words) => words.note.adoptedQuestion(quoted(longest.name))];
+  return longest;
 }

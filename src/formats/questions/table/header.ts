@@ -1,7 +1,8 @@
 import type { ColumnRole } from "../../../protocol/columns.ts";
+import { plainWord, shareOf } from "../text.ts";
 import { oppositeOf } from "../true-false.ts";
 import { type Heading, readHeading } from "./heading.ts";
-import { filledCount, isNumber, type Row } from "./rows.ts";
+import { asks, filledCount, filledIn, isNumber, type Row } from "./rows.ts";
 
 const MAX_TITLE_ROWS = 40;
 /** More rows like questions above it, and it is a card such as "question, answer" in a list of words. */
@@ -10,19 +11,21 @@ const ANSWER_ROLES: readonly ColumnRole[] = ["answer", "position", "choice", "wr
 
 export function findHeader(rows: readonly Row[]): Row | undefined {
   const top = rows.slice(0, MAX_TITLE_ROWS).map((row) => ({ row, ...headingsIn(row) }));
-  const full = top.findIndex(({ question, answers, asks }, index) => {
-    if (question) return answers.length > (asks ? 1 : 0);
+  const full = top.findIndex(({ question, answers, isAsking }, index) => {
+    if (question) return answers.length > (isAsking ? 1 : 0);
     // Without a question column it takes more, since "Answer 1, Wrong 1" may also be a question's cells.
     const named = (some: readonly Heading[]) =>
       new Set(some.filter(({ weak, label }) => !(weak && label)).map(({ role }) => role));
     const neighbours = [top[index - 1], top[index + 1]].flatMap((other) => other?.answers ?? []);
     const lettered = answers.filter(({ label, weak }) => label && weak).length > 2;
-    return !asks && named(answers).size > (lettered ? 0 : 1) && named(neighbours).size === 0;
+    return !isAsking && named(answers).size > (lettered ? 0 : 1) && named(neighbours).size === 0;
   });
   const index =
     full >= 0
       ? full
-      : top.findIndex(({ question, asks, row }) => question === "plain" && !asks && filledCount(row) > 1);
+      : top.findIndex(
+          ({ question, isAsking, row }) => question === "plain" && !isAsking && filledCount(row) > 1,
+        );
   const [found, next] = [top[index], top[index + 1]];
   if (!found) return undefined;
   const isSure = found.answers.length > (found.question === "plain" ? 0 : 1);
@@ -32,7 +35,7 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
   return next?.question === "plain" && next.answers.length > found.answers.length ? next.row : found.row;
 }
 
-function headingsIn({ cells }: Row): { question?: "plain" | "weak"; answers: Heading[]; asks: boolean } {
+function headingsIn({ cells }: Row): { question?: "plain" | "weak"; answers: Heading[]; isAsking: boolean } {
   const headings = cells.flatMap((cell) =>
     isNumber(cell) || oppositeOf(cell) ? [] : (readHeading(cell) ?? []),
   );
@@ -46,17 +49,52 @@ function headingsIn({ cells }: Row): { question?: "plain" | "weak"; answers: Hea
   return {
     question,
     answers: headings.filter(({ role }) => ANSWER_ROLES.includes(role)),
-    asks: cells.some((cell) => cell.endsWith("?") && cell.includes(" ")),
+    isAsking: cells.some((cell) => cell.endsWith("？") || (cell.endsWith("?") && cell.includes(" "))),
   };
 }
 
-/** A header in a language that we lack: it asks nothing, and numbers its columns, as in "Väärä 1, Väärä 2". */
-export function looksLikeHeader([first, ...rest]: readonly Row[]): boolean {
-  if (!first || rest.length === 0 || first.cells.some((cell) => /[?？]$/.test(cell))) return false;
+const MAX_HEADING_WORDS = 3;
+const MOST = 0.8;
+const ANSWER_WORD = /^((correct|right) )?(answer|antwort|reponse|respuesta|risposta|resposta|antwoord)$/;
+/** A list of words is often headed by its two languages. */
+const LANGUAGE =
+  /^(engl|ingl|angl|engels|german|deutsch|allemand|aleman|tedesco|duits|french|fran[cz]|frans|spani|espa|spaans|spagnolo|ital|portug|dutch|neder|latin|latein)[a-z]{0,7}$/;
+
+/** A header whose words we lack. It asks nothing, and it numbers its columns or is unlike the rows below. */
+export function looksLikeHeader([first, ...below]: readonly Row[]): boolean {
+  const rest = below.slice(0, MAX_TITLE_ROWS);
+  if (!first || rest.length === 0 || first.cells.some(asks)) return false;
   const numbersItsCells = ({ cells }: Row) =>
     cells.some((cell, index) => {
       const stem = /^(\p{L}.*)([1A])$/u.exec(cell.slice(0, 40));
       return stem !== null && cells[index + 1] === `${stem[1]}${stem[2] === "1" ? "2" : "B"}`;
     });
-  return numbersItsCells(first) && !rest.slice(0, MAX_TITLE_ROWS).some(numbersItsCells);
+  if (numbersItsCells(first) && !rest.some(numbersItsCells)) return true;
+  if (first.cells.filter((cell) => LANGUAGE.test(plainWord(cell))).length > 1) return true;
+  const [leftmost = "", ...others] = first.cells;
+  if (!readHeading(leftmost) && others.some((cell) => ANSWER_WORD.test(plainWord(cell)))) return true;
+
+  const wordsIn = (cell: string) => cell.split(" ").length;
+  if (rest.length < 2 || first.cells.some((cell) => wordsIn(cell) > MAX_HEADING_WORDS + 1 || isNumber(cell)))
+    return false;
+  return first.cells.some((name, column) => {
+    const cells = filledIn(rest, column);
+    if (
+      cells.length < 2 ||
+      !/\p{L}/u.test(name) ||
+      /[.:!_…]$/.test(name) ||
+      wordsIn(name) > MAX_HEADING_WORDS
+    )
+      return false;
+    const isSentence = (cell: string) => wordsIn(cell) > MAX_HEADING_WORDS && cell.length > 2 * name.length;
+    const areKeys =
+      filledCount(first) > 2 &&
+      name.length > 1 &&
+      cells.every((cell) => isNumber(cell) || /^[A-F]$/i.test(cell));
+    return (
+      areKeys ||
+      shareOf(cells, asks) >= MOST ||
+      (cells.length > 2 && wordsIn(name) < 3 && shareOf(cells, isSentence) >= 0.95)
+    );
+  });
 }

@@ -5,29 +5,40 @@ import { plainWord } from "../text.ts";
 const VOCABULARY = {
   question:
     "question questions ques qn frage fragen fragestellung aufgabe enonce intitule pregunta preguntas enunciado " +
-    "pergunta domanda vraag prompt stem clue statement aussage",
-  term: "term terms terme termino begriff word wort mot palabra front vorderseite recto",
+    "pergunta perguntas questao questoes domanda domande quesito vraag vragen stelling prompt stem clue statement aussage",
+  term: "term terms terme termino begriff word wort mot palabra palavra termo parola termine woord begrip front vorderseite recto",
   answer: "answer ans antwort reponse rep respuesta resposta risposta antwoord response",
-  answers: "answers antworten reponses respuestas responses",
+  answers: "answers antworten reponses respuestas respostas risposte antwoorden responses",
   definition:
-    "definition definitions definicion meaning bedeutung significado translation back ruckseite verso",
+    "definition definitions definicion meaning bedeutung significado significato definizione definicao definitie betekenis traduccion traducao traduzione vertaling translation back ruckseite verso",
   choice:
-    "option opt choice auswahl moglichkeit choix proposition opcion opcao alternative alternativa possible",
-  choices: "options choices optionen moglichkeiten propositions opciones alternatives alternativas",
+    "option opt choice auswahl moglichkeit choix proposition opcion opcao opzione scelta escolha optie keuze alternative alternativa possible",
+  choices:
+    "options choices optionen moglichkeiten propositions opciones opcoes opzioni scelte opties keuzes alternatives alternativas",
   right:
     "correct correcte correctes correcta correcto correctas correta right true good key solution richtig richtige " +
-    "richtiger korrekt korrekte losung loesung bonne bonnes juste vraie solucion clave verdadera buena",
+    "richtiger korrekt korrekte losung loesung bonne bonnes juste vraie solucion clave verdadera buena " +
+    "giusta giusto giuste corretta corretto corrette esatta esatto soluzione correto certa certo gabarito solucao " +
+    "juist juiste goed goede oplossing",
   wrong:
     "wrong incorrect incorrecte incorrectes incorrecta incorrecto incorrectas false fake bad other distractor " +
     "distractors distracter distracteur distraktor distractores decoy foil falsch falsche falscher mauvaise " +
-    "mauvaises fausse fausses faux falsa falsas falso erronea mala",
+    "mauvaises fausse fausses faux falsa falsas falso erronea mala " +
+    "sbagliata sbagliato sbagliate errata errato errate distrattore errada errado erradas incorreta incorreto " +
+    "incorretas distrator fout foute fouten foutief onjuist onjuiste verkeerd verkeerde afleider",
   category:
-    "category categories topic subject theme genre kategorie thema fach categorie matiere sujet categoria tema materia",
-  type: "type kind typ art tipo",
-  picture: "image picture img photo bild imagen foto",
-  number: "number num no nr nummer numero index idx id letter buchstabe lettre letra position",
-  text: "text texte texto title",
-  filler: "the of de del du la le der die das s n optional link url name your quiz trivia",
+    "category categories topic subject theme genre kategorie thema fach categorie matiere sujet categoria tema materia argomento assunto disciplina onderwerp vak",
+  type: "type kind typ art tipo soort",
+  picture: "image picture img photo bild imagen foto immagine imagem afbeelding plaatje images pictures",
+  audio: "audio sound clip ton sonido suono geluid",
+  accepted:
+    "accepted accept acceptable alias aliases synonym synonyms alternate akzeptiert akzeptierte acceptee acceptees " +
+    "aceptada aceptadas accettata accettate aceita aceitas geaccepteerd geaccepteerde",
+  remark: "explanation feedback hint erklarung explication explicacion spiegazione explicacao uitleg",
+  number: "number num no nr nummer numero index idx id letter buchstabe lettre letra lettera position",
+  text: "text texte texto testo tekst title",
+  filler:
+    "also auch aussi autres otras tambien weitere file filename path datei della da do het van the of de del du la le der die das s n optional link url name your quiz trivia",
 } as const;
 
 type Meaning = keyof typeof VOCABULARY;
@@ -54,7 +65,10 @@ export interface Heading {
 /** What a column's heading says that it holds. A sentence that merely contains "question" says nothing. */
 export function readHeading(cell: string): Heading | undefined {
   if (cell === "" || cell.length > MAX_HEADING_CHARS) return undefined;
-  const whole = plainWord(cell).replaceAll("#", " number ");
+  const whole = plainWord(cell)
+    .replaceAll("#", " number ")
+    // Here "other" and "alternative" do not mean wrong.
+    .replace(/^(alternative[\W_]*(?=answers)|(other|also)[\W_]*(right|correct))/, "accepted ");
   const withoutRemarks =
     whole
       .replace(/\([^)]*\)|\[[^\]]*\]/g, " ")
@@ -110,7 +124,10 @@ function fromMeanings(meanings: Set<Meaning> | undefined, label: number | undefi
   const has = (...wanted: Meaning[]) => wanted.some((meaning) => meanings?.has(meaning));
   const answerLike = has("answer", "answers", "choice", "choices");
   const plural = label === undefined && has("answers", "choices");
+  if (has("remark")) return { role: "unused" };
   if (has("picture")) return { role: answerLike ? "unused" : "picture" };
+  if (has("audio")) return { role: answerLike ? "unused" : "audio" };
+  if (has("accepted")) return { role: "accepted", label };
   if (has("type")) return { role: answerLike ? "unused" : "type" };
   if (has("category")) return { role: has("number") ? "unused" : "category" };
   if (has("wrong") && has("right")) return { role: "answer", weak: true };

@@ -5,23 +5,27 @@ import type { Phrase } from "../../../words/phrase.ts";
 import { shareOf } from "../text.ts";
 import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";
-import { type Column, columnsWith, type Layout } from "./layout.ts";
-import { cellAt, filledCount, filledIn, isNumber, type Row, widthOf } from "./rows.ts";
+import { listsChoices } from "./choices.ts";
+import { type Column, columnsWith, type Layout, mediaRoleOf, plainColumns } from "./layout.ts";
+import { asks, cellAt, filledCount, filledIn, isNumber, type Row } from "./rows.ts";
 
 const MOST = 0.8;
 /** With fewer rows, a column of small numbers or repeated words may be chance. */
 const ROWS_TO_TRUST = 6;
+/** Of columns, tried as a list of choices and its key. A table that has such a list is narrow. */
+const MAX_PAIRS = 36;
 
 /** Works a layout out from the cells alone, and says what it came to. */
-export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): Layout {
-  const columns: Column[] = Array.from({ length: widthOf(rows) }, (_, index) => ({
-    role: "unused",
-    index,
-    name: "",
-  }));
+export function layoutFromCells(sample: readonly Row[]): Layout {
+  const columns = plainColumns(sample);
   const cells = columns.map(({ index }) => filledIn(sample, index));
   const share = ({ index }: Column, passes: (cell: string) => boolean) => shareOf(cells[index] ?? [], passes);
-  const filled = columns.filter(({ index }) => rows.some((row) => cellAt(row, index) !== ""));
+  const used = columns.filter(({ index }) => cells[index]?.[0] !== undefined);
+  // Where every answer is the name of a file, the questions are about files.
+  const named = used.filter((column) => mediaRoleOf(column, sample));
+  if (used.length - named.length > 1)
+    for (const column of named) column.role = mediaRoleOf(column, sample) ?? "unused";
+  const filled = used.filter(({ role }) => role === "unused");
   const varied = filled.filter((column) => !isLabel(column, [], sample));
   const question = questionColumn(filled.length > 2 && varied.length > 0 ? varied : filled, share);
   if (!question) return { columns, notes: [] };
@@ -34,6 +38,17 @@ export function layoutFromCells(rows: readonly Row[], sample: readonly Row[]): L
   else {
     const category = before.find((column) => share(column, (cell) => /\p{L}{3}/u.test(cell)) > MOST);
     if (category && !findKey([category], [category, ...after], sample)) category.role = "category";
+  }
+
+  const [list, listKey] =
+    after
+      .flatMap((column) => after.map((other) => [column, other] as const))
+      .slice(0, MAX_PAIRS)
+      .find(([column, other]) => column !== other && listsChoices(column, other, sample)) ?? [];
+  if (list && listKey) {
+    Object.assign(list, { role: "choice", plural: true });
+    listKey.role = "answer";
+    return { columns, notes: [(words) => describe(words, columns)] };
   }
 
   // A number before the question is its level or its own number, and no key.
@@ -87,6 +102,8 @@ function doubtAbout(
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
   if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
     return (words) => words.ambiguity.unevenRows;
+  if (answers.length > 1 && answers.some((column) => share(column, asks) >= 0.5))
+    return (words) => words.ambiguity.questionsAllOver;
   if (key) {
     const allAre = (passes: (cell: string) => boolean) =>
       [key, ...answers].every((column) => share(column, passes) === 1);
@@ -94,7 +111,10 @@ function doubtAbout(
     if (!alike || sample.length >= ROWS_TO_TRUST) return undefined;
     return (words) => words.ambiguity.answerOrNumber(columnLetter(key.index));
   }
-  if (!first || answers.length === 1) return undefined;
+  if (!first) return undefined;
+  const isList = (cell: string) => cell.split(/[|;]/).length > 2 || /\bA[.)].*\bB[.)]/is.test(cell);
+  if (share(first, isList) >= MOST) return (words) => words.ambiguity.noRightColumn;
+  if (answers.length === 1) return undefined;
   // A column of letters among words is a key that fits too few rows to be trusted.
   const lettered = kept.filter((column) => share(column, (cell) => /^[A-F]$/.test(cell)) > 0.5).length;
   const rightComesFirst =
@@ -106,7 +126,7 @@ function questionColumn(
   filled: readonly Column[],
   share: (column: Column, passes: (cell: string) => boolean) => number,
 ): Column | undefined {
-  const asking = filled.find((column) => share(column, (cell) => /[?？]$/.test(cell)) >= 0.5);
+  const asking = filled.find((column) => share(column, asks) >= 0.5);
   if (asking || filled.length <= 2) return asking ?? filled[0];
   const sentences = filled.find((column) => share(column, (cell) => cell.split(" ", 4).length > 3) >= MOST);
   const words = filled.filter((column) => share(column, isNumber) < 1);
@@ -129,7 +149,9 @@ function findKey(
         cellAt(row, key.index),
         others.map(({ index }) => cellAt(row, index)),
       );
-    return others.length > 1 && shareOf(sample, naming) >= MOST;
+    // A question to be typed has no choices for its key to name.
+    const withChoices = sample.filter((row) => others.some(({ index }) => cellAt(row, index) !== ""));
+    return others.length > 1 && shareOf(withChoices, naming) >= MOST;
   };
   const atAnEnd = candidates.filter((column) => !answers.slice(1, -1).includes(column));
   const repeats = (cell: string, others: string[]) =>
@@ -153,9 +175,11 @@ function isLabel(column: Column, answers: readonly Column[], sample: readonly Ro
 }
 
 function describe(words: Words, columns: readonly Column[]): string {
-  const parts = (["question", "answer", "choice", "wrong", "category"] as const).flatMap((role) => {
-    const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
-    return letters.length > 0 ? [words.note.readAs[role](letters.join(", "))] : [];
-  });
+  const parts = (["question", "answer", "choice", "wrong", "category", "picture", "audio"] as const).flatMap(
+    (role) => {
+      const letters = columnsWith(columns, role).map(({ index }) => columnLetter(index));
+      return letters.length > 0 ? [words.note.readAs[role](letters.join(", "))] : [];
+    },
+  );
   return words.note.noHeader(parts);
 }

@@ -25,10 +25,29 @@ export function isNumber(cell: string): boolean {
   return /^-?\d+([.,]\d+)?$/.test(cell);
 }
 
-const SAMPLED_ROWS = 500;
+export function asks(cell: string): boolean {
+  return /[?？؟]["”»)]?$/.test(cell);
+}
 
-/** Rows from all over a table, few enough to judge its layout in constant time. */
-export function sampleOf(rows: readonly Row[]): Row[] {
-  const step = Math.ceil(rows.length / SAMPLED_ROWS);
-  return rows.filter((_, index) => index % step === 0);
+/** What a cell holds for a picture that was placed in it: the picture's path in its workbook or document. */
+export const PLACED_PICTURE = /^(xl\/media|word\/media|Pictures)\/[\w.-]+$/;
+
+const SAMPLED_ROWS = 1000;
+
+/** Rows from all over a table, few enough to judge its layout quickly. Every column that has a cell is among them. */
+export function sampleOf(rows: Iterable<Row>): Row[] {
+  const filled: boolean[] = [];
+  let sample: { row: Row; rank: number }[] = [];
+  let [count, bar] = [0, 2 ** 32];
+  for (const row of rows) {
+    // Every nth row would fall in step with a key that goes round A, B, C, D.
+    let rank = Math.imul(count++, 0x9e3779b1) >>> 0;
+    for (let index = 0; index < row.cells.length; index++) {
+      if (!filled[index] && row.cells[index]) [filled[index], rank] = [true, 0];
+    }
+    if (rank >= bar || sample.push({ row, rank }) <= SAMPLED_ROWS) continue;
+    bar /= 2;
+    sample = sample.filter((kept) => kept.rank < bar);
+  }
+  return sample.map(({ row }) => row);
 }

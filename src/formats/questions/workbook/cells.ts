@@ -2,18 +2,21 @@ import { decodeXML } from "entities";
 import ssf from "ssf";
 import { checkRowCount, checkSize, MAX_COLUMNS } from "../limits.ts";
 import type { Row } from "../table/rows.ts";
-import { walkXml, type XmlListener } from "./xml.ts";
+import { walkXml, type XmlListener } from "../xml.ts";
 
 /** What all the sheets of a workbook share. */
 export interface CellContext {
   readonly strings: readonly string[];
   /** A number format for each cell style: its code, or the number of a built-in one. */
   readonly formats: readonly (string | number)[];
+  /** The paths of the pictures that are the values of cells. */
+  readonly pictures: readonly (string | undefined)[];
   readonly date1904: boolean;
   /** Counts the text read so far. A small file can name one long string in a million cells. */
   chars: number;
 }
 
+const USUAL_ROW_POINTS = 15;
 /** Excel's own limit. */
 const MAX_FORMAT_CHARS = 255;
 /** Built-in format 14 follows the computer's region, so no spelling of it is as typed. This one is unambiguous. */
@@ -79,8 +82,13 @@ export function numberFormats(xml: string | undefined): (string | number)[] {
   return ids.map((id) => codes.get(id) ?? id);
 }
 
-export function sheetRows(xml: string | undefined, context: CellContext): Row[] {
+export function sheetRows(
+  xml: string | undefined,
+  context: CellContext,
+): { rows: Row[]; pointsHigh: (line: number) => number } {
   const rows: Row[] = [];
+  const heights = new Map<number, number>();
+  let usualHeight = USUAL_ROW_POINTS;
   const gatherer = textGatherer();
   let cells: string[] = [];
   let cell: Record<string, string | undefined> = {};
@@ -93,7 +101,9 @@ export function sheetRows(xml: string | undefined, context: CellContext): Row[] 
       if (name === "row") {
         line = Math.max(line + 1, Number.parseInt(attributes().r ?? "", 10) || 0);
         column = -1;
-      } else if (name === "c") {
+        if (attributes().ht) heights.set(line, Number(attributes().ht));
+      } else if (name === "sheetFormatPr") usualHeight = Number(attributes().defaultRowHeight ?? usualHeight);
+      else if (name === "c") {
         cell = attributes();
         column = columnOf(cell.r) ?? column + 1;
       }
@@ -101,7 +111,8 @@ export function sheetRows(xml: string | undefined, context: CellContext): Row[] 
     close(name) {
       gatherer.close(name);
       if (name === "c") {
-        const text = shown(gatherer.take(), cell, context);
+        const value = gatherer.take();
+        const text = context.pictures[Number(cell.vm) - 1] ?? shown(value, cell, context);
         if (text === "" || column >= MAX_COLUMNS) return;
         context.chars += text.length;
         checkSize(context.chars, "unzipped");
@@ -113,7 +124,7 @@ export function sheetRows(xml: string | undefined, context: CellContext): Row[] 
       }
     },
   });
-  return rows;
+  return { rows, pointsHigh: (line) => heights.get(line) ?? usualHeight };
 }
 
 function columnOf(reference: string | undefined): number | undefined {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type BankSummary, MAX_BANK_NAME_LENGTH } from "../../../protocol/library.ts";
+import { type BankSummary, type ExportedBank, MAX_BANK_NAME_LENGTH } from "../../../protocol/library.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";
 import type { Send } from "../tab-props.ts";
@@ -18,7 +18,14 @@ export function BankHead({ bank: { id: bank, name, kind }, inPlay, act, onOpen }
   const [deleting, setDeleting] = useState(false);
   const exportCsv = async () => {
     const reply = await act({ type: "export-bank", bank });
-    if (reply.ok) download(`${name.replace(/\.\w{1,5}$/, "")}.csv`, String(reply.result), "text/csv");
+    if (!reply.ok) return;
+    const [file, exported] = [name.replace(/\.\w{1,5}$/, ""), reply.result as ExportedBank];
+    if (typeof exported === "string") return download(`${file}.csv`, exported, "text/csv");
+    download(
+      `${file}.zip`,
+      Uint8Array.from(atob(exported.zip), (char) => char.charCodeAt(0)),
+      "application/zip",
+    );
   };
   const copy = async () => {
     const reply = await act({

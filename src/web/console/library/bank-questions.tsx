@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../../machines/rules/question.ts";
 import {
   type BankPage,
   type BankSummary,
@@ -7,12 +8,20 @@ import {
   QUESTIONS_PER_PAGE,
 } from "../../../protocol/library.ts";
 import { useConsoleWords } from "../../shared/words.ts";
-import type { TabProps } from "../tab-props.ts";
-import { type Editing, QuestionForm } from "./question-form.tsx";
+import type { Send, TabProps } from "../tab-props.ts";
+import { QuestionForm } from "./question-form.tsx";
 import { QuestionRow } from "./question-row.tsx";
 
 interface Props extends Pick<TabProps, "send" | "act" | "notify"> {
   readonly bank: BankSummary;
+}
+
+/** The question in the form, and where it goes. A new one has no `index`. */
+interface Editing {
+  readonly bank: string;
+  readonly revision: number;
+  readonly index?: number;
+  readonly question: Question;
 }
 
 /** A search of a large bank waits for a pause in the typing. */
@@ -45,6 +54,7 @@ export function BankQuestions({
   }, [bank, revision, request]);
 
   const { page = 0, matches = 0, rows = [], categories = [] } = shown ?? {};
+  const index = editing?.index;
   const first = page * QUESTIONS_PER_PAGE;
   const turnTo = (other: number) => {
     setRequest({ ...request, page: other });
@@ -56,10 +66,13 @@ export function BankQuestions({
       revision,
       question: { question: "", answer: "", wrong: [], category: request.category },
     });
-  const done = (confirmation: string) => {
+  const change = async (command: Parameters<Send>[0], confirmation: string) => {
+    const reply = await send(command);
+    if (!reply.ok) return reply;
     notify(confirmation);
     // A new question goes to the end, so that is the page to show.
-    if (editing?.index === undefined) setRequest({ search: "", page: count });
+    if (index === undefined) setRequest({ search: "", page: count });
+    return reply;
   };
 
   return (
@@ -136,10 +149,21 @@ export function BankQuestions({
       )}
       {editing && (
         <QuestionForm
-          editing={editing}
+          title={index === undefined ? words.libraryPage.addQuestion : words.libraryPage.editQuestion}
+          question={editing.question}
           categories={categories}
-          send={send}
-          onDone={done}
+          onSave={(question) =>
+            change({ type: "save-question", ...editing, question }, words.libraryPage.questionSaved)
+          }
+          onDelete={
+            index === undefined
+              ? undefined
+              : () =>
+                  change(
+                    { type: "delete-question", bank, revision: editing.revision, index },
+                    words.libraryPage.questionDeleted,
+                  )
+          }
           onClose={() => setEditing(null)}
         />
       )}

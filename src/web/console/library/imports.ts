@@ -3,6 +3,7 @@ import type { Preview } from "../../../protocol/library.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { Send } from "../tab-props.ts";
 import { upload } from "./upload.ts";
+import { withMedia } from "./with-media.ts";
 
 export interface Imports {
   /** The file on its way to the server. */
@@ -58,7 +59,7 @@ export function useImports(send: Send): Imports {
     begin(files) {
       setPreview(null);
       setRefusals([]);
-      setQueue(files);
+      withMedia(files).then(setQueue, () => setQueue(files));
     },
     next,
   };

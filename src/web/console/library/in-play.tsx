@@ -88,6 +88,7 @@ export function InPlay({ library, needed, act, notify }: InPlayProps): JSX.Eleme
           </button>
         )}
       </div>
+      {library.repeats > 0 && <p class="muted small">{words.libraryPage.repeats(library.repeats)}</p>}
       {available < needed && <p class="banner warn">{words.libraryPage.tooFew(needed)}</p>}
       <fieldset>
         <legend>{words.libraryPage.order}</legend>

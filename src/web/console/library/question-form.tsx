@@ -2,62 +2,56 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasMaths } from "../../../../machines/rules/maths.ts";
 import type { Question } from "../../../../machines/rules/question.ts";
+import type { Reply } from "../../../protocol/command.ts";
 import type { CategoryCount } from "../../../protocol/library.ts";
 import { Maths } from "../../shared/maths.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
-import type { Send } from "../tab-props.ts";
 import { MediaFields } from "./media-fields.tsx";
 
-/** The question in the form, and where it goes. A new one has no `index`. */
-export interface Editing {
-  readonly bank: string;
-  readonly revision: number;
-  readonly index?: number;
-  readonly question: Question;
-}
-
 interface Props {
-  readonly editing: Editing;
+  readonly title: string;
+  readonly question: Question;
   readonly categories: readonly CategoryCount[];
-  readonly send: Send;
-  readonly onDone: (confirmation: string) => void;
+  /** The form closes if the reply is good, and otherwise shows it. */
+  readonly onSave: (question: Question & { wrong: string[] }) => Promise<Reply>;
+  readonly onDelete?: () => Promise<Reply>;
   readonly onClose: () => void;
 }
 
 const LEAST_WRONG_FIELDS = 2;
 
-export function QuestionForm({ editing, categories, send, onDone, onClose }: Props): JSX.Element {
+export function QuestionForm({ title, question, categories, onSave, onDelete, onClose }: Props): JSX.Element {
   const words = useConsoleWords();
-  const { bank, revision, index } = editing;
-  const [draft, setDraft] = useState(editing.question);
+  const [draft, setDraft] = useState(question);
   const [uploading, setUploading] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const [refusal, setRefusal] = useState("");
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  const attempt = async (command: Parameters<Send>[0], confirmation: string) => {
-    const reply = await send(command);
-    if (!reply.ok) return setRefusal(reply.error);
-    onDone(confirmation);
-    dialog.current?.close();
+  const attempt = async (sent: Promise<Reply>) => {
+    const reply = await sent;
+    if (reply.ok) dialog.current?.close();
+    else setRefusal(reply.error);
+  };
+  // The dialog's own `cancel` event can be refused only once.
+  const guardEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape" || draft === question) return;
+    event.preventDefault();
+    setLeaving(true);
   };
   // There is always one empty field, for one more wrong answer.
   const wrongFields = Math.max(LEAST_WRONG_FIELDS, draft.wrong.findLastIndex(Boolean) + 2);
   const wrong = Array.from({ length: wrongFields }, (_, slot) => draft.wrong[slot] ?? "");
   const save = (event: Event) => {
     event.preventDefault();
-    attempt(
-      { type: "save-question", bank, revision, index, question: { ...draft, wrong } },
-      words.libraryPage.questionSaved,
-    );
+    attempt(onSave({ ...draft, wrong }));
   };
 
   return (
-    <dialog ref={dialog} aria-labelledby="library-form-title" onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby="library-form-title" onClose={onClose} onKeyDown={guardEscape}>
       <form class="stack library-form" onSubmit={save}>
-        <h2 id="library-form-title">
-          {index === undefined ? words.libraryPage.addQuestion : words.libraryPage.editQuestion}
-        </h2>
+        <h2 id="library-form-title">{title}</h2>
         <TextField
           label={words.libraryPage.roles.question}
           value={draft.question}
@@ -102,21 +96,20 @@ export function QuestionForm({ editing, categories, send, onDone, onClose }: Pro
             {refusal}
           </p>
         )}
+        {leaving && (
+          <p class="banner warn" role="alert">
+            {words.libraryPage.unsaved}
+          </p>
+        )}
         <div class="row">
           <button type="submit" disabled={uploading} class="primary">
             {words.libraryPage.save}
           </button>
           <button type="button" class="quiet" onClick={() => dialog.current?.close()}>
-            {words.libraryPage.cancel}
+            {leaving ? words.libraryPage.discard : words.libraryPage.cancel}
           </button>
-          {index !== undefined && (
-            <button
-              type="button"
-              class="danger library-apart"
-              onClick={() =>
-                attempt({ type: "delete-question", bank, revision, index }, words.libraryPage.questionDeleted)
-              }
-            >
+          {onDelete && (
+            <button type="button" class="danger library-apart" onClick={() => attempt(onDelete())}>
               {words.libraryPage.deleteQuestion}
             </button>
           )}

@@ -17,6 +17,7 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
   const [openId, setOpenId] = useState<string | null>(null);
   /** Files dropped together are played together. */
   const savedTogether = useRef<string[]>([]);
+  const isMakingBank = useRef(false);
 
   const begin = (files: readonly File[]) => {
     savedTogether.current = [];
@@ -29,22 +30,27 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
     takeDropped();
   }, [dropped]);
 
-  const saved = async (bank: string, name: string, play: boolean) => {
+  const saved = async (bank: string, confirmation: string, play: boolean) => {
     const banks = [...savedTogether.current, bank];
     savedTogether.current = banks;
     imports.next();
     if (banks.length > 1) await act({ type: "choose-questions", banks });
-    notify(words.libraryPage.saved(name));
+    notify(confirmation);
     if (play) openTab("play");
   };
   const typeThem = async () => {
+    if (isMakingBank.current) return;
+    isMakingBank.current = true;
     const reply = await act({ type: "new-bank", name: words.libraryPage.newBankName });
+    // The button stays until the view has the bank, so only showing the bank frees it.
+    isMakingBank.current = reply.ok;
     if (reply.ok) setOpenId(String(reply.result));
   };
 
   const { arriving, preview, refusals } = imports;
   const bank = library.banks.find(({ id }) => id === openId);
   if (bank) {
+    isMakingBank.current = false;
     return (
       <div class="stack" key={bank.id}>
         <div class="row">
@@ -77,6 +83,8 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
           key={preview.id}
           first={preview}
           isLast={imports.waiting === 0}
+          banks={library.banks}
+          send={send}
           act={act}
           onSaved={saved}
           onCancel={imports.next}

@@ -4,6 +4,11 @@ export const ambiguityWords = {
   severalQuestions: (columns: readonly string[]): string =>
     `the question could be in ${columns.join(" or ")}`,
   noHeader: (doubt: string): string => `no header was recognised, and ${doubt}`,
+  unknownHeadings: (line: number): string =>
+    `line ${line} looks like a header, but its headings are not known`,
+  questionsAllOver: "more than one column holds questions",
+  zeroOrOne: (line: number, key: number, fromZero: string, fromOne: string): string =>
+    `on line ${line}, the right answer ${key} is ${fromZero} if the choices count from 0, and ${fromOne} if from 1`,
   unevenRows: "the rows are not laid out alike",
   answerOrNumber: (letter: string): string =>
     `column ${letter} could be an answer or the position of the right one`,

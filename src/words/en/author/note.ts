@@ -5,7 +5,7 @@ export const noteWords = {
   borrowed: (count: number): string =>
     `For ${questionCount(count)} with no wrong answers, other questions' answers were borrowed.`,
   severalRight: (count: number): string =>
-    `For ${questionCount(count)} with several right answers, only the first is offered.`,
+    `For ${questionCount(count)} with several right answers, the first is offered, and the others count when typed.`,
   aboutOtherChoices: (count: number): string =>
     `In ${questionCount(count)} the right answer is like "All of the above", but a game shows three shuffled choices.`,
   title: (line: number, text: string, moreLines: number): string =>
@@ -18,8 +18,17 @@ export const noteWords = {
     choice: (letters: string): string => `${letters} as choices`,
     wrong: (letters: string): string => `${letters} as wrong answers`,
     category: (letters: string): string => `${letters} as the category`,
+    picture: (letters: string): string => `${letters} as pictures`,
+    audio: (letters: string): string => `${letters} as clips`,
   },
-  windows1252: "The text is not all UTF-8, so the rest was read as Windows-1252.",
+  encoding: (name: string): string =>
+    `The text was read as ${name}. If letters look wrong, choose another encoding.`,
+  onlyCaseDiffers: (count: number): string =>
+    `In ${questionCount(count)} a wrong answer differs from the right one only in letter case.`,
+  cards: "These were read as flash cards: the first two fields, without their HTML.",
+  alternating: "Each question's answer was taken from the line below it.",
+  bold: (count: number): string =>
+    `In ${questionCount(count)} the choice in bold was taken as the right answer.`,
   sheetsLeft: (names: string): string => `Sheets not read: ${names}.`,
   sheetsRead: (names: string): string =>
     `Sheets read: ${names}. A question with no category takes its sheet's name.`,

@@ -5,6 +5,7 @@ export const questionsCheckWords = {
   found: (file: string, format: string, count: number, skipped: number): string =>
     `${file} (${format}): ${questionCount(count)}, ${skipped} skipped`,
   right: (answer: string): string => `right: ${answer}`,
+  withFile: (name: string): string => `with: ${name}`,
   wrong: (answers: readonly string[]): string => `wrong: ${answers.join(" | ")}`,
   andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,
   note: (note: string): string => `Note: ${note}`,

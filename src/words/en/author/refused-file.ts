@@ -7,26 +7,32 @@ export const refusedFileWords = {
   badJson: (line: number): string =>
     `it is not valid JSON near line ${line}. Look for a missing comma, quote or bracket.`,
   tooManyRows: "it has more than a million rows. Split it into smaller files.",
-  binary: "it is neither text nor an xlsx workbook. Save the questions as CSV or xlsx.",
+  binary:
+    "it is neither text nor a workbook. Save the questions as CSV or xlsx, and drop pictures and clips together with that file.",
   unknownEncoding: (encoding: string): string =>
     `"${encoding}" is not a known encoding. Try a name such as windows-1251 or shift_jis.`,
-  otherEncoding:
-    'its encoding is not UTF-8, UTF-16 or Windows-1252. Save it as "CSV UTF-8", or name the encoding with --encoding.',
+  notText: "it is not text",
+  tooMuchMemory: "reading it takes too much memory. Split it into smaller files.",
+  noWorker: (cause: string): string =>
+    `the reader did not start: ${cause}. Close other programs and try again.`,
+  noRecords: 'it is JSON, but holds no records with keys such as "question" and "answer".',
   noSuchSheet: (wanted: string, names: string): string =>
     `it has no sheet named ${wanted}. Its sheets are ${names}.`,
-  notAWorkbook:
-    "it is a zip file or a document, but not an xlsx workbook. Save the questions as xlsx or CSV.",
-  damagedWorkbook: "the workbook is damaged. Open it in a spreadsheet program and save it again.",
+  otherDocument: "a kind of document that cannot be read",
+  noBankInZip: "it is a zip with no question file in it. Zip the table together with its pictures and clips.",
+  severalBanksInZip: (names: string): string =>
+    `it holds several question files: ${names}. Give each a zip of its own.`,
+  damaged: "it is damaged, or has a password. Open it in the program that made it, and save it again.",
   ambiguous: (fault: string): string => `the columns are ambiguous: ${fault}.`,
   emptyHeaderLine: (line: number): string => `line ${line} is empty, so it cannot be the header.`,
   oldOffice: "an old .xls or .doc file, or one with a password",
   pdf: "a PDF",
   richText: "rich text",
-  markup: "XML or a web page",
+  markup: "a web page, or XML that is not Moodle's",
   otherKind: (kind: string): string => `it is ${kind}. Save the questions as xlsx, CSV or plain text.`,
   empty: "it is empty.",
   unknownFormat:
-    "it is not a table, GIFT, Aiken, JSON or OpenTriviaQA. Put each question on a line, then a tab or a comma, then its answer.",
+    "it is not a table, a list of questions, GIFT or JSON. Put each question on a line, then a tab or a comma, then its answer.",
   unopened: (cause: string): string => `${cause}. Check the path.`,
   cannotRead: (name: string, cause: string): string => `Cannot read ${name}: ${cause}`,
   pointOnConsole: (refusal: string): string =>

@@ -1,0 +1,41 @@
+// The process that `readApart` starts. It takes the file's bytes on its standard input, and answers in messages.
+import { recorded } from "../../words/recorded-phrase.ts";
+import { Unreadable } from "./bank.ts";
+import { packed } from "./pile.ts";
+import { streamQuestions } from "./read.ts";
+import type { Order, Report } from "./read-apart.ts";
+
+function report(message: Report): Promise<void> {
+  return new Promise((sent) =>
+    process.send?.(message, (error: Error | null) => (error ? process.exit(1) : sent())),
+  );
+}
+
+async function read({ size, options }: Order): Promise<Report> {
+  const bytes = Buffer.allocUnsafe(size);
+  let filled = 0;
+  for await (const piece of process.stdin) filled += piece.copy(bytes, filled);
+  try {
+    const { format, notes, ...rest } = await streamQuestions(
+      bytes.subarray(0, filled),
+      options,
+      ({ questions, skipped, media }) =>
+        report({
+          kind: "batch",
+          questions: [packed(questions), questions.length],
+          skipped: [
+            packed(skipped.map((skip) => ({ ...skip, reason: recorded(skip.reason) }))),
+            skipped.length,
+          ],
+          media,
+        }),
+    );
+    return { kind: "done", summary: { ...rest, format: recorded(format), notes: notes.map(recorded) } };
+  } catch (error) {
+    if (error instanceof Unreadable)
+      return { kind: "refused", why: recorded(error.why), choices: error.choices };
+    return { kind: "failed", error };
+  }
+}
+
+process.once("message", async (order: Order) => report(await read(order)));
