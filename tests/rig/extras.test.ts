@@ -142,6 +142,17 @@ describe("johnny-five on the spare pins", () => {
     );
   });
 
+  test("hears no press from a reading that was taken before its pull-up", async () => {
+    const prop = await emulatedRig({ delayMs: 60 });
+    const board = await prop.rig.spareBoard();
+    await prop.run(200);
+    const levels = [];
+    board.pinMode(19, board.io.MODES.PULLUP);
+    board.digitalRead(19, (level) => levels.push(level));
+    await prop.run(300);
+    expect(levels).toEqual([1]);
+  });
+
   test("goes off with everything else when the host falls silent, and comes back with it", async () => {
     const prop = await emulatedRig({
       rigFile: { ...rigFile, effects: [{ ...rigFile.effects[0], seconds: 60 }] },

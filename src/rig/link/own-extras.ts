@@ -1,6 +1,7 @@
 import five, { type Relay } from "johnny-five";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { PinName } from "../pins.ts";
+import { PIN_MODES } from "../wire/messages.ts";
 import { type Pin, pinNumber } from "../wire/pins.ts";
 import type { Effect, RigFile } from "../wiring.ts";
 import type { Commands } from "./commands.ts";
@@ -10,6 +11,8 @@ import { spareBoard } from "./spare-board.ts";
 
 export interface OwnExtras extends LinkExtras {
   heal(): void;
+  /** False while an input waits for its pull-up, and so may read anything. */
+  inputsAreSet(): boolean;
   /** Stops the effects' timers. The board switches its pins off when it is released or set up again. */
   end(): void;
 }
@@ -49,17 +52,23 @@ function effectRelays(clock: Clock, set: LinkExtras["setSpare"]): Pick<OwnExtras
 export function ownExtras(clock: Clock, commands: Commands, rigFile: RigFile): OwnExtras {
   const displays = rigFile.scores && ownDisplays(commands, rigFile.scores);
   const settings = new Map<Pin, Cancel>();
+  const unsetInputs = new Set<Pin>();
   let cancelTune: Cancel = () => {};
 
   function setSpare(pin: Pin, state: SpareState): void {
     // A lost "on" must not be sent again after its "off".
     settings.get(pin)?.();
-    settings.set(pin, commands.send({ kind: "spare", pin, ...state }));
+    if (state.mode === PIN_MODES.PULLUP) unsetInputs.add(pin);
+    settings.set(
+      pin,
+      commands.send({ kind: "spare", pin, ...state }, () => unsetInputs.delete(pin)),
+    );
   }
 
   return {
     ...effectRelays(clock, setSpare),
     setSpare,
+    inputsAreSet: () => unsetInputs.size === 0,
     showDigits: (lines) => displays?.show(lines),
     heal: () => displays?.heal(),
     play(notes) {

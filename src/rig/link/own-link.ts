@@ -79,7 +79,7 @@ export function ownLink(
     const level = (pin: PinName) => [pin, !status.lowPins.includes(pinNumber(pin))];
     if (watching) news.levels(Object.fromEntries(watchedPins(rigFile).map(level)));
     else news.down(wiredButtons(rigFile).filter(({ seat, button }) => down[button].includes(seat)));
-    if (settled && !watching) news.lowPins(status.lowPins);
+    if (settled && !watching && extras?.inputsAreSet()) news.lowPins(status.lowPins);
     // Only now is the board's clock known.
     if (settled) return;
     settled = true;
