@@ -232,7 +232,7 @@ describe("more seats and parts", () => {
     const [buzzers, lamps] = [whole.buzzers.toReversed(), whole.lamps.toReversed()];
     const built = { ...whole, buzzers, stops: buzzers, lamps };
     const bench = atBench(built);
-    bench.say("parts", 6, "lamps", "yes", "yes");
+    bench.say("parts", 6, "lamps", "yes", "yes", "usual");
     bench.session.goTo("lamps");
     for (const _ of lamps) bench.say(`seat${bench.litLamp()}`);
     bench.say("learn");
@@ -257,7 +257,8 @@ describe("more seats and parts", () => {
       "How many seats have buttons?",
       expect.stringMatching(/needs A5/),
     ]);
-    bench.say(5, "stops", "no", "no");
+    bench.say(5, "stops", "no", "no", "always");
+    expect(bench.rig.rigFile().ring.faces).toBe(true);
     expect(bench.rig.rigFile()).toMatchObject({ stops: ["A0", "A1", "A2", "A3", "A4"], lamps: [] });
   });
 

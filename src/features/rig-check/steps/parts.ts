@@ -65,7 +65,16 @@ export function* chooseExtras(tools: StepTools): Dialogue {
   tools.change(fitted ? { ...plain, scores } : plain);
 }
 
+function* chooseFaces(tools: StepTools): Dialogue {
+  const words = tools.words.rigCheck.parts;
+  const answer = yield { ask: words.askFaces, choices: choices(words.faces) };
+  const draft = tools.draft();
+  const { faces: _, ...ring } = draft.ring;
+  tools.change({ ...draft, ring: answer === "usual" ? ring : { ...ring, faces: answer === "always" } });
+}
+
 export function* chooseParts(tools: StepTools): Dialogue {
   yield* chooseSeats(tools);
   yield* chooseExtras(tools);
+  yield* chooseFaces(tools);
 }

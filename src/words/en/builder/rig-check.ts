@@ -4,7 +4,7 @@ export const rigCheckWords = {
     ask: "Is the Arduino connected?",
     hint: "The bench checks the LEDs, lamps and buttons in turn, and learns how they are wired. Nothing is kept until you save.",
     next: "Check the LEDs",
-    parts: "Change the seats, sound or scores",
+    parts: "Change the seats, sound, scores or faces",
     port: (path: string, description: string) => `Found ${path}: ${description}.`,
     noArduino:
       "No USB port has an Arduino on it. If one is plugged in, the likely cause is a cable that only charges: try another. A clone may need the CH340 driver on Windows, and on Ubuntu the brltty package takes its port.",
@@ -29,6 +29,8 @@ export const rigCheckWords = {
     askPiezo: (pin: string) => `Is there a piezo on ${pin}?`,
     askScores: (data: string, load: string, clock: string) =>
       `Are there score displays, with DIN on ${data}, CS on ${load} and CLK on ${clock}?`,
+    askFaces: "When should a spin show the Whammies on the ring, in red?",
+    faces: { usual: "In games with no questions", always: "Always", never: "Never" },
     otherPins: "For a part on other pins, name them in the rig file.",
     fitted: { no: "No", yes: "Yes" },
   },
