@@ -10,7 +10,7 @@ import { openStore, type Store } from "../engine/store/store.ts";
 import { autoHost } from "../features/auto-host/auto-host.ts";
 import { openBoardEditor } from "../features/board-editor/board-editor.ts";
 import { type Booth, openBooth } from "../features/booth/booth.ts";
-import { openClassroom } from "../features/classroom/classroom.ts";
+import { type Classroom, openClassroom } from "../features/classroom/classroom.ts";
 import { openAdvice } from "../features/computers/advice.ts";
 import { computerPlayers } from "../features/computers/computers.ts";
 import type { Searcher } from "../features/computers/searcher.ts";
@@ -78,6 +78,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     ...given,
     store,
     deck: library,
+    missedBy: (className) => classroom.missedBy(className).map(({ question }) => question),
     media: library.media,
     send: (command) => dispatch(HOST, command),
     viewChanged: changed.send,
@@ -103,6 +104,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   });
   const banks = openLibraryFeature(port, library);
   const phones: Phones = openPhones(port, {
+    register: () => classroom.register(),
     nextSeats: () => setUp.seatHolders(),
     seatsWillBeFreed: () => booth.clearsItself(),
   });
@@ -111,10 +113,14 @@ export function assembleShow(given: ShowParts): AssembledShow {
     findRules: (name) => (name === undefined ? setUp.rules() : boardEditor.find(name)),
     listedRules: boardEditor.listed,
   });
-  const classroom = openClassroom(port, {
+  const classroom: Classroom = openClassroom(port, {
     archive,
     disk,
-    freeSeats: phones.freeSeats,
+    classSetUp: () => setUp.className(),
+    votesIn: phones.votesIn,
+    joinedPupils: phones.joinedPupils,
+    changed: phones.reconsider,
+    forgetPhones: phones.forget,
     forgetWinners: records.forget,
     classDeleted: () => setUp.forgetDeletedClass(),
   });
@@ -179,6 +185,8 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const publicView = (): PublicView => ({
     ...engine.publicView(),
     join: phones.joinView(),
+    poll: phones.poll(),
+    teams: classroom.shownTeams(),
     look: look.view(),
     screen: screen.view(),
     showcase: runner.game() ? null : showcase.view(),
@@ -205,7 +213,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     media: mediaAccess(port, () => mediaOf(look.view())),
     cued: runner.cued,
     hopped: runner.hopped,
-    send: async (sender, message) => settled(dispatch(sender, message)),
+    send: async (sender, message) => settled(dispatch(phones.inTeam(sender), message)),
     publicView,
     phoneView: (id) => ({ ...publicView(), ...phones.shareOf(id) }),
     hostView() {

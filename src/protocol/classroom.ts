@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MAX_SEATS } from "../../machines/rules/basics.ts";
+import { MAX_SEATS, type Seat } from "../../machines/rules/basics.ts";
+import type { Question } from "../../machines/rules/question.ts";
 import type { Outcome } from "../../machines/rules/quiz.ts";
 import { command, lineArg, nameArg, seatArg } from "./command.ts";
 import { type GameRecord, gameArg } from "./records.ts";
@@ -51,12 +52,18 @@ export const classroomCommands = {
     seat: seatArg.nullable().describe("the team's seat, or null for absent"),
   }),
   "show-class": command("host", "Give a class's teams and its games.", { className }),
+  "open-joining": command("host", "Open or close a class's list to phones. While it is closed, each phone waits for the host.", {
+    className,
+    open: z.boolean(),
+  }),
+  "show-teams": command("host", "Put the teams of the class that is set up on the board, or take them off.", { shown: z.boolean() }),
+  "still-missed": command("host", "Give the questions that a class missed when it last had them, the worst first.", { className }),
   "delete-class": command("host", "Delete a class's names and all its games.", { className }),
   "finish-by": command("host", "Trim questions and spins so that the game ends in time.", {
     minutes: z.number().positive().max(MAX_FINISH_MINUTES).nullable().describe("from now; null lifts it"),
     shownAs: lineArg(20).optional().describe("that time on the room's clock, if this computer's differs"),
   }),
-  "game-report": command("host", "Give a game's questions and who got them right, also as CSV.", {
+  "game-report": command("host", "Give a game's questions and which teams and pupils got them right, also as CSV.", {
     game: gameArg,
   }),
 };
@@ -75,6 +82,36 @@ export interface ClassList {
 export interface Team {
   readonly name: string;
   readonly members: readonly string[];
+}
+
+export interface Pupil {
+  /** It outlasts a change of name. */
+  readonly id: string;
+  readonly name: string;
+  /** Null while absent. */
+  readonly seat: Seat | null;
+}
+
+/** The class whose game is running, or else is set up. */
+export interface Register {
+  readonly className: string;
+  readonly pupils: readonly Pupil[];
+  /** A phone with the join code may see the names that are free. */
+  readonly showsList: boolean;
+  /** A listed name needs no approval. */
+  readonly takesNames: boolean;
+}
+
+/** What the host sees of the register. */
+export interface LessonView {
+  readonly className: string;
+  readonly joiningOpen: boolean;
+}
+
+/** A team as the board shows it. */
+export interface ShownTeam {
+  readonly name: string;
+  readonly members: readonly { readonly name: string; readonly joined: boolean }[];
 }
 
 export interface StoredGame {
@@ -112,6 +149,27 @@ export interface ReportedQuestion {
   /** By seat. Null for a player who was out. */
   readonly answers: readonly (ReportedAnswer | null)[];
   readonly missedBy: number;
+  /** Of the votes that phones cast. */
+  readonly votes: { readonly cast: number; readonly right: number };
+}
+
+export interface PupilResult {
+  readonly name: string;
+  /** Null for a pupil who was absent. */
+  readonly team: string | null;
+  /** By question. Null where they cast no vote. */
+  readonly answers: readonly ({ readonly answer: string; readonly right: boolean } | null)[];
+  readonly answered: number;
+  readonly right: number;
+  /** Out of every question, or with buzzers, out of their votes. Null for a pupil who cast none. */
+  readonly share: number | null;
+}
+
+/** One of the replies to `still-missed`. It counts pupils where they all answered, and otherwise teams. */
+export interface MissedQuestion {
+  readonly question: Question;
+  readonly missedBy: number;
+  readonly askedOf: number;
 }
 
 /** The reply to `game-report`. */
@@ -119,6 +177,7 @@ export interface Report extends StoredGame {
   readonly className: string | null;
   readonly unit: string;
   readonly finished: boolean;
+  readonly buzzers: boolean;
   readonly teams: readonly (Team & {
     readonly score: number;
     readonly winner: boolean;
@@ -128,6 +187,9 @@ export interface Report extends StoredGame {
   /** Questions' numbers, the worst first. */
   readonly mostMissed: readonly number[];
   readonly csv: string;
+  /** By name. Empty for a game with no teams and no votes. */
+  readonly pupils: readonly PupilResult[];
+  readonly pupilsCsv: string;
 }
 
 /** What is expected to fit before the finishing time. */

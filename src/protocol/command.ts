@@ -6,7 +6,14 @@ import type { Phrase } from "../words/phrase.ts";
 export type Who = "host" | "seat" | "phone";
 
 export type Sender =
-  { readonly role: "host" } | { readonly role: "phone"; readonly id: string; readonly seat: Seat | null };
+  | { readonly role: "host" }
+  | {
+      readonly role: "phone";
+      readonly id: string;
+      readonly seat: Seat | null;
+      /** The teammate who alone may act for the seat just now. */
+      readonly waitsFor?: string | undefined;
+    };
 
 export interface CommandSpec<Shape extends z.ZodRawShape = z.ZodRawShape> {
   readonly who: Who;

@@ -1,14 +1,18 @@
 import { z } from "zod";
 import type { Seat } from "../../machines/rules/basics.ts";
+import type { Position } from "../../machines/rules/position.ts";
 import { command, lineArg, nameArg, seatArg } from "./command.ts";
 
 const phone = lineArg(40).describe("a phone's id, from the host's view");
 
 export const phoneCommands = {
-  join: command("phone", "Ask for a seat. A phone that is still waiting may ask again with another name.", {
+  join: command("phone", "Ask for a seat. A pupil's listed name gets their team at once. A phone that is still waiting may ask again.", {
     code: lineArg(20).describe("the join code on the board, in either case"),
     name: nameArg,
     seat: seatArg.optional().describe("the seat or team wished for"),
+  }),
+  "free-names": command("phone", "Give the class's names that no phone has taken, while joining is open.", {
+    code: lineArg(20).describe("the join code"),
   }),
   leave: command("phone", "Give up the seat, or stop waiting for one.", {}),
   tap: command("phone", "Press the seat's buzzer or stop button.", {
@@ -65,7 +69,31 @@ export interface JoinView {
   readonly code: string;
   /** How many phones each seat has: those of the game that is running, or else of the next. */
   readonly seated: readonly number[];
+  /** A class has joining open, so `free-names` gives a list to pick from. */
+  readonly listed: boolean;
 }
+
+/** How the phones are getting on with a question that has no buzzers. */
+export interface PollView {
+  readonly answered: number;
+  /** Those who have answered, and those who are on line to. */
+  readonly voters: number;
+  /** The votes for each choice. Null until the reveal. */
+  readonly split: readonly number[] | null;
+}
+
+export interface Vote {
+  readonly phone: string;
+  /** A pupil's id, for a phone that has a listed name. */
+  readonly pupil: string | null;
+  /** Null in a game that keeps no pupils' results. */
+  readonly name: string | null;
+  readonly seat: Seat;
+  readonly choice: number;
+}
+
+/** Gives the votes on the question that a position has in play, earliest first. */
+export type VotesOn = (position: Position) => readonly Vote[];
 
 export interface PhoneRow {
   readonly id: string;
@@ -116,4 +144,6 @@ export interface OwnView {
   readonly votes: readonly number[];
   /** The seat's pick, once it is made. */
   readonly pick: number | null;
+  /** The captain, while the team's turn is theirs alone to take. */
+  readonly waitsFor?: string;
 }

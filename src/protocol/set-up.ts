@@ -29,13 +29,15 @@ export const setUpCommands = {
     className: nameArg.nullable().optional().describe("a class whose teams take the seats, or null for none"),
     rehearsal: z.boolean().optional().describe("every game is a rehearsal, until this is turned off"),
     builtInQuestions: z.boolean().optional().describe("rehearsals ask only from the built-in bank"),
+    topUp: z.boolean().optional().describe("fill a short bank from the built-in one, and not play a shorter game"),
   }),
   "set-up-seat": command("host", "Change one seat of the next game. What is left out stays as it is.", {
     seat: seatArg,
     ...z.object(seatFields).partial().shape,
   }),
   "start-game": command("host", "Start the game that is set up. Phones keep their seats.", {
-    topUp: z.boolean().default(false).describe("fill a short bank from the built-in one"),
+    topUp: z.boolean().optional().describe("left out, as set up"),
+    missed: z.boolean().default(false).describe("ask the questions that the class still misses"),
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
   }),
 };
@@ -59,6 +61,7 @@ export interface SetUpView {
   readonly rules: string;
   /** With a class, its teams as they stand take the seats, and `seats` waits until it is cleared. */
   readonly className: string | null;
+  readonly topUp: boolean;
   readonly seats: readonly SeatSetUp[];
   readonly players: readonly LinedUp[];
   readonly rehearsal: boolean;

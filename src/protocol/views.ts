@@ -1,11 +1,11 @@
 import type { Seat } from "../../machines/rules/basics.ts";
 import type { AdviceView } from "./advice.ts";
 import type { Scan } from "./booth.ts";
-import type { FinishView } from "./classroom.ts";
+import type { FinishView, LessonView, ShownTeam } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { LibraryView } from "./library.ts";
 import type { Look, ScreenView, Showcase } from "./look.ts";
-import type { JoinView, OwnView, PhonesView } from "./phones.ts";
+import type { JoinView, OwnView, PhonesView, PollView } from "./phones.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Champion, LeaderboardRow, StoreView } from "./records.ts";
 import type { RigCheckView } from "./rig-check.ts";
@@ -27,6 +27,7 @@ export interface RoomsHostView {
   readonly revision: string;
   readonly classes: readonly string[];
   readonly finish: FinishView | null;
+  readonly lesson: LessonView | null;
   /** The ruleset that `next-game` plays. */
   readonly nextRules: string;
 }
@@ -40,6 +41,9 @@ export interface PublicView {
   readonly settings: Settings;
   readonly champions: readonly Champion[];
   readonly join: JoinView | null;
+  readonly poll: PollView | null;
+  /** A class's teams, while the host has them on the board. */
+  readonly teams: readonly ShownTeam[] | null;
   readonly room: RoomView;
   readonly look: Look;
   readonly screen: ScreenView;

@@ -20,9 +20,9 @@ function refusalOf(error: unknown): Reply {
 function forbids(words: Words, spec: CommandSpec, sender: Sender, seat: unknown): string | null {
   if (sender.role === "host") return spec.who === "phone" ? words.game.phoneOnly : null;
   if (spec.who === "host") return words.game.hostOnly;
-  return spec.who === "seat" && (sender.seat === null || seat !== sender.seat)
-    ? words.game.ownSeatOnly
-    : null;
+  if (spec.who !== "seat") return null;
+  if (sender.seat === null || seat !== sender.seat) return words.game.ownSeatOnly;
+  return sender.waitsFor === undefined ? null : words.phone.captainsTurn(sender.waitsFor);
 }
 
 /** The one way in: checks the sender, the form and the window, then calls the command's handler. */

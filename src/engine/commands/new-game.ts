@@ -30,6 +30,8 @@ export interface NewGameParts {
   readonly random: Random;
   readonly words: Words;
   readonly deck: Deck;
+  /** The questions that a class still misses, the worst first. */
+  readonly missedBy: (className: string) => Question[];
   /** The ruleset of that name, or the usual one. */
   readonly rulesFor: (name: string | undefined) => Ruleset;
   /** With a game's id, those who reigned as it began. */
@@ -48,6 +50,35 @@ export function questionsInAGame({ rounds }: Pick<Ruleset, "rounds">): number {
   return rounds.reduce((sum, round) => sum + round.questions, 0);
 }
 
+/** As many as there are, and at least one if the game needs any. */
+function questionsFor(
+  { deck, missedBy, words }: NewGameParts,
+  count: number,
+  { topUp, missed, className, builtInQuestions }: ArgsOf<GameCommands["new-game"]>,
+): Question[] {
+  if (count === 0) return [];
+  if (missed) {
+    const questions = className === undefined ? [] : missedBy(className);
+    if (questions.length === 0) throw new UserError(words.game.noneMissed);
+    return questions.slice(0, count + SPARE_QUESTIONS);
+  }
+  const request = { count, spare: SPARE_QUESTIONS, topUp, builtInOnly: builtInQuestions };
+  const whole = deck.deal(request);
+  const dealt = "short" in whole ? deck.deal({ ...request, count: count - whole.short }) : whole;
+  if ("short" in dealt || dealt.questions.length === 0) throw new UserError(words.game.emptyBank);
+  return dealt.questions;
+}
+
+/** Too few questions are shared out in the ruleset's proportions, and an odd one goes to the earlier round. */
+function quotaFor(rules: Ruleset, available: number): number[] {
+  const needed = questionsInAGame(rules);
+  const upTo = (rounds: number): number => {
+    const wanted = questionsInAGame({ rounds: rules.rounds.slice(0, rounds) });
+    return available < needed ? Math.ceil((wanted * available) / needed) : wanted;
+  };
+  return rules.rounds.map((_, index) => upTo(index + 1) - upTo(index));
+}
+
 export function dealGame(
   parts: NewGameParts,
   args: ArgsOf<GameCommands["new-game"]>,
@@ -57,14 +88,7 @@ export function dealGame(
   if (flaw) throw new UserError(flaw);
   // A class's names must all go when it is deleted, so its teams never hold the title.
   const rules = args.className || args.rehearsal ? { ...asked, champions: null } : asked;
-  const count = questionsInAGame(rules);
-  const dealt = parts.deck.deal({
-    count,
-    spare: count > 0 ? SPARE_QUESTIONS : 0,
-    topUp: args.topUp,
-    builtInOnly: args.builtInQuestions,
-  });
-  if ("short" in dealt) throw new UserError(parts.words.game.bankTooSmall(count, dealt.short));
+  const questions = questionsFor(parts, questionsInAGame(rules), args);
 
   const players =
     args.players ??
@@ -77,10 +101,10 @@ export function dealGame(
   return {
     id: gameId(parts.clock, parts.random),
     rules,
-    questions: dealt.questions,
+    questions,
     seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
     rehearsal: args.rehearsal,
-    position: openingPosition(rules, entrants),
+    position: { ...openingPosition(rules, entrants), quota: quotaFor(rules, questions.length) },
   };
 }

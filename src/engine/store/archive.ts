@@ -15,6 +15,8 @@ export interface Archive {
   record(id: string): GameRecord | null;
   /** An id is only ever compared with those on the disk, and never made into a path. */
   history(id: string): History;
+  /** Of those that can be read whole. */
+  histories(ids: readonly string[]): History[];
   sheet(id: string): SheetFiles;
   /** Each stored game's class. It opens every game. */
   classNames(): { readonly id: string; readonly className: string | null }[];
@@ -41,6 +43,7 @@ export function archiveOf({ journals, results, removeGames }: Store, words: Word
 
   return {
     ids: () => [...journals.firstSeqs().keys()],
+    histories: (ids) => ids.flatMap((id) => wholeHistory(id) ?? []),
     finishedIds() {
       const firstSeqs = journals.firstSeqs();
       const seqOf = (id: string): number => firstSeqs.get(id) ?? 0;

@@ -5,6 +5,7 @@ import { championRules, crown } from "../../../machines/rules/winning.ts";
 import { isShipped, rulesetText } from "../../formats/rulesets/load.ts";
 import { writeSheet } from "../../formats/sheets/write.ts";
 import type { GameRecord, SheetFiles } from "../../protocol/records.ts";
+import type { Play } from "../../protocol/play.ts";
 import { type History, latest, playsOf, positionOf } from "../runner/history.ts";
 import { type Document, type Folder, openDocument } from "./documents.ts";
 import { record2 } from "./format-2.ts";
@@ -25,13 +26,24 @@ export interface Results {
   retract(id: string): void;
 }
 
+/** A game that began with fewer questions than its ruleset has is trimmed as soon as a sheet can say so. */
+function withOpeningTrim(history: History): Play[] {
+  const { rules, position } = history.header;
+  const plays = playsOf(history);
+  if (rules.rounds.every(({ questions }, index) => questions === position.quota[index])) return plays;
+  const trim: Play = { kind: "trim", questions: position.quota };
+  if (at(rules.rounds, 0).questions > 0) return [trim, ...plays];
+  const opening = plays.find(({ kind }) => kind === "order");
+  return plays.flatMap((play) => (play === opening ? [play, trim] : play));
+}
+
 /** A game's score sheet so far. A ruleset that does not ship is named as the file that is kept beside it. */
 export function sheetOf(history: History): string {
   const { id, rules } = history.header;
   const names = positionOf(history).players.map((player) => player.name);
   return writeSheet(
     { rules: isShipped(rules) ? rules.name : `${id}.toml`, ties: rules.ties, names },
-    playsOf(history),
+    withOpeningTrim(history),
   );
 }
 

@@ -10,7 +10,6 @@ import {
 import { shownBoard } from "../../../machines/rules/prizes.ts";
 import { outcomeFor, spinsFor } from "../../../machines/rules/quiz.ts";
 import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
-import { turnOf } from "../../../machines/rules/turn.ts";
 import { championRules, crown } from "../../../machines/rules/winning.ts";
 import type { Practice } from "../../../machines/show/events.ts";
 import type {
@@ -22,8 +21,9 @@ import type {
   Reveal,
 } from "../../protocol/game-view.ts";
 import type { LiveGame } from "../port.ts";
-import { latest, playsOf } from "../runner/history.ts";
+import { latest } from "../runner/history.ts";
 import { trimmedAt } from "../runner/trims.ts";
+import { captainOf } from "./captains.ts";
 import { mediaUrl } from "./shown-media.ts";
 
 const CHOICE_STEPS: readonly Step[] = ["picking", "picked", "revealed"];
@@ -60,21 +60,14 @@ function questionView(game: LiveGame, { awaited }: GamePrompt, multipleChoice: b
   };
 }
 
-/** A team's captain changes with each question and each of the team's spins, once the result has been shown. */
 function podiums({ history, header, position }: LiveGame): Podium[] {
   const champions = championRules(header.rules, position.players.length);
-  const plays = playsOf(history);
   return position.players.map((player) => {
-    const { computer, members } = at(header.seats, player.seat - 1);
-    const turns = plays.filter(
-      (play) => play.kind === "question" || (play.kind === "spin" && play.seat === player.seat),
-    );
-    const onShow =
-      position.step === "revealed" || (position.step === "landed" && turnOf(position) === player.seat);
+    const { computer } = at(header.seats, player.seat - 1);
     return {
       ...player,
       computer: computer?.level ?? null,
-      captain: members[(turns.length - Number(onShow)) % members.length] ?? null,
+      captain: captainOf(history, player.seat),
       crown: champions && winnersOf(position).includes(player) ? crown(champions, player) : null,
     };
   });

@@ -49,7 +49,9 @@ export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
     // Phones that joined at the attract screen belong to the new players.
     if (game && !needs.nextIsForAClass()) needs.makeWay();
     needs.dropAbsentChampions();
-    return send({ type: "start-game", topUp: true, abandon });
+    const reply = send({ type: "start-game", abandon });
+    // With no question in play, the button would do nothing, and nobody is there to say why.
+    return reply.ok ? reply : send({ type: "start-game", topUp: true, abandon });
   }
 
   const buttons = playByButtons(port, needs.oneButton, byButtons);

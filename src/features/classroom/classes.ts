@@ -2,9 +2,10 @@ import { at, type Seat, seatsUpTo, shuffled, USUAL_SEATS } from "../../../machin
 import { choiceKey } from "../../../machines/rules/question.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Header } from "../../engine/runner/journal.ts";
+import type { Pupil } from "../../protocol/classroom.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Pace } from "./pace.ts";
-import { classes1, isSameClass, type Pupil, pupilsOf, type SavedClass, withPupils } from "./saved-class.ts";
+import { classes1, isSameClass, pupilsOf, type SavedClass, withPupils } from "./saved-class.ts";
 
 /** As many as one team may hold, so that no move can overfill a team. */
 const MAX_PUPILS = 100;
@@ -77,14 +78,14 @@ export class Classes {
     if (saved.joining !== joining) this.#put({ ...saved, joining });
   }
 
-  /** Files a game under its class, and keeps its pace for the next once it is known. */
+  /** Files a game under its class, and once it is over, keeps its pace for the next and shuts the list. */
   file({ id, time, className }: Header, pace: Pace | null): void {
     if (className === null) return;
     const saved = this.#findOrMake(className);
     const known = saved.games.some((game) => game.id === id);
     if (known && !pace) return;
-    const games = known ? saved.games : [{ id, beganAt: time, ids: saved.ids }, ...saved.games];
-    this.#put({ ...saved, games, pace: pace ?? saved.pace });
+    const games = known ? saved.games : [{ id, beganAt: time, ids: pupilsOf(saved).map(({ id, name }) => ({ id, name })) }, ...saved.games];
+    this.#put({ ...saved, games, ...(pace && { pace, joining: null }) });
   }
 
   remove(name: string): void {

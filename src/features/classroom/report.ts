@@ -1,17 +1,21 @@
 import { at, present } from "../../../machines/rules/basics.ts";
 import { plainText } from "../../../machines/rules/maths.ts";
+import type { Position } from "../../../machines/rules/position.ts";
 import { spinsFor } from "../../../machines/rules/quiz.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
 import { gameView } from "../../engine/views/game-view.ts";
 import { writeCsv } from "../../formats/questions/csv-export.ts";
-import type { Report, ReportedAnswer, ReportedQuestion } from "../../protocol/classroom.ts";
+import type { MissedQuestion, Report, ReportedAnswer, ReportedQuestion } from "../../protocol/classroom.ts";
+import type { VotesOn } from "../../protocol/phones.ts";
 import type { Words } from "../../words/catalogues.ts";
+import { pupilResults, pupilsCsv } from "./pupil-results.ts";
+import type { SavedClass } from "./saved-class.ts";
 
 const MOST_MISSED_SHOWN = 5;
 
 /** Reads a question from the view that the room had at its reveal, so the captains are those it saw. */
-function reported(history: History, moment: number, index: number): ReportedQuestion {
+function reported(history: History, votesOn: VotesOn, moment: number, index: number): ReportedQuestion {
   const { header, past } = history;
   const { position } = at(past, moment);
   const then = { header, past: past.slice(0, moment + 1), undone: [], rewound: false };
@@ -31,7 +35,9 @@ function reported(history: History, moment: number, index: number): ReportedQues
         : at(present(choices), given - 1);
     return out ? null : { outcome, right: spinsFor(outcome) > 0, captain, answer };
   });
+  const votes = votesOn(position).filter(({ name }) => name !== null);
   return {
+    votes: { cast: votes.length, right: votes.filter(({ choice }) => choice === reveal?.rightChoice).length },
     number: index + 1,
     round: position.round,
     question: text,
@@ -43,7 +49,7 @@ function reported(history: History, moment: number, index: number): ReportedQues
   };
 }
 
-function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Omit<Report, "csv">): string {
+function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Pick<Report, "teams" | "questions" | "mostMissed">): string {
   const { columns } = words;
   const names = teams.map((team) => team.name);
   const headings = [
@@ -65,14 +71,29 @@ function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Omit<
   return writeCsv([headings, ...rows]);
 }
 
-/** A game's questions as they finally stood: those undone or replaced are not in it. */
-export function reportOf(words: Words, history: History): Report {
-  const { header, past } = history;
+/** A game's questions as they finally stood: those undone or replaced are not among them. */
+export function reportedQuestions(history: History, votesOn: VotesOn): { position: Position; question: ReportedQuestion }[] {
+  return history.past
+    .flatMap(({ plays, position }, moment) => (plays.some((play) => play.kind === "question") ? { position, moment } : []))
+    .map(({ position, moment }, index) => ({ position, question: reported(history, votesOn, moment, index) }));
+}
+
+/** By pupils where they all answer, and otherwise by teams. */
+export function misses({ votes, missedBy, answers }: ReportedQuestion, { header }: History): Omit<MissedQuestion, "question"> {
+  if (header.rules.buzzers || votes.cast === 0) return { missedBy, askedOf: answers.filter(Boolean).length };
+  return { missedBy: votes.cast - votes.right, askedOf: votes.cast };
+}
+
+export function reportOf(words: Words, history: History, votesOn: VotesOn, saved: SavedClass | undefined): Report {
+  const { header } = history;
   const position = positionOf(history);
-  const questions = past
-    .flatMap(({ plays }, moment) => (plays.some((play) => play.kind === "question") ? [moment] : []))
-    .map((moment, index) => reported(history, moment, index));
+  const asked = reportedQuestions(history, votesOn);
+  const questions = asked.map(({ question }) => question);
+  const pupils = pupilResults(history, asked.map((each) => each.position), votesOn, saved);
   const report = {
+    pupils,
+    buzzers: header.rules.buzzers,
+    pupilsCsv: pupilsCsv(words, pupils, questions.map(({ question }) => plainText(question))),
     id: header.id,
     beganAt: header.time,
     className: header.className,
@@ -87,8 +108,9 @@ export function reportOf(words: Words, history: History): Report {
     })),
     questions,
     mostMissed: questions
+      .map((question) => ({ number: question.number, ...misses(question, history) }))
       .filter(({ missedBy }) => missedBy > 0)
-      .sort((a, b) => b.missedBy - a.missedBy)
+      .sort((a, b) => b.missedBy / b.askedOf - a.missedBy / a.askedOf)
       .slice(0, MOST_MISSED_SHOWN)
       .map(({ number }) => number),
   };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Seat } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
+import type { Pupil } from "../../protocol/classroom.ts";
 
 const pupilIds = z.array(z.object({ id: z.string(), name: z.string() })).default([]);
 
@@ -13,20 +14,12 @@ const class1 = z.object({
   /** `ids` has the game's pupils under the names that they had then. */
   games: z.array(z.object({ id: z.string(), beganAt: z.number(), ids: pupilIds })),
   pace: z.object({ questionMs: z.number().positive(), spinMs: z.number().positive() }).nullable(),
-  /** Null until the teacher says. */
+  /** Null until the teacher says, and again after each game. */
   joining: z.boolean().nullable().default(null),
 });
 export const classes1 = z.object({ classes: z.array(class1) });
 
 export type SavedClass = z.output<typeof class1>;
-
-export interface Pupil {
-  /** It outlasts a change of name. */
-  readonly id: string;
-  readonly name: string;
-  /** Null while absent. */
-  readonly seat: Seat | null;
-}
 
 export function isSameClass(name: string | null, other: string): boolean {
   return name !== null && choiceKey(name) === choiceKey(other);

@@ -1,48 +1,29 @@
-import type { Seat } from "../../../machines/rules/basics.ts";
-import type { Phone, Roster } from "./roster.ts";
+import type { Vote } from "../../protocol/phones.ts";
+import type { Phone } from "./roster.ts";
 
 const CHOICES = [1, 2, 3];
 
-/** The phones' votes on one question. A vote counts for the seat that its phone has now. */
-export class Ballot {
-  readonly window: number;
-  readonly #roster: Roster;
-  /** Earliest first. */
-  readonly #votes = new Map<string, number>();
+/** A pupil has one vote, whichever phone they are on. */
+export function voterOf(phone: Phone): string {
+  return phone.pupil?.id ?? phone.id;
+}
 
-  constructor(window: number, roster: Roster) {
-    this.window = window;
-    this.#roster = roster;
-  }
+export function isBy(phone: Phone): (vote: Vote) => boolean {
+  return (vote) => vote.phone === phone.id || vote.pupil === voterOf(phone);
+}
 
-  cast(id: string, choice: number): void {
-    if (this.#votes.get(id) === choice) return;
-    this.#votes.delete(id);
-    this.#votes.set(id, choice);
-  }
+/** The votes of the phones that a team has now, earliest first. */
+export function votesOf(team: readonly Phone[], votes: readonly Vote[]): Vote[] {
+  const members = new Set(team.flatMap((phone) => [phone.id, voterOf(phone)]));
+  return votes.filter((vote) => members.has(vote.phone) || members.has(vote.pupil ?? vote.phone));
+}
 
-  voteOf(id: string): number | null {
-    return this.#votes.get(id) ?? null;
-  }
+export function tally(votes: readonly Vote[]): number[] {
+  return CHOICES.map((choice) => votes.filter((vote) => vote.choice === choice).length);
+}
 
-  tally(seat: Seat): number[] {
-    const votes = this.#votesOf(seat);
-    return CHOICES.map((choice) => votes.filter((vote) => vote === choice).length);
-  }
-
-  /** The choice with the most votes. Of two that tie, the one that was voted for first. */
-  leader(seat: Seat): number | null {
-    const tally = this.tally(seat);
-    return this.#votesOf(seat).find((choice) => tally[choice - 1] === Math.max(...tally)) ?? null;
-  }
-
-  /** True once one choice has more than half of those who can vote, or all of them have voted. */
-  isSettled(seat: Seat, canVote: (phone: Phone) => boolean): boolean {
-    const voters = this.#roster.team(seat).filter((phone) => this.#votes.has(phone.id) || canVote(phone));
-    return Math.max(...this.tally(seat)) * 2 > voters.length || this.#votesOf(seat).length === voters.length;
-  }
-
-  #votesOf(seat: Seat): number[] {
-    return [...this.#votes].filter(([id]) => this.#roster.find(id)?.seat === seat).map(([, vote]) => vote);
-  }
+/** The choice with the most votes. Of two that tie, the one that was voted for first. */
+export function leader(votes: readonly Vote[]): number | null {
+  const counts = tally(votes);
+  return votes.find(({ choice }) => counts[choice - 1] === Math.max(...counts))?.choice ?? null;
 }

@@ -21,6 +21,8 @@ const phoneSchema = z.object({
   awaitsHost: z.boolean().default(true),
   /** It has its seat from the last game, as the champion's. */
   defends: z.boolean().default(false),
+  /** The listed pupil whose name it has taken, and the team that they were last known to be dealt. */
+  pupil: z.object({ id: z.string(), seat: seatArg.nullable() }).nullable().default(null),
 });
 /** A phone that has gone, kept so that its player is known if it comes back. */
 const regularSchema = z.object({ id: z.string(), name: z.string(), person: z.string() });

@@ -7,6 +7,7 @@ import type { Doorway } from "./doorway.ts";
 import type { Lines } from "./lines.ts";
 import { OpenSeats, runningGame } from "./open-seats.ts";
 import type { Players } from "./players.ts";
+import type { Pupils } from "./pupils.ts";
 import { MAX_PHONES, type Phone, type Roster } from "./roster.ts";
 
 export interface SeatingNeeds {
@@ -21,6 +22,7 @@ export interface SeatingParts extends SeatingNeeds {
   readonly lines: Lines;
   readonly doorway: Doorway;
   readonly players: Players;
+  readonly pupils: Pupils;
 }
 
 type SeatingCommands = Omit<typeof phoneCommands, "tap" | "vote" | "choose-address">;
@@ -42,7 +44,7 @@ export function phoneIdOf(port: ShowPort, sender: Sender): string {
 
 /** Who sits where: joining, approving and freeing. */
 export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
-  const { roster, lines, doorway, players, nextSeats } = parts;
+  const { roster, lines, doorway, players, pupils, nextSeats } = parts;
   const hosted = (): boolean => !port.settings().autoHost;
   const openSeats = (): OpenSeats => new OpenSeats(parts, runningGame(port), nextSeats(), true);
   const seatHolders = (): readonly { readonly computer: unknown }[] =>
@@ -55,6 +57,7 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
       defends && seats.has(held) && !phones.some((phone) => phone.id === id);
     roster.remove(roster.all().filter(isDisplaced), "host");
     roster.put(phones.map((phone) => ({ ...phone, awaitsHost: false })));
+    pupils.follow();
   }
 
   function approve(phones: readonly Phone[]): void {
@@ -84,6 +87,10 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
     const holder = holders[wanted - 1];
     if (!holder) throw new UserError(port.words.game.noSuchSeat(wanted, holders.length));
     if (holder.computer) throw new UserError(port.words.phone.computersSeat(wanted));
+  }
+
+  function checkCode(code: string): void {
+    if (!doorway.admits(code)) throw new UserError(port.words.phone.wrongCode);
   }
 
   function makeRoom(): void {
@@ -125,15 +132,20 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
     handlers: {
       join({ code, name, seat: wish = null }, sender) {
         const id = phoneIdOf(port, sender);
-        if (!doorway.admits(code)) throw new UserError(port.words.phone.wrongCode);
+        checkCode(code);
         const before = roster.find(id);
         if (before?.name === name && before.wish === wish) return;
         // Otherwise a phone could change a name that the host has approved.
         if (before?.seat) throw new UserError(port.words.phone.alreadySeated);
         if (!before) makeRoom();
         const person = roster.personFor(id, name);
-        roster.put([{ id, name, wish, seat: null, person, awaitsHost: hosted(), defends: false }]);
+        const phone = { id, name, wish, seat: null, person, awaitsHost: hosted(), defends: false, pupil: null };
+        roster.put([pupils.placed(phone)]);
         standInForHost();
+      },
+      "free-names"({ code }) {
+        checkCode(code);
+        return { names: pupils.freeNames() };
       },
       leave(_, sender) {
         const phone = roster.find(phoneIdOf(port, sender));
@@ -143,7 +155,7 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
         const phone = known(id);
         if (wanted !== undefined && wanted !== phone.seat) checkSeat(wanted);
         const renamed =
-          name === undefined || name === phone.name ? {} : { name, person: players.correct(phone, name) };
+          name === undefined || name === phone.name ? {} : { name, person: players.correct(phone, name), pupil: null };
         const approved = { ...phone, ...renamed, seat: wanted ?? phone.seat };
         if (approved.seat === null) approve([approved]);
         else seat([approved]);

@@ -60,10 +60,9 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     return name !== null && needs.teamsOf(name) ? name : null;
   }
 
-  function seats(): readonly SeatSetUp[] {
-    const name = className();
+  function seats(name = className(), otherwise: readonly SeatSetUp[] = stored.get().seats): readonly SeatSetUp[] {
     const teams = name === null ? [] : (needs.teamsOf(name) ?? []);
-    if (teams.length === 0) return stored.get().seats;
+    if (teams.length === 0) return otherwise;
     return teams.map(({ name, members }) => ({ ...OPEN_SEAT, name, members: [...members] }));
   }
 
@@ -76,9 +75,9 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
   const champions = (): readonly Titleholder[] => championsIn(rules(), seats().length, className());
   const present = () => ({ ...needs, words: port.words, hosted: hosted(), champions: champions() });
 
-  /** A game with no players named has the champions in their seats, and with no host, the phones in theirs. */
+  /** A game with no players named has its class's teams, or the champions in their seats, and with no host, the phones in theirs. */
   function usualPlayers({ rules: name, className: forClass }: NewGame): LinedUp[] {
-    const { seats: open } = USUAL_SET_UP;
+    const open = seats(forClass ?? null, USUAL_SET_UP.seats);
     return lineUp(open, {
       ...present(),
       champions: championsIn(needs.findRules(name), open.length, forClass ?? null),
@@ -121,6 +120,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     view: () => ({
       rules: rules().name,
       className: className(),
+      topUp: stored.get().topUp,
       seats: stored.get().seats,
       rehearsal: stored.get().rehearsal,
       builtInQuestions: stored.get().builtInQuestions,
@@ -156,6 +156,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
         const { rehearsal, builtInQuestions } = stored.get();
         needs.begin({
           ...args,
+          topUp: args.topUp ?? stored.get().topUp,
           rules: rules().name,
           className: forClass ?? undefined,
           players: lineUp(seats(), present()).map(entrantOf),

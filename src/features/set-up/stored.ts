@@ -18,6 +18,7 @@ const setUp1 = z.object({
   className: z.string().nullable(),
   rehearsal: z.boolean().default(false),
   builtInQuestions: z.boolean().default(true),
+  topUp: z.boolean().default(false),
   seats: z
     .array(
       z.object({
@@ -46,6 +47,7 @@ export const USUAL_SET_UP: Stored = {
   className: null,
   rehearsal: false,
   builtInQuestions: true,
+  topUp: false,
   seats: seatsUpTo(USUAL_SEATS).map(() => OPEN_SEAT),
 };
 

@@ -251,7 +251,7 @@ describe("the next game", () => {
     expect(on.game()).toBeNull();
   });
 
-  test("tops up a short bank", async () => {
+  test("tops up an empty bank", async () => {
     const { library } = await booth();
     const deal = (request) => (request.topUp ? library.deal(request) : { short: 1 });
     const on = await booth({ library: { ...library, deal } });

@@ -44,6 +44,9 @@ test.each([
   ["a register of two pages", "Name\tNote\nAnn Lee\t\nBo Díaz\tlate\nName\tNote\nCy O'Neil-Ray\t\nTotal: 3\t"],
   ...["\t", ",", ", ", ";"].map((mark) => [
     `first name${mark}last name${mark}attendance`, "Ann|Lee|Present\nBo|Díaz|absent\nCy|O'Neil-Ray|Present".replaceAll("|", mark)]),
+  ["attendance and notes", "Ann,Lee,Present.,ok\nBo,Díaz,Present,checked\nCy,O'Neil-Ray,trip,"],
+  ["attendance first", "Present,Ann,Lee\nLate,Bo,Díaz\nPresent,Cy,O'Neil-Ray"],
+  ["Markdown", "```text\n**Ann Lee**\nBo Díaz\nCy O'Neil-Ray\n```"],
   ["names beside teams", "Ann Lee,Red\nBo Díaz,Blue\nCy O'Neil-Ray,Red"],
   ["names with addresses", "Ann Lee, a@example.org\nBo Díaz, b@example.org\nCy O'Neil-Ray, c@example.org"],
 ])("a class list is read from %s", (_, pasted) => {

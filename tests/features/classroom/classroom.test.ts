@@ -4,7 +4,7 @@ import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { goTo, landOn, markedQuestions, stage } from "../../support/stage.ts";
 import { mugRules, winWith } from "../../support/winning.ts";
 import { room } from "../phones/room.ts";
-import { PUPILS, playLesson, startClassGame } from "./lesson.ts";
+import { classRoom, PUPILS, playLesson, startClassGame } from "./lesson.ts";
 
 const sheet = (on) => on.must({ type: "show-class", className: "7B" });
 
@@ -32,6 +32,15 @@ describe("teams", () => {
     expect(Math.max(...sizes) - Math.min(...sizes)).toBe(1);
     expect(sheet(on).teams.flatMap(({ members }) => members).sort()).toEqual(PUPILS);
     expect(on.send({ type: "deal-class", className: "7B", teams: 7 }).ok).toBe(false);
+  });
+
+  test("play as the Class tab shows them at the start, whatever changed since they were set up", async () => {
+    const on = await classRoom();
+    on.forClass("move-pupil", { pupil: on.members()[0][0], seat: null });
+    on.forClass("deal-class", { teams: 4 });
+    on.must("start-game");
+    expect(on.runner.game().header.seats.map(({ members }) => members)).toEqual(on.members());
+    expect(on.members().flat()).toHaveLength(6);
   });
 
   test("take one pupil added, renamed or removed, and nobody else moves", async () => {
@@ -147,6 +156,38 @@ describe("deleting a class", () => {
     const after = (await stage({ disk: memoryDisk(files) })).show.hostView();
     expect(after).toMatchObject({ game: null, rooms: { classes: ["8C"] }, champions: [{ name: "Visitor" }] });
     expect(after.seq).toBeGreaterThanOrEqual(seq);
+  });
+
+  test("leaves nothing on a pupil's phone, or of their results", async () => {
+    const files = new Map();
+    const on = await classRoom({ disk: memoryDisk(files) });
+    const phones = [on.pupil("Ada Quill"), on.pupil("Ben Rook"), on.pupil("Addy", "waiting")];
+    on.must("start-game");
+    goTo(on, "picking");
+    await phones[0].vote(1);
+    on.must({ type: "remove-phone", phone: phones[1].id });
+    on.must({ type: "show-teams", shown: true });
+    expect(traces(files).filter((path) => path.endsWith(".votes"))).toHaveLength(1);
+    on.forClass("delete-class");
+    const views = [on.show.hostView(), ...phones.map(({ id }) => on.show.phoneView(id))];
+    expect(traces([...files, ["views", JSON.stringify(views)]])).toEqual([]);
+    expect(phones.map((phone) => phone.own().status)).toEqual(["new", "new", "new"]);
+  });
+
+  test("during another's game takes its pupils' phones and votes alone, and no console starts it again", async () => {
+    const files = new Map();
+    const on = await classRoom({ disk: memoryDisk(files) });
+    const [ada, visitor] = [on.pupil("Ada Quill"), on.seated("Visitor", 2)];
+    on.pupil("Addy", "waiting");
+    on.must({ type: "new-game", rules: "whole-class", players: ["Staff", "Parents"] });
+    on.forClass("set-up");
+    goTo(on, "picking");
+    await ada.vote(1);
+    on.forClass("delete-class");
+    expect([on.game().podiums[1].name, visitor.own().seat]).toEqual(["Parents", 2]);
+    expect(traces([...files, ["view", JSON.stringify(on.show.hostView())]])).toEqual([]);
+    on.must({ type: "start-game", abandon: true });
+    expect([on.show.hostView().rooms.classes, traces(files)]).toEqual([[], []]);
   });
 
   test("finds its games when the list of classes was lost", async () => {

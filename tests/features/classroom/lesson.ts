@@ -1,4 +1,5 @@
 import { seededRandom } from "../../../src/system/random.ts";
+import { room } from "../phones/room.ts";
 
 export const PUPILS = [
   "Ada Quill",
@@ -59,4 +60,30 @@ export function spinTrims(on) {
     if (play && play.kind !== "trim") begun = play.kind === "spin" || (begun && play.kind === "pass");
     return [];
   });
+}
+
+/** A show with 7B set up and joining open. `pupil(name)` is a phone that has joined under that name. */
+export async function classRoom({ list = PUPILS, teams = 2, rules = "whole-class", ...given } = {}) {
+  const on = await room(given);
+  const className = "7B";
+  const must = (type, more) => on.must({ type, className, ...more });
+  if (list) {
+    must("deal-class", { list: list.join("\n"), teams });
+    must("set-up", { rules });
+    must("open-joining", { open: true });
+  }
+  function pupil(name, id = `phone ${PUPILS.indexOf(name)}`) {
+    const phone = on.phone(id);
+    phone.join(name);
+    return phone;
+  }
+  return {
+    ...on,
+    pupil,
+    forClass: must,
+    members: () => must("show-class").teams.map((team) => team.members),
+    report: () => on.must({ type: "game-report", game: must("show-class").games[0].id }),
+    /** The number of a right or a wrong choice of the question in play. */
+    choice: (right) => on.position().question.choices.findIndex((each) => each.right === right) + 1,
+  };
 }

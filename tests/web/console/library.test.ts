@@ -41,6 +41,7 @@ test("a workbook dropped on the console plays its first question", async () => {
   expect(await axeFaults(page)).toEqual([]);
 
   await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByLabel("Top up to").click();
   await click("Top up and start");
   await page.getByRole("button", { name: "Start the round" }).waitFor();
   on.must("next");

@@ -187,12 +187,13 @@ test("set-up seats a computer and tops up a small bank, and the space bar leaves
     random: seededRandom(1),
   });
   const { on, page, host } = await openConsole(theatre, { library });
-  await host.shows("This game needs 8 questions, and only 2 are in play.");
+  await host.shows("These rules ask 8 questions, and 2 are in play.");
   await page.getByLabel("Ruleset").selectOption("classroom");
-  await host.shows("This game needs 12 questions");
+  await host.shows("These rules ask 12 questions");
   await page.getByLabel("Seat 1 is played by").selectOption("expert");
   await page.getByLabel("Right answers").fill("0.9");
   await page.getByLabel("Buzzes after").fill("4000");
+  await page.getByLabel("Top up to").click();
   await host.step(() => host.button("Top up and start").click());
   const { header } = on.runner.game();
   expect(header.rules.name).toBe("classroom");

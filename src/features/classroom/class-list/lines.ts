@@ -27,6 +27,14 @@ function namesIn(row: readonly string[]): string[] {
   return mailboxes.map((mailbox) => mailbox.replace(/\P{L}+/gu, " ").trim());
 }
 
+/** A column of attendance marks goes, and so do the notes that follow it. */
+function withoutAttendance(rows: Rows): Rows {
+  const isMark = (cell = ""): boolean => ATTENDANCE.has(plainWord(cell).replace(/\.$/, ""));
+  const column = rows.map((cells) => cells.findIndex(isMark)).find((index) => most(rows, (cells) => isMark(cells[index])));
+  const kept = column === undefined ? rows : rows.map((cells) => (column === 0 ? cells.slice(1) : cells.slice(0, column)));
+  return kept.map((cells) => cells.filter((cell, index) => index === 0 || !isMark(cell)));
+}
+
 /** Drops last columns that hold a team or a house: all colours, or a few values over and over beside whole names. */
 function withoutGroups(rows: Rows): Rows {
   const wide = rows.filter((names) => names.length > 1);
@@ -70,12 +78,9 @@ export interface Lines {
 
 /** The pupils in rows that have no headings. */
 export function readLines(cells: Rows, separator: string, chosen: LineLayout | undefined): Lines {
-  const all = cells.map(namesIn).filter((names) => names.length > 0);
-  const unmarked = all.map((names) =>
-    names.filter((name, index) => index === 0 || !ATTENDANCE.has(plainWord(name))),
-  );
-  const rows = withoutGroups(unmarked);
-  const layout = chosen ?? guessLayout(rows, separator === ",", rows.flat().length < all.flat().length);
+  const named = (rows: Rows): Rows => rows.map(namesIn).filter((names) => names.length > 0);
+  const rows = withoutGroups(named(withoutAttendance(cells)));
+  const layout = chosen ?? guessLayout(rows, separator === ",", rows.flat().length < named(cells).flat().length);
   return {
     names: layout ? rows.flatMap(PUPILS_IN[layout]) : [],
     layout,

@@ -12,12 +12,16 @@ export function isShort(view: HostView): boolean {
   return !(rehearsal && builtInQuestions) && view.library.available < rulesOf(view).questions;
 }
 
+export function topsUp(view: HostView): boolean {
+  return isShort(view) && (view.setUp.topUp || view.library.available === 0);
+}
+
 export function isRunning({ game }: HostView): boolean {
   return game !== null && game.step !== "over";
 }
 
 export function startAction({ setUp }: ConsoleWords, view: HostView): Action {
-  const [topUp, abandon] = [isShort(view), isRunning(view)];
+  const [topUp, abandon] = [topsUp(view), isRunning(view)];
   const label = abandon
     ? setUp.abandonAndStart
     : topUp

@@ -8,7 +8,7 @@ import { FinishNote } from "../classroom/finish-note.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { firstPractices } from "../play/host-script.ts";
-import { isRunning, isShort, rulesOf } from "./draft.ts";
+import { isRunning, isShort, rulesOf, topsUp } from "./draft.ts";
 import { Players } from "./players.tsx";
 import { RehearsalFields } from "./rehearsal.tsx";
 
@@ -58,6 +58,27 @@ function RulesAndQuestions(): JSX.Element {
       </div>
       <RehearsalFields />
     </section>
+  );
+}
+
+function ShortBank(): JSX.Element {
+  const words = useConsoleWords();
+  const { view, act } = useConsoleState();
+  const { available } = view.library;
+  const { questions } = rulesOf(view);
+  if (available === 0) return <p class="banner warn">{words.setUp.noneInPlay}</p>;
+  return (
+    <div class="banner row spread">
+      <p>{words.setUp.tooFew(questions, available)}</p>
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={topsUp(view)}
+          onChange={(event) => act({ type: "set-up", topUp: event.currentTarget.checked })}
+        />
+        {words.setUp.topUp(questions)}
+      </label>
+    </div>
   );
 }
 
@@ -148,9 +169,7 @@ export function SetUp(): JSX.Element {
       <h1>{words.setUp.title}</h1>
       <FinishNote view={view} />
       {isRunning(view) && <p class="banner warn">{words.setUp.stillRunning}</p>}
-      {isShort(view) && (
-        <p class="banner warn">{words.setUp.tooFew(rulesOf(view).questions, view.library.available)}</p>
-      )}
+      {isShort(view) && <ShortBank />}
       <div class="set-up">
         <div class="stack">
           <Players />

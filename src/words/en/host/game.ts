@@ -25,8 +25,8 @@ export const gameWords = {
   needsADecision: "This step needs a verdict or a pick, so there is no plain next step.",
   answerNeedsWords: "With no host to hear it, an answer must be typed or picked.",
   notInterrupted: "A square can be entered only after a spin was cut short.",
-  bankTooSmall: (needed: number, short: number): string =>
-    `This game needs ${needed} questions, and the bank is ${short} short. Add more, or top it up from the built-in bank.`,
+  emptyBank: "No question is in play. Add some, or top up from the built-in bank.",
+  noneMissed: "There is no missed question to play again. It takes a class that has played, and missed some.",
   practiceBusy: "A clock is running. Pause the game to practise.",
   unknownCommand: (name: string): string => `There is no command "${name}". docs/api.md lists them.`,
   badCommand: (name: string, cause: string): string => `The command "${name}" was not understood: ${cause}.`,

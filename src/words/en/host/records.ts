@@ -5,6 +5,7 @@ export const recordsWords = {
     new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   nameless: (name: string, time: string): string => `${name}, ${time}`,
   noSuchClass: (name: string): string => `There is no class "${name}". Paste its list first.`,
+  noClassSetUp: "No class is set up. Set up its game first.",
   noSuchPupil: (pupil: string, name: string): string => `${name} has no pupil called "${pupil}".`,
   pupilTwice: (pupil: string, name: string): string =>
     `${name} already has a pupil called "${pupil}". Add an initial to tell the two apart.`,

@@ -16,6 +16,7 @@ export const reportWords = {
   noQuestions: "No question has been finished in this game.",
   captain: (name: string): string => `Captain: ${name}`,
   out: "Out",
+  absent: "Absent",
   outcomes: {
     "buzz-right": "Right (buzzed)",
     "buzz-wrong": "Wrong (buzzed)",
@@ -25,6 +26,12 @@ export const reportWords = {
     "-": "No answer",
   },
   columns: {
+    pupil: "Pupil",
+    team: "Team",
+    right: "Right",
+    answered: "Answered",
+    percent: "Percent right",
+    numbered: (number: number, question: string): string => `${number}. ${question}`,
     number: "No.",
     round: "Round",
     question: "Question",

@@ -37,7 +37,9 @@ export const setUpWords = {
   noCategory: "no category",
   changeQuestions: "Change questions",
   tooFew: (needed: number, available: number): string =>
-    `This game needs ${needed} questions, and only ${available} ${available === 1 ? "is" : "are"} in play. Change the questions, or top them up from the built-in bank as you start.`,
+    `These rules ask ${needed} questions, and ${available} ${available === 1 ? "is" : "are"} in play. The game can ask just yours.`,
+  topUp: (needed: number): string => `Top up to ${needed} from the built-in bank`,
+  noneInPlay: "No question is in play. Change the questions, or start with built-in ones.",
   topUpAndStart: "Top up and start",
   stillRunning: "A game is still running. Starting this one ends it, with no winner.",
   abandonAndStart: "End that game and start",

@@ -11,6 +11,6 @@ export const terminalWords = {
   dataFolder: "Data folder",
   recovered: "The last game is back, and paused.",
   tooFewQuestions: (needed: number, available: number): string =>
-    `A game needs ${needed} questions, and the bank has ${available}. The console offers to top it up from the built-in bank, and with no host that is done unasked.`,
+    `A game needs ${needed} questions, and the bank has ${available}. Games will be that much shorter, unless you choose in the console to top up from the built-in bank.`,
   noBrowser: (cause: string, url: string): string => `No browser opened (${cause}). Open ${url} yourself.`,
 };

@@ -1,5 +1,8 @@
 export const phoneWords = {
   wrongCode: "That is not this game's code. Look at the big screen, and try again.",
+  nameTaken: "Another phone has that name. If it is yours, ask your teacher to free it.",
+  joiningClosed: "There is no list to pick from just now. Type your name.",
+  captainsTurn: (captain: string): string => `${captain} is the captain, and plays this turn for the team.`,
   alreadySeated: "This phone already has a seat. Leave it first.",
   tooManyPhones: (limit: number): string =>
     `This game already has ${limit} phones, which is the most it takes.`,
