@@ -52,20 +52,34 @@ export const classroomCommands = {
     seat: seatArg.nullable().describe("the team's seat, or null for absent"),
   }),
   "show-class": command("host", "Give a class's teams and its games.", { className }),
-  "open-joining": command("host", "Open or close a class's list to phones. While it is closed, each phone waits for the host.", {
-    className,
-    open: z.boolean(),
+  "open-joining": command(
+    "host",
+    "Open or close a class's list to phones. While it is closed, each phone waits for the host.",
+    {
+      className,
+      open: z.boolean(),
+    },
+  ),
+  "show-teams": command("host", "Put the teams of the class that is set up on the board, or take them off.", {
+    shown: z.boolean(),
   }),
-  "show-teams": command("host", "Put the teams of the class that is set up on the board, or take them off.", { shown: z.boolean() }),
-  "still-missed": command("host", "Give the questions that a class missed when it last had them, the worst first.", { className }),
+  "still-missed": command(
+    "host",
+    "Give the questions that a class missed when it last had them, the worst first.",
+    { className },
+  ),
   "delete-class": command("host", "Delete a class's names and all its games.", { className }),
   "finish-by": command("host", "Trim questions and spins so that the game ends in time.", {
     minutes: z.number().positive().max(MAX_FINISH_MINUTES).nullable().describe("from now; null lifts it"),
     shownAs: lineArg(20).optional().describe("that time on the room's clock, if this computer's differs"),
   }),
-  "game-report": command("host", "Give a game's questions and which teams and pupils got them right, also as CSV.", {
-    game: gameArg,
-  }),
+  "game-report": command(
+    "host",
+    "Give a game's questions and which teams and pupils got them right, also as CSV.",
+    {
+      game: gameArg,
+    },
+  ),
 };
 
 /** The reply to `read-class-list`. */

@@ -35,7 +35,10 @@ export const gameCommands = {
       .describe("a name, or {name, person, computer, members}, for each of 1 to 6 seats; left out, three"),
     rules: lineArg(100).optional().describe("the name of a shipped or saved ruleset"),
     className: nameArg.optional().describe("files the game under a class"),
-    topUp: z.boolean().default(false).describe("fill a short bank from the built-in one, and not play a shorter game"),
+    topUp: z
+      .boolean()
+      .default(false)
+      .describe("fill a short bank from the built-in one, and not play a shorter game"),
     missed: z.boolean().default(false).describe("ask the questions that the class still misses"),
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
     rehearsal: z

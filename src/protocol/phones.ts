@@ -6,11 +6,15 @@ import { command, lineArg, nameArg, seatArg } from "./command.ts";
 const phone = lineArg(40).describe("a phone's id, from the host's view");
 
 export const phoneCommands = {
-  join: command("phone", "Ask for a seat. A pupil's listed name gets their team at once. A phone that is still waiting may ask again.", {
-    code: lineArg(20).describe("the join code on the board, in either case"),
-    name: nameArg,
-    seat: seatArg.optional().describe("the seat or team wished for"),
-  }),
+  join: command(
+    "phone",
+    "Ask for a seat. A pupil's listed name gets their team at once. A phone that is still waiting may ask again.",
+    {
+      code: lineArg(20).describe("the join code on the board, in either case"),
+      name: nameArg,
+      seat: seatArg.optional().describe("the seat or team wished for"),
+    },
+  ),
   "free-names": command("phone", "Give the class's names that no phone has taken, while joining is open.", {
     code: lineArg(20).describe("the join code"),
   }),

@@ -29,7 +29,10 @@ export const setUpCommands = {
     className: nameArg.nullable().optional().describe("a class whose teams take the seats, or null for none"),
     rehearsal: z.boolean().optional().describe("every game is a rehearsal, until this is turned off"),
     builtInQuestions: z.boolean().optional().describe("rehearsals ask only from the built-in bank"),
-    topUp: z.boolean().optional().describe("fill a short bank from the built-in one, and not play a shorter game"),
+    topUp: z
+      .boolean()
+      .optional()
+      .describe("fill a short bank from the built-in one, and not play a shorter game"),
   }),
   "set-up-seat": command("host", "Change one seat of the next game. What is left out stays as it is.", {
     seat: seatArg,

@@ -69,7 +69,10 @@ export function archiveOf({ journals, results, removeGames }: Store, words: Word
       const files = new Map(journals.files().map((file) => [file.id, file]));
       return [...new Set([...files.keys(), ...results.finishedIds()])].map((id) => {
         const file = files.get(id);
-        return { id, className: (results.record(id) ?? (file && journals.open(file)?.header))?.className ?? null };
+        return {
+          id,
+          className: (results.record(id) ?? (file && journals.open(file)?.header))?.className ?? null,
+        };
       });
     },
     remove: removeGames,

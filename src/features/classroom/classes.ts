@@ -44,9 +44,13 @@ export class Classes {
     const absent = names ? [] : before.filter(({ seat }) => seat === null);
     const present = names ? this.#withIds(names, before) : before.filter(({ seat }) => seat !== null);
     const seats = seatsUpTo(teamCount ?? (saved.teams.length || USUAL_SEATS));
-    if (present.length < seats.length) throw new UserError(words.records.tooFewPupils(present.length, seats.length));
+    if (present.length < seats.length)
+      throw new UserError(words.records.tooFewPupils(present.length, seats.length));
     const turns = shuffled(seats, random);
-    const dealt = shuffled(present, random).map((pupil, turn) => ({ ...pupil, seat: at(turns, turn % turns.length) }));
+    const dealt = shuffled(present, random).map((pupil, turn) => ({
+      ...pupil,
+      seat: at(turns, turn % turns.length),
+    }));
     const teams = seats.map((seat) => ({ name: at(words.records.teamNames, seat - 1), members: [] }));
     this.#putPupils({ ...saved, teams }, [...dealt, ...absent]);
   }
@@ -65,7 +69,10 @@ export class Classes {
 
   rename(className: string, old: string, name: string): void {
     const { saved, pupil } = this.#pupil(className, old);
-    this.#putPupils(saved, pupilsOf(saved).map((each) => (each.id === pupil.id ? { ...each, name } : each)));
+    this.#putPupils(
+      saved,
+      pupilsOf(saved).map((each) => (each.id === pupil.id ? { ...each, name } : each)),
+    );
   }
 
   removePupil(className: string, name: string): void {
@@ -84,7 +91,9 @@ export class Classes {
     const saved = this.#findOrMake(className);
     const known = saved.games.some((game) => game.id === id);
     if (known && !pace) return;
-    const games = known ? saved.games : [{ id, beganAt: time, ids: pupilsOf(saved).map(({ id, name }) => ({ id, name })) }, ...saved.games];
+    const games = known
+      ? saved.games
+      : [{ id, beganAt: time, ids: pupilsOf(saved).map(({ id, name }) => ({ id, name })) }, ...saved.games];
     this.#put({ ...saved, games, ...(pace && { pace, joining: null }) });
   }
 

@@ -1,6 +1,13 @@
 import type { ShowPort } from "../../engine/port.ts";
 import { watchResults } from "../../engine/results-watch.ts";
-import type { ClassSheet, classroomCommands, MissedQuestion, Register, ShownTeam, Team } from "../../protocol/classroom.ts";
+import type {
+  ClassSheet,
+  classroomCommands,
+  MissedQuestion,
+  Register,
+  ShownTeam,
+  Team,
+} from "../../protocol/classroom.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { VotesOn } from "../../protocol/phones.ts";
 import type { RoomsHostView } from "../../protocol/views.ts";
@@ -62,7 +69,8 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
     const now = teamsShownOf === null ? null : register();
     if (!now || now.className !== teamsShownOf) return null;
     const [game, joined] = [port.game(), needs.joinedPupils()];
-    const teams = game && game.position.step !== "over" ? game.position.players : classes.get(now.className).teams;
+    const teams =
+      game && game.position.step !== "over" ? game.position.players : classes.get(now.className).teams;
     return teams.map(({ name }, index) => ({
       name,
       members: now.pupils
@@ -80,7 +88,12 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
     const { name, teams, absent, games } = classes.get(className);
     const stored = new Set(archive.ids());
     const kept = games.filter(({ id }) => stored.has(id));
-    return { name, teams, absent, games: kept.map(({ id, beganAt }) => ({ id, beganAt, result: archive.record(id) })) };
+    return {
+      name,
+      teams,
+      absent,
+      games: kept.map(({ id, beganAt }) => ({ id, beganAt, result: archive.record(id) })),
+    };
   }
 
   /** The teams cover the board, so they make way as the game goes on. */
@@ -128,7 +141,12 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
       "finish-by": ({ minutes, shownAs }) => finish.set(minutes, shownAs),
       "game-report"({ game }) {
         const history = archive.history(game);
-        return reportOf(port.words, history, needs.votesIn(history.header.id), classes.find(history.header.className));
+        return reportOf(
+          port.words,
+          history,
+          needs.votesIn(history.header.id),
+          classes.find(history.header.className),
+        );
       },
     },
     teamsOf: (className) => classes.find(className)?.teams ?? null,

@@ -66,7 +66,11 @@ export function pupilResults(
 }
 
 /** For a grade book: numbers alone, and an empty cell where there is no mark to give. */
-export function pupilsCsv({ report: words }: Words, pupils: readonly PupilResult[], questions: readonly string[]): string {
+export function pupilsCsv(
+  { report: words }: Words,
+  pupils: readonly PupilResult[],
+  questions: readonly string[],
+): string {
   const { pupil, team, right, answered, percent, numbered } = words.columns;
   return writeCsv([
     [pupil, team, right, answered, percent, ...questions.map((text, index) => numbered(index + 1, text))],

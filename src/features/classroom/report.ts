@@ -49,7 +49,10 @@ function reported(history: History, votesOn: VotesOn, moment: number, index: num
   };
 }
 
-function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Pick<Report, "teams" | "questions" | "mostMissed">): string {
+function csvOf(
+  { report: words }: Words,
+  { teams, questions, mostMissed }: Pick<Report, "teams" | "questions" | "mostMissed">,
+): string {
   const { columns } = words;
   const names = teams.map((team) => team.name);
   const headings = [
@@ -72,28 +75,53 @@ function csvOf({ report: words }: Words, { teams, questions, mostMissed }: Pick<
 }
 
 /** A game's questions as they finally stood: those undone or replaced are not among them. */
-export function reportedQuestions(history: History, votesOn: VotesOn): { position: Position; question: ReportedQuestion }[] {
+export function reportedQuestions(
+  history: History,
+  votesOn: VotesOn,
+): { position: Position; question: ReportedQuestion }[] {
   return history.past
-    .flatMap(({ plays, position }, moment) => (plays.some((play) => play.kind === "question") ? { position, moment } : []))
-    .map(({ position, moment }, index) => ({ position, question: reported(history, votesOn, moment, index) }));
+    .flatMap(({ plays, position }, moment) =>
+      plays.some((play) => play.kind === "question") ? { position, moment } : [],
+    )
+    .map(({ position, moment }, index) => ({
+      position,
+      question: reported(history, votesOn, moment, index),
+    }));
 }
 
 /** By pupils where they all answer, and otherwise by teams. */
-export function misses({ votes, missedBy, answers }: ReportedQuestion, { header }: History): Omit<MissedQuestion, "question"> {
+export function misses(
+  { votes, missedBy, answers }: ReportedQuestion,
+  { header }: History,
+): Omit<MissedQuestion, "question"> {
   if (header.rules.buzzers || votes.cast === 0) return { missedBy, askedOf: answers.filter(Boolean).length };
   return { missedBy: votes.cast - votes.right, askedOf: votes.cast };
 }
 
-export function reportOf(words: Words, history: History, votesOn: VotesOn, saved: SavedClass | undefined): Report {
+export function reportOf(
+  words: Words,
+  history: History,
+  votesOn: VotesOn,
+  saved: SavedClass | undefined,
+): Report {
   const { header } = history;
   const position = positionOf(history);
   const asked = reportedQuestions(history, votesOn);
   const questions = asked.map(({ question }) => question);
-  const pupils = pupilResults(history, asked.map((each) => each.position), votesOn, saved);
+  const pupils = pupilResults(
+    history,
+    asked.map((each) => each.position),
+    votesOn,
+    saved,
+  );
   const report = {
     pupils,
     buzzers: header.rules.buzzers,
-    pupilsCsv: pupilsCsv(words, pupils, questions.map(({ question }) => plainText(question))),
+    pupilsCsv: pupilsCsv(
+      words,
+      pupils,
+      questions.map(({ question }) => plainText(question)),
+    ),
     id: header.id,
     beganAt: header.time,
     className: header.className,

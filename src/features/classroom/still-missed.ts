@@ -14,7 +14,12 @@ export function stillMissed(games: readonly History[], votesIn: (game: string) =
   for (const history of games.filter(({ header }) => !header.rehearsal)) {
     for (const { position, question: reported } of reportedQuestions(history, votesIn(history.header.id))) {
       const question = at(history.header.questions, position.questionIndex);
-      const key = [choiceKey(question.question), choiceKey(question.answer), question.picture, question.audio];
+      const key = [
+        choiceKey(question.question),
+        choiceKey(question.answer),
+        question.picture,
+        question.audio,
+      ];
       latest.set(key.join("\n"), { question, ...misses(reported, history) });
     }
   }

@@ -60,7 +60,8 @@ export class BallotBox {
   put(game: LiveGame, votes: readonly Vote[], lasting: boolean): void {
     const { position } = game;
     const others = this.#ballotsOf(game).filter(
-      (ballot) => !isOn(position)(ballot) && (keepsResults(game) || ballot.questionIndex >= position.questionIndex - 1),
+      (ballot) =>
+        !isOn(position)(ballot) && (keepsResults(game) || ballot.questionIndex >= position.questionIndex - 1),
     );
     const ballot = { questionIndex: position.questionIndex, choices: choicesOf(position), votes: [...votes] };
     this.#save(game, [...others, ballot], lasting);
@@ -79,7 +80,11 @@ export class BallotBox {
     const ballots = game ? this.#ballotsOf(game) : [];
     if (!game) this.#open = null;
     else if (ballots.some(({ votes }) => votes.some(goes)))
-      this.#save(game, ballots.map((ballot) => ({ ...ballot, votes: ballot.votes.filter((vote) => !goes(vote)) })), true);
+      this.#save(
+        game,
+        ballots.map((ballot) => ({ ...ballot, votes: ballot.votes.filter((vote) => !goes(vote)) })),
+        true,
+      );
   }
 
   #ballotsOf({ header: { id } }: LiveGame): readonly StoredBallot[] {

@@ -2,7 +2,15 @@ import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Register } from "../../protocol/classroom.ts";
 import type { Feature, Sender } from "../../protocol/command.ts";
-import type { OwnView, PhonePlayer, PhoneRow, PhonesView, PollView, phoneCommands, VotesOn } from "../../protocol/phones.ts";
+import type {
+  OwnView,
+  PhonePlayer,
+  PhoneRow,
+  PhonesView,
+  PollView,
+  phoneCommands,
+  VotesOn,
+} from "../../protocol/phones.ts";
 import type { PhoneAccess } from "../../protocol/show.ts";
 import type { PhoneShare } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
@@ -16,10 +24,10 @@ import { MAX_CREDIT_MS } from "./phone-clock.ts";
 import { openPlayers } from "./players.ts";
 import { podiumHandlers } from "./podiums.ts";
 import { openPupils } from "./pupils.ts";
-import { openVoting } from "./voting.ts";
 import { Roster } from "./roster.ts";
 import { seatPrompt } from "./seat-prompt.ts";
 import { openSeating, type SeatingNeeds } from "./seating.ts";
+import { openVoting } from "./voting.ts";
 
 /** How often the host is told the round trips, however many phones there are. */
 const ROUND_TRIP_NEWS_MS = 2000;
@@ -118,7 +126,8 @@ export function openPhones(port: ShowPort, needs: PhonesNeeds): Phones {
       if (!port.game()?.header.rules.buzzers) soon(POLL_NEWS_MS, tellAll);
     },
   });
-  const captainFor = (id: string): string | undefined => captainAwaitedBy(port, roster, lines, roster.find(id));
+  const captainFor = (id: string): string | undefined =>
+    captainAwaitedBy(port, roster, lines, roster.find(id));
   /** Later, because a step must be over before the next one is taken. */
   function standInSoon(): void {
     if (port.settings().autoHost && roster.all().length > 0) soon(0, seating.standInForHost);
@@ -169,7 +178,13 @@ export function openPhones(port: ShowPort, needs: PhonesNeeds): Phones {
     view: () => ({ phones: rows(), seatNames: seats().map(seatName), ...doorway.view() }),
     joinView() {
       const join = doorway.join();
-      return join && { ...join, listed: needs.register()?.showsList ?? false, seated: seats().map((seat) => roster.team(seat).length) };
+      return (
+        join && {
+          ...join,
+          listed: needs.register()?.showsList ?? false,
+          seated: seats().map((seat) => roster.team(seat).length),
+        }
+      );
     },
     shareOf(id) {
       const [phone, parting] = [roster.find(id), roster.parting(id)];

@@ -14,10 +14,17 @@ export interface Pupils {
 }
 
 function wordsOf(name: string): string[] {
-  return plainWord(name).replace(/['’]/g, "").match(/[\p{L}\d]+/gu) ?? [];
+  return (
+    plainWord(name)
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
 }
 
-const SPELLINGS: readonly ((name: string) => string)[] = [choiceKey, (name) => wordsOf(name).sort().join(" ")];
+const SPELLINGS: readonly ((name: string) => string)[] = [
+  choiceKey,
+  (name) => wordsOf(name).sort().join(" "),
+];
 
 /** The one pupil whom a name means. A first name alone is enough only while the list is no secret. */
 function pupilCalled(typed: string, { pupils, showsList }: Register): Pupil | null {
@@ -59,7 +66,8 @@ export function openPupils(port: ShowPort, roster: Roster, registerNow: () => Re
     const held = taken();
     roster.put(
       roster.all().flatMap((phone) => {
-        const pupil = !phone.pupil && (phone.seat !== null || register.takesNames) && pupilCalled(phone.name, register);
+        const pupil =
+          !phone.pupil && (phone.seat !== null || register.takesNames) && pupilCalled(phone.name, register);
         if (!pupil || held.has(pupil.id) || (pupil.seat ?? phone.seat) === null) return [];
         held.add(pupil.id);
         return asPupil(phone, pupil);

@@ -139,7 +139,16 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
         if (before?.seat) throw new UserError(port.words.phone.alreadySeated);
         if (!before) makeRoom();
         const person = roster.personFor(id, name);
-        const phone = { id, name, wish, seat: null, person, awaitsHost: hosted(), defends: false, pupil: null };
+        const phone = {
+          id,
+          name,
+          wish,
+          seat: null,
+          person,
+          awaitsHost: hosted(),
+          defends: false,
+          pupil: null,
+        };
         roster.put([pupils.placed(phone)]);
         standInForHost();
       },
@@ -155,7 +164,9 @@ export function openSeating(port: ShowPort, parts: SeatingParts): Seating {
         const phone = known(id);
         if (wanted !== undefined && wanted !== phone.seat) checkSeat(wanted);
         const renamed =
-          name === undefined || name === phone.name ? {} : { name, person: players.correct(phone, name), pupil: null };
+          name === undefined || name === phone.name
+            ? {}
+            : { name, person: players.correct(phone, name), pupil: null };
         const approved = { ...phone, ...renamed, seat: wanted ?? phone.seat };
         if (approved.seat === null) approve([approved]);
         else seat([approved]);

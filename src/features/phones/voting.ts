@@ -34,7 +34,9 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
 
   function yetToVote(game: LiveGame, phones: readonly Phone[]): Phone[] {
     const done = new Set(box.votes(game).flatMap(({ phone, pupil }) => [phone, pupil]));
-    return phones.filter((phone) => lines.isOnline(phone.id) && !done.has(phone.id) && !done.has(voterOf(phone)));
+    return phones.filter(
+      (phone) => lines.isOnline(phone.id) && !done.has(phone.id) && !done.has(voterOf(phone)),
+    );
   }
 
   /** With no buzzers, a pupil who comes too late for the team's pick may still answer for themselves. */
@@ -67,7 +69,13 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
       const before = box.votes(game);
       if (before.find(isBy(phone))?.choice !== choice) {
         const name = keepsResults(game) ? phone.name : null;
-        const vote = { phone: phone.id, pupil: name === null ? null : (phone.pupil?.id ?? null), name, seat, choice };
+        const vote = {
+          phone: phone.id,
+          pupil: name === null ? null : (phone.pupil?.id ?? null),
+          name,
+          seat,
+          choice,
+        };
         const others = before.filter((each) => !isBy(phone)(each));
         box.put(game, [...others, vote], keepsResults(game) || roster.team(seat).length > 1);
       }
@@ -75,7 +83,8 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
     },
     settleAll() {
       const game = port.game();
-      if (game && !game.header.rules.buzzers) for (const seat of port.prompt()?.awaited ?? []) settle(game, seat);
+      if (game && !game.header.rules.buzzers)
+        for (const seat of port.prompt()?.awaited ?? []) settle(game, seat);
     },
     seenBy(phone) {
       const game = port.game();
@@ -98,7 +107,8 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
     },
     poll() {
       const game = port.game();
-      if (!game?.position.question || game.header.rules.buzzers || game.position.step === "reading") return null;
+      if (!game?.position.question || game.header.rules.buzzers || game.position.step === "reading")
+        return null;
       const votes = box.votes(game);
       const playing = roster.seated().filter(({ seat }) => seat !== null && isIn(game.position, seat));
       const voters = votes.length + yetToVote(game, playing).length;

@@ -60,7 +60,10 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     return name !== null && needs.teamsOf(name) ? name : null;
   }
 
-  function seats(name = className(), otherwise: readonly SeatSetUp[] = stored.get().seats): readonly SeatSetUp[] {
+  function seats(
+    name = className(),
+    otherwise: readonly SeatSetUp[] = stored.get().seats,
+  ): readonly SeatSetUp[] {
     const teams = name === null ? [] : (needs.teamsOf(name) ?? []);
     if (teams.length === 0) return otherwise;
     return teams.map(({ name, members }) => ({ ...OPEN_SEAT, name, members: [...members] }));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { sheetOf } from "../../../src/engine/store/results.ts";
 import { replaySheet } from "../../../src/exports/readers.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
+import { playTo } from "../../features/classroom/lesson.ts";
 import { goTo, markedQuestions, stage } from "../../support/stage.ts";
 
 const [tv, prop] = [loadRuleset("tv"), loadRuleset("prop")];
@@ -17,10 +18,7 @@ test.each([
   const on = await stage({ rules, questions: markedQuestions(count) });
   on.must("new-game");
   expect(on.position().quota).toEqual(quota);
-  while (on.position().step !== "over") {
-    on.must("next");
-    on.clock.advance(1);
-  }
+  playTo(on, "over");
   const sheet = sheetOf(on.runner.game().history);
   expect(sheet.match(/^question /gm)).toHaveLength(count);
   expect(replaySheet(sheet, () => rules).position).toMatchObject({ step: "over", quota });
@@ -29,7 +27,8 @@ test.each([
 test("an empty bank is refused, and topping up is a choice that the set-up keeps", async () => {
   const empty = await stage({ questions: [] });
   expect(empty.send({ type: "new-game" }).error).toContain("No question is in play");
-  const deal = ({ count, topUp }) => (topUp || count <= 6 ? { questions: markedQuestions(count) } : { short: count - 6 });
+  const deal = ({ count, topUp }) =>
+    topUp || count <= 6 ? { questions: markedQuestions(count) } : { short: count - 6 };
   const on = await stage({ library: { ...empty.library, deal } });
   on.must("next-game");
   expect(on.position().quota).toEqual([3, 3]);

@@ -36,14 +36,27 @@ test.each([
     'Lee, Ann <a@example.org>; "Díaz, Bo" <b@example.org>; Cy O\'Neil-Ray <c@example.org>',
   ],
   ["another email's", 'Ann Lee <a@example.org>, "Díaz, Bo" <b@example.org>, Cy O\'Neil-Ray <c@example.org>'],
-  ...["7B Science", "Year 7 Maths", "Biology", "Mrs Patel", "Class list 2031", "10x/Sc1\nSpring term"].map((title) => [
-    `the title ${title}`, `${title}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
+  ...["7B Science", "Year 7 Maths", "Biology", "Mrs Patel", "Class list 2031", "10x/Sc1\nSpring term"].map(
+    (title) => [`the title ${title}`, `${title}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`],
+  ),
   ["any title above a table", "Otters\nAnn\tLee\nBo\tDíaz\nCy\tO'Neil-Ray"],
-  ...["Name of pupil", "Pupil's name", "NAMES OF STUDENTS", "Nom de l’élève", "Nombre del alumno", "Schüler/in", "7B Science\nName of pupil"].map(
-    (heading) => [`the heading ${heading}`, `${heading}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
-  ["a register of two pages", "Name\tNote\nAnn Lee\t\nBo Díaz\tlate\nName\tNote\nCy O'Neil-Ray\t\nTotal: 3\t"],
+  ...[
+    "Name of pupil",
+    "Pupil's name",
+    "NAMES OF STUDENTS",
+    "Nom de l’élève",
+    "Nombre del alumno",
+    "Schüler/in",
+    "7B Science\nName of pupil",
+  ].map((heading) => [`the heading ${heading}`, `${heading}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
+  [
+    "a register of two pages",
+    "Name\tNote\nAnn Lee\t\nBo Díaz\tlate\nName\tNote\nCy O'Neil-Ray\t\nTotal: 3\t",
+  ],
   ...["\t", ",", ", ", ";"].map((mark) => [
-    `first name${mark}last name${mark}attendance`, "Ann|Lee|Present\nBo|Díaz|absent\nCy|O'Neil-Ray|Present".replaceAll("|", mark)]),
+    `first name${mark}last name${mark}attendance`,
+    "Ann|Lee|Present\nBo|Díaz|absent\nCy|O'Neil-Ray|Present".replaceAll("|", mark),
+  ]),
   ["attendance and notes", "Ann,Lee,Present.,ok\nBo,Díaz,Present,checked\nCy,O'Neil-Ray,trip,"],
   ["attendance first", "Present,Ann,Lee\nLate,Bo,Díaz\nPresent,Cy,O'Neil-Ray"],
   ["Markdown", "```text\n**Ann Lee**\nBo Díaz\nCy O'Neil-Ray\n```"],
@@ -65,11 +78,20 @@ test.each([
   ["Pupil 1, Pupil 2, Pupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]],
   ["ann.lee@example.org\nbo_diaz27@example.org", ["ann lee", "bo diaz"]],
   ...["\t", ","].flatMap((mark) => [
-    ["Ann|May|Lee\nBo|Luis|Díaz\nCy|Tom|Ray".replaceAll("|", mark), ["Ann May Lee", "Bo Luis Díaz", "Cy Tom Ray"]],
+    [
+      "Ann|May|Lee\nBo|Luis|Díaz\nCy|Tom|Ray".replaceAll("|", mark),
+      ["Ann May Lee", "Bo Luis Díaz", "Cy Tom Ray"],
+    ],
     ["Ann|May|Lee\nBo||Díaz\nCy||Ray".replaceAll("|", mark), ["Ann May Lee", "Bo Díaz", "Cy Ray"]],
   ]),
-  ["García López, María José\nRuiz Díaz, Ana Belén\nSanz Gil, Luis", ["María José García López", "Ana Belén Ruiz Díaz", "Luis Sanz Gil"]],
-  ["Al Ng,Tudor\nBo Wu,York\nCy Oz,York\nDi Li,Tudor\nEd Yu,York\nFi Ho,York", ["Al Ng", "Bo Wu", "Cy Oz", "Di Li", "Ed Yu", "Fi Ho"]],
+  [
+    "García López, María José\nRuiz Díaz, Ana Belén\nSanz Gil, Luis",
+    ["María José García López", "Ana Belén Ruiz Díaz", "Luis Sanz Gil"],
+  ],
+  [
+    "Al Ng,Tudor\nBo Wu,York\nCy Oz,York\nDi Li,Tudor\nEd Yu,York\nFi Ho,York",
+    ["Al Ng", "Bo Wu", "Cy Oz", "Di Li", "Ed Yu", "Fi Ho"],
+  ],
   ["Ann English\nBo Green\nCy White", ["Ann English", "Bo Green", "Cy White"]],
   ["Cher\nLee, Ann\nDíaz, Bo", ["Cher", "Ann Lee", "Bo Díaz"]],
   ["", []],
@@ -78,8 +100,16 @@ test.each([
 });
 
 test.each([
-  ["García López, María José\nRuiz Díaz, Ana Belén", "surname-first", ["María José García López", "Ana Belén Ruiz Díaz"]],
-  ["María José\tGarcía López\nAna Belén\tRuiz Díaz", "given-first", ["María José García López", "Ana Belén Ruiz Díaz"]],
+  [
+    "García López, María José\nRuiz Díaz, Ana Belén",
+    "surname-first",
+    ["María José García López", "Ana Belén Ruiz Díaz"],
+  ],
+  [
+    "María José\tGarcía López\nAna Belén\tRuiz Díaz",
+    "given-first",
+    ["María José García López", "Ana Belén Ruiz Díaz"],
+  ],
   ["Ann Lee, Bo Díaz\nCy Ray, Di Fox", "several", ["Ann Lee", "Bo Díaz", "Cy Ray", "Di Fox"]],
   ["Ann Lee,Tudor\nBo Díaz,York", "first-cell", ["Ann Lee", "Bo Díaz"]],
 ])("%j could mean two things, and is read once it is said to be %s", (pasted, layout, names) => {

@@ -30,7 +30,11 @@ describe("teams", () => {
     const sizes = sheet(on).teams.map(({ members }) => members.length);
     expect(new Set(sheet(on).teams.map(({ name }) => name)).size).toBe(teams);
     expect(Math.max(...sizes) - Math.min(...sizes)).toBe(1);
-    expect(sheet(on).teams.flatMap(({ members }) => members).sort()).toEqual(PUPILS);
+    expect(
+      sheet(on)
+        .teams.flatMap(({ members }) => members)
+        .sort(),
+    ).toEqual(PUPILS);
     expect(on.send({ type: "deal-class", className: "7B", teams: 7 }).ok).toBe(false);
   });
 
@@ -55,7 +59,10 @@ describe("teams", () => {
     expect(mend("add-pupil", "max")).toContain('already has a pupil called "max"');
     expect(mend("rename-pupil", second, { name: "Max" })).toContain("already has");
     expect(mend("move-pupil", second, { seat: 3 })).toBe("7B has no team 3.");
-    expect(members()).toEqual([["Zoë", second], [fourth, "Max"]]);
+    expect(members()).toEqual([
+      ["Zoë", second],
+      [fourth, "Max"],
+    ]);
   });
 
   test("stay as they were when a list is refused", async () => {

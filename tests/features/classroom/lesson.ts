@@ -87,3 +87,12 @@ export async function classRoom({ list = PUPILS, teams = 2, rules = "whole-class
     choice: (right) => on.position().question.choices.findIndex((each) => each.right === right) + 1,
   };
 }
+
+/** As `goTo`, through any spins on the way. */
+export function playTo(on, step) {
+  for (let steps = 0; on.position().step !== step; steps++) {
+    if (steps > 2000) throw new Error(`never came to ${step}`);
+    on.must(["moving", "choosing"].includes(on.position().step) ? "time-up" : "next");
+    on.clock.advance(1);
+  }
+}

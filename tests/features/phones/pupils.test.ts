@@ -5,15 +5,24 @@ import { classRoom, PUPILS } from "../classroom/lesson.ts";
 const teamOf = (on, name) => on.members().findIndex((members) => members.includes(name)) + 1;
 const namesFor = (on, code = on.code) => on.phone("curious").send({ type: "free-names", code });
 
-test.each([false, true])("a listed name lands on its team with no approval (auto-host %s)", async (autoHost) => {
-  const on = await classRoom({ list: [...PUPILS, "Zoë O'Neil"], teams: 5, settings: { autoHost } });
-  const typed = [["Ada Quill"], ["Ben Rook", " ben  ROOK"], ["Cleo Sable", "Sable, Cleo"], ["Dev Tarn", "dev"], ["Zoë O'Neil", "zoe oneil"]];
-  for (const [name, as = name] of typed) {
-    const phone = on.phone(name);
-    await phone.join(as, (teamOf(on, name) % 5) + 1);
-    expect(phone.own()).toMatchObject({ status: "seated", name, seat: teamOf(on, name) });
-  }
-});
+test.each([false, true])(
+  "a listed name lands on its team with no approval (auto-host %s)",
+  async (autoHost) => {
+    const on = await classRoom({ list: [...PUPILS, "Zoë O'Neil"], teams: 5, settings: { autoHost } });
+    const typed = [
+      ["Ada Quill"],
+      ["Ben Rook", " ben  ROOK"],
+      ["Cleo Sable", "Sable, Cleo"],
+      ["Dev Tarn", "dev"],
+      ["Zoë O'Neil", "zoe oneil"],
+    ];
+    for (const [name, as = name] of typed) {
+      const phone = on.phone(name);
+      await phone.join(as, (teamOf(on, name) % 5) + 1);
+      expect(phone.own()).toMatchObject({ status: "seated", name, seat: teamOf(on, name) });
+    }
+  },
+);
 
 test("a name that is not listed, or could be two pupils', waits, and the host's correction seats it", async () => {
   const on = await classRoom({ list: [...PUPILS, "Ada Vine"] });

@@ -17,11 +17,20 @@ describe("with no buzzers", () => {
   test("a majority closes nothing, and of choices that tie, the one voted for first is the pick", async () => {
     const on = await asked();
     const [[a, b, c], [d, e, f]] = on.teams;
-    for (const [phone, choice] of [[a, 1], [b, 1], [d, 3], [e, 2]]) await phone.vote(choice);
+    for (const [phone, choice] of [
+      [a, 1],
+      [b, 1],
+      [d, 3],
+      [e, 2],
+    ])
+      await phone.vote(choice);
     expect(on.picks()).toEqual([]);
     expect(on.show.publicView().poll).toEqual({ answered: 4, voters: 6, split: null });
     expect([(await c.vote(2)).ok, (await f.vote(1)).ok]).toEqual([true, true]);
-    expect(on.picks()).toEqual([{ seat: 1, choice: 1 }, { seat: 2, choice: 3 }]);
+    expect(on.picks()).toEqual([
+      { seat: 1, choice: 1 },
+      { seat: 2, choice: 3 },
+    ]);
     expect([on.game().step, on.show.publicView().poll.split]).toEqual(["picked", null]);
     on.must("reveal");
     expect([on.show.publicView().poll.split, c.own().vote]).toEqual([[3, 2, 1], 2]);
@@ -47,7 +56,11 @@ describe("with no buzzers", () => {
     on.clock.advance(2000);
     const back = on.phone(gone.id);
     expect(on.show.phoneView(back.id).prompt.options).toHaveLength(3);
-    expect([(await back.vote(2)).ok, (await back.vote(3)).ok, (await a.vote(3)).ok]).toEqual([true, false, false]);
+    expect([(await back.vote(2)).ok, (await back.vote(3)).ok, (await a.vote(3)).ok]).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect([on.picks(), back.own().vote]).toEqual([[{ seat: 1, choice: 1 }], 2]);
   });
 

@@ -21,6 +21,10 @@ export function asSpoken(name: string): string {
 }
 
 export function withoutClutter(cell: string): string {
-  const name = cell.replace(ADDRESS, "").replace(/["“”]|\*\*|^```\w*/g, "").trim().replace(BULLET, "");
+  const name = cell
+    .replace(ADDRESS, "")
+    .replace(/["“”]|\*\*|^```\w*/g, "")
+    .trim()
+    .replace(BULLET, "");
   return /\p{L}/u.test(name) ? name.replace(/\s*\(?#?\d{3,}\)?$/, "") : "";
 }

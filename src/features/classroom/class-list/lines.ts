@@ -6,7 +6,8 @@ import { ADDRESS, asSpoken, type Rows, SUFFIX, withoutClutter, wordSet } from ".
 const NOT_A_NAME = /^(?!\p{L}{3,} \d\d?$).*\d|^[A-Z]$|^(fe)?male$|^(year|grade|period|class|form) /iu;
 const ATTENDANCE = wordSet(`present absent late tardy excused here ill sick yes no true false active enrolled
   anwesend abwesend fehlt entschuldigt ja nein presente absente ausente oui non si`);
-const TEAM_COLOURS = wordSet(`red blue green yellow orange purple rot blau grun gelb rouge bleu vert jaune rojo
+const TEAM_COLOURS =
+  wordSet(`red blue green yellow orange purple rot blau grun gelb rouge bleu vert jaune rojo
   azul verde amarillo`);
 /** A school has no more houses than this, and no class so few surnames. */
 const MOST_GROUPS = 6;
@@ -30,8 +31,13 @@ function namesIn(row: readonly string[]): string[] {
 /** A column of attendance marks goes, and so do the notes that follow it. */
 function withoutAttendance(rows: Rows): Rows {
   const isMark = (cell = ""): boolean => ATTENDANCE.has(plainWord(cell).replace(/\.$/, ""));
-  const column = rows.map((cells) => cells.findIndex(isMark)).find((index) => most(rows, (cells) => isMark(cells[index])));
-  const kept = column === undefined ? rows : rows.map((cells) => (column === 0 ? cells.slice(1) : cells.slice(0, column)));
+  const column = rows
+    .map((cells) => cells.findIndex(isMark))
+    .find((index) => most(rows, (cells) => isMark(cells[index])));
+  const kept =
+    column === undefined
+      ? rows
+      : rows.map((cells) => (column === 0 ? cells.slice(1) : cells.slice(0, column)));
   return kept.map((cells) => cells.filter((cell, index) => index === 0 || !isMark(cell)));
 }
 
@@ -80,7 +86,8 @@ export interface Lines {
 export function readLines(cells: Rows, separator: string, chosen: LineLayout | undefined): Lines {
   const named = (rows: Rows): Rows => rows.map(namesIn).filter((names) => names.length > 0);
   const rows = withoutGroups(named(withoutAttendance(cells)));
-  const layout = chosen ?? guessLayout(rows, separator === ",", rows.flat().length < named(cells).flat().length);
+  const layout =
+    chosen ?? guessLayout(rows, separator === ",", rows.flat().length < named(cells).flat().length);
   return {
     names: layout ? rows.flatMap(PUPILS_IN[layout]) : [],
     layout,
