@@ -1,6 +1,6 @@
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
-import { toggleScreen } from "../look/screen-controls.tsx";
+import { toggleScreen } from "../look/toggle-screen.ts";
 import type { ConsoleState } from "../play/console-state.ts";
 import { retrace, togglePause } from "../play/repairs.ts";
 import type { Control } from "./bindings.ts";

@@ -4,14 +4,8 @@ import type { ScreenView } from "../../../protocol/look.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
+import { SCREEN_CONTROLS, toggleScreen } from "./toggle-screen.ts";
 
-export const SCREEN_CONTROLS = ["joinCode", "holding", "black"] as const;
-
-/** A second press takes it off again. */
-export function toggleScreen(screen: ScreenView, control: (typeof SCREEN_CONTROLS)[number]): Command {
-  if (control === "joinCode") return { type: "screen", joinCode: !screen.joinCode };
-  return { type: "screen", cover: screen.cover === control ? null : control };
-}
 
 /** `done` is called at a press. */
 export function ScreenControls({ done }: { readonly done?: () => void }): JSX.Element {
