@@ -45,7 +45,11 @@ export class ChromiumHall extends Hall {
 
   async #openPhone(name) {
     const before = keeping("bigboard-phone-token", tokenOf(name));
-    const page = await this.on.open(this.on.show.publicView().join.url, { ...PHONE, reducedMotion: "reduce", before });
+    const page = await this.on.open(this.on.show.publicView().join.url, {
+      ...PHONE,
+      reducedMotion: "reduce",
+      before,
+    });
     await page.locator("main[data-screen]:not([data-screen=reconnecting])").waitFor();
     this.#pages.set(name, page);
   }
@@ -80,7 +84,11 @@ export class ChromiumHall extends Hall {
     this.used.add(name);
     await showing(page, name);
     if (text) await page.getByRole("textbox").fill(text);
-    const control = text ? page.locator(".go") : big ? page.locator(".big") : page.locator(".option").nth(option);
+    const control = text
+      ? page.locator(".go")
+      : big
+        ? page.locator(".big")
+        : page.locator(".option").nth(option);
     await this.#sent(() => control.tap());
   }
 

@@ -14,7 +14,14 @@ const common = { champions: "on", class: "none", game: "buzzers", second: "the s
 /** Between them they use every screen: the console, one screen, the board and a phone. */
 test.each(
   [
-    { ...common, host: "hosted", screen: "console", answers: "multiple choice", seat1: "phone", seat2: "keys" },
+    {
+      ...common,
+      host: "hosted",
+      screen: "console",
+      answers: "multiple choice",
+      seat1: "phone",
+      seat2: "keys",
+    },
     { ...common, host: "auto-host", screen: "one screen", answers: "spoken", seat1: "keys", seat2: "phone" },
   ].map((mix) => [titleOf(mix), mix]),
 )(

@@ -30,7 +30,8 @@ function setUp({ on, mix }) {
   on.must({ type: "settings", autoHost: mix.host === "auto-host", multipleChoice: mix.answers !== "spoken" });
   on.must({ type: "set-up", rules: rules.name ?? rules, seats: mix.seats });
   for (const seat of seatsUpTo(mix.seats))
-    if (handOf(mix, seat) === "computer") on.must({ type: "set-up-seat", seat, computer: { level: "casual" } });
+    if (handOf(mix, seat) === "computer")
+      on.must({ type: "set-up-seat", seat, computer: { level: "casual" } });
   if (mix.class === "none") return;
   const list = NAMES.flatMap((names) => names.slice(0, mix.seats)).join("\n");
   on.must({ type: "deal-class", className: mix.class, list, teams: mix.seats });
@@ -43,8 +44,10 @@ function castOf({ on, mix }, names) {
   return seatsUpTo(mix.seats).map((seat) => {
     const [hand, own, team] = [handOf(mix, seat), names[seat - 1], teams[seat - 1]];
     const phones = (team?.members ?? [own, `${own}'s friend`]).slice(0, { phone: 1, team: 2 }[hand] ?? 0);
-    const typed = team || hand === "phone" || hand === "computer" ? null : hand === "team" ? `Team ${own}` : own;
-    const name = hand === "computer" ? on.show.hostView().setUp.players[seat - 1].name : (team?.name ?? typed ?? own);
+    const typed =
+      team || hand === "phone" || hand === "computer" ? null : hand === "team" ? `Team ${own}` : own;
+    const name =
+      hand === "computer" ? on.show.hostView().setUp.players[seat - 1].name : (team?.name ?? typed ?? own);
     return { seat, hand, phones, typed, name };
   });
 }
@@ -136,7 +139,11 @@ export async function playEvening(hall) {
     { happen: () => hall.make(UNDO), may: () => hall.on.show.hostView().canUndo },
     { happen: () => hall.join(LATECOMER), isLate: true },
     { happen: () => hall.switchOn() },
-  ].map((mishap) => ({ ...mishap, game: random(2), step: 2 + random(EARLY_STEPS * (mix.seats > 2 ? 3 : 1)) }));
+  ].map((mishap) => ({
+    ...mishap,
+    game: random(2),
+    step: 2 + random(EARLY_STEPS * (mix.seats > 2 ? 3 : 1)),
+  }));
 
   let [cast, winners] = [[], []];
   for (const game of [0, 1]) {

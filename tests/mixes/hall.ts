@@ -64,7 +64,8 @@ export class Hall {
   }
 
   consoleScreen() {
-    const view = this.mix.screen === "one screen" ? forTheRoom(this.on.show.hostView()) : this.on.show.hostView();
+    const view =
+      this.mix.screen === "one screen" ? forTheRoom(this.on.show.hostView()) : this.on.show.hostView();
     return { view, script: hostScript(consolePage, view) };
   }
 
@@ -92,14 +93,18 @@ export class Hall {
   onPhone({ phone, option, text, big }) {
     const { body } = this.phoneScreen(phone);
     if (big) return this.fromPhone(phone, { type: "tap", button: big === "stop" ? "stop" : "buzzer" });
-    return this.fromPhone(phone, text ? { type: "answer", seat: body.seat, text } : body.options[option].command);
+    return this.fromPhone(
+      phone,
+      text ? { type: "answer", seat: body.seat, text } : body.options[option].command,
+    );
   }
 
   onConsole({ control, text }) {
     const screen = this.consoleScreen();
     const act = (command) => this.note(command, this.on.send(command));
     const { prompt } = screen.view;
-    if (text) return act(prompt.typed ? { type: "answer", seat: prompt.awaited[0], text } : { type: "judge", text });
+    if (text)
+      return act(prompt.typed ? { type: "answer", seat: prompt.awaited[0], text } : { type: "judge", text });
     const run = ({ does }) => act(does.send);
     work({ ...screen, act, run, runAgain: run, forThisStep: (command) => command }, control);
   }
@@ -124,6 +129,11 @@ export class Hall {
   onShow(phones) {
     const { view, script } = this.consoleScreen();
     const mirrored = this.mix.screen === "one screen" && [script, view.setUp, view.log];
-    return JSON.stringify([this.on.show.publicView(), this.cues.splice(0), phones.map(this.phoneView), mirrored]);
+    return JSON.stringify([
+      this.on.show.publicView(),
+      this.cues.splice(0),
+      phones.map(this.phoneView),
+      mirrored,
+    ]);
   }
 }

@@ -43,7 +43,9 @@ export function pairsIn(mix) {
 const names = Object.keys(MODES);
 export const PAIRS = names
   .flatMap((name, index) => names.slice(index + 1).map((other) => [name, other]))
-  .flatMap(([name, other]) => MODES[name].flatMap((a) => MODES[other].map((b) => ({ [name]: a, [other]: b }))))
+  .flatMap(([name, other]) =>
+    MODES[name].flatMap((a) => MODES[other].map((b) => ({ [name]: a, [other]: b }))),
+  )
   .filter(isPossible)
   .flatMap(pairsIn);
 
@@ -58,7 +60,10 @@ export function coveringMixes(seed = 1) {
   const [random, left, mixes] = [seededRandom(seed), new Set(PAIRS), []];
   const worth = (mix) => pairsIn(mix).filter((pair) => left.has(pair)).length;
   while (left.size > 0) {
-    const drawn = Array.from({ length: 300 }, () => anyMix(random)).map((mix) => ({ mix, worth: worth(mix) }));
+    const drawn = Array.from({ length: 300 }, () => anyMix(random)).map((mix) => ({
+      mix,
+      worth: worth(mix),
+    }));
     const best = drawn.reduce((a, b) => (b.worth > a.worth ? b : a));
     for (const pair of pairsIn(best.mix)) left.delete(pair);
     if (best.worth > 0) mixes.push(best.mix);

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import type { Command } from "../../../protocol/commands.ts";
-import type { ScreenView } from "../../../protocol/look.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { SCREEN_CONTROLS, toggleScreen } from "./toggle-screen.ts";
-
 
 /** `done` is called at a press. */
 export function ScreenControls({ done }: { readonly done?: () => void }): JSX.Element {

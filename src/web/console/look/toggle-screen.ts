@@ -8,4 +8,3 @@ export function toggleScreen(screen: ScreenView, control: (typeof SCREEN_CONTROL
   if (control === "joinCode") return { type: "screen", joinCode: !screen.joinCode };
   return { type: "screen", cover: screen.cover === control ? null : control };
 }
-
