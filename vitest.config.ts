@@ -1,8 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { leftOutTests } from "./scripts/test-needs.ts";
 
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    exclude: [...leftOutTests().keys()],
     // These only end a hung test. No test asserts on how long something takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -24,22 +24,28 @@ function run(command) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
   console.error(
-    `bigboard needs Node 20.19 or later, and this is ${process.version}. Get one from nodejs.org.`,
+    `bigboard needs Node 20.19 or a later 20, or else 22.12 or later, and this is ${process.version}. Get one from nodejs.org.`,
   );
   process.exit(1);
 }
 
+const stale =
+  Math.min(changedAt("dist/bigboard.js"), changedAt("dist/web")) < Math.max(...SOURCES.map(changedAt));
+/** npm leaves Vite's native part out, in silence, when it installs under a Node that is too old. */
+const viteLoads = () => spawnSync(process.execPath, ["-e", "import('vite')"]).status === 0;
+
 // `npm install -g git+…` runs this with no dev dependencies, and with its own flags in the environment.
 if (
   !existsSync("node_modules/tsx") ||
-  changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")
+  changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json") ||
+  (stale && !viteLoads())
 ) {
   console.error("Installing bigboard's packages…");
   run("npm ci --include=dev --ignore-scripts --global=false --dry-run=false --prefix . --no-audit --no-fund");
 }
-if (Math.min(changedAt("dist/bigboard.js"), changedAt("dist/web")) < Math.max(...SOURCES.map(changedAt))) {
+if (stale) {
   console.error("Building bigboard…");
   run("node --import tsx scripts/build.ts");
 }

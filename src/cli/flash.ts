@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
+import { systemClock } from "../system/clock.ts";
 import type { Words } from "../words/catalogues.ts";
 
 /** No answer at all, as from a script, is a no. */
@@ -18,6 +19,7 @@ async function flash({ rig, yes }: { rig: string; yes?: boolean }): Promise<void
   const { program: words } = await import("../words/en/program.ts");
   await flashBoard({
     words,
+    clock: systemClock,
     port: rig === "auto" ? undefined : rig,
     avrdude: findAvrdude(),
     confirm: yes ? async () => true : (question) => askInTerminal(words, question),

@@ -86,7 +86,14 @@ export interface PropView {
   readonly miswired: boolean;
 }
 
+export interface FlashView {
+  readonly state: "running" | "done" | "failed";
+  readonly text: string;
+}
+
 export interface RigCheckView {
+  /** The latest flash, until the bench is closed. */
+  readonly flash: FlashView | null;
   /** Null while the check is closed. */
   readonly bench: BenchView | null;
   /** Null unless the rig is emulated. Between views it comes as the feed `PROP_FEED`. */
@@ -105,6 +112,11 @@ export const rigCheckCommands = {
     prompt: z.int(),
     answer: z.string().max(20),
   }),
+  "bench-flash": command(
+    "host",
+    "Open the bench, and replace the sketch on the Arduino with bigboard's firmware.",
+    {},
+  ),
   "bench-close": command("host", "Leave the bench, and undo what was not saved.", {}),
   "emulated-tap": command("host", "Press and release a button of the emulated rig, at its pin.", buttonArgs),
   "emulated-jam": command("host", "Jam a button of the emulated rig down, or free it.", {

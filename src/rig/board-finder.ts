@@ -47,7 +47,7 @@ export function boardFinder(parts: RigParts, source: PortSource, news: FinderNew
   }
 
   function failed(path: string, fault: Fault): void {
-    faults.set(path, fault);
+    faults.set(path, source.explain?.(path, fault) ?? fault);
     news.send({ type: "FAILED", cause: fault.cause });
   }
 

@@ -1,5 +1,6 @@
 import type { FaultCause } from "../../machines/link/ports.ts";
 import type { Phrase } from "../words/phrase.ts";
+import type { OtherBoard } from "./ports/usb-ids.ts";
 
 /** Why a port gave no usable board. The phrase names the cause and the remedy. */
 export interface Fault {
@@ -10,6 +11,9 @@ export interface Fault {
 export function isFault(outcome: object): outcome is Fault {
   return "cause" in outcome;
 }
+
+/** As serialport and avrdude report it. */
+export const CH340_DRIVER_ERROR = /error code 31\b|set com-state/i;
 
 /** Serialport gives no error codes, only each system's own wording. */
 export function openFault(path: string, reason: string, platform = process.platform): Fault {
@@ -26,6 +30,8 @@ export function openFault(path: string, reason: string, platform = process.platf
   if (/no such (file|device)|not found|cannot find/i.test(reason)) {
     return { cause: "missing", phrase: ({ port }) => port.missing(path) };
   }
+  if (CH340_DRIVER_ERROR.test(reason))
+    return { cause: "failed", phrase: ({ port }) => port.ch340Driver(path) };
   const notSerial = /ioctl|is a directory/i.test(reason);
   return {
     cause: "failed",
@@ -58,6 +64,12 @@ export function wiringFault(path: string, pin: string): Fault {
 export function tooLittleFault(path: string, firmware: "bigboard" | "node-pixel"): Fault {
   const which = firmware === "bigboard" ? "oldFirmware" : "stockHasNoExtras";
   return { cause: "wiring", phrase: ({ port }) => port[which](path) };
+}
+
+/** Flashing is no remedy for a board that cannot run our firmware. */
+export function withBoardNamed(fault: Fault, path: string, board: OtherBoard | undefined): Fault {
+  if (!board || !["silent", "other-device", "other-firmware"].includes(fault.cause)) return fault;
+  return { ...fault, phrase: ({ port }) => port.otherBoard[board.runs](path, board.name) };
 }
 
 export function setAsideFault(fault: Fault): Fault {

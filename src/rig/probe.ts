@@ -1,9 +1,10 @@
 import { type Clock, systemClock } from "../system/clock.ts";
 import type { Words } from "../words/catalogues.ts";
-import { type Fault, isFault } from "./faults.ts";
+import { type Fault, isFault, withBoardNamed } from "./faults.ts";
 import type { Greeting } from "./link/handshake.ts";
 import type { Port, PortSource } from "./ports/port.ts";
 import { openSerialPort } from "./ports/serial-ports.ts";
+import type { OtherBoard } from "./ports/usb-ids.ts";
 import { PROTOCOL_VERSION } from "./wire/messages.ts";
 
 const TIMED_TRIPS = 5;
@@ -19,6 +20,13 @@ export type Probe =
       readonly roundTripMs: number;
     }
   | { readonly ok: false; readonly cause: Fault["cause"]; readonly message: string };
+
+interface Probing {
+  readonly clock?: Clock;
+  readonly open?: PortSource["open"];
+  /** What the port's USB ids say that it is. */
+  readonly board?: OtherBoard | undefined;
+}
 
 async function shortestTrip(clock: Clock, port: Port, { line }: Greeting): Promise<number> {
   const { REPORT_VERSION } = await import("./link/firmata.ts");
@@ -47,7 +55,7 @@ async function shortestTrip(clock: Clock, port: Port, { line }: Greeting): Promi
 export async function probePort(
   words: Words,
   path: string,
-  { clock = systemClock, open = openSerialPort }: { clock?: Clock; open?: PortSource["open"] } = {},
+  { clock = systemClock, open = openSerialPort, board }: Probing = {},
 ): Promise<Probe> {
   const { handshake } = await import("./link/handshake.ts");
   const failed = ({ cause, phrase }: Fault): Probe => ({ ok: false, cause, message: phrase(words) });
@@ -55,7 +63,7 @@ export async function probePort(
   if (isFault(port)) return failed(port);
   try {
     const greeting = await new Promise<Greeting | Fault>((resolve) => handshake(clock, port, resolve));
-    if (isFault(greeting)) return failed(greeting);
+    if (isFault(greeting)) return failed(withBoardNamed(greeting, path, board));
     const { firmware, line } = greeting;
     const { major, minor } = line.io.version;
     return {

@@ -104,6 +104,25 @@ describe("the Raspberry Pi set-up", () => {
     expect(loadRuleset(name).name).toBe(name);
   });
 
+  test("gives the kiosk's own user the sound, and keeps HDMI-CEC from showing a cursor", () => {
+    install();
+    const rules = readFileSync(join(root, "etc/udev/rules.d/70-bigboard.rules"), "utf8");
+    expect(rules).toMatch(
+      /^SUBSYSTEM=="input", ATTRS\{name\}=="vc4-hdmi\*", ENV\{LIBINPUT_IGNORE_DEVICE\}="1"$/m,
+    );
+    for (const [name, body] of [
+      ["curl", ""],
+      ["chromium", "echo $ALSA_CARD"],
+    ])
+      writeFileSync(join(root, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+    const cardWith = (BIGBOARD_SOUND) =>
+      run("sh", [join(root, "usr/local/bin/bigboard-kiosk")], {
+        PATH: `${root}:${process.env.PATH}`,
+        BIGBOARD_SOUND,
+      }).stdout;
+    expect(["", "Headphones"].map(cardWith)).toEqual(["vc4hdmi0\n", "Headphones\n"]);
+  });
+
   test("opens the board only once the game answers", () => {
     const log = join(scratch, "kiosk.log");
     const program = (name, body) =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openFault } from "../../src/rig/faults.ts";
-import { describePort, namedPort } from "../../src/rig/ports/serial-ports.ts";
+import { namedPort } from "../../src/rig/ports/serial-ports.ts";
+import { describePort } from "../../src/rig/ports/usb-ids.ts";
 import { parseRigFile } from "../../src/rig/rig-file.ts";
 import { crc16 } from "../../src/rig/wire/crc.ts";
 import { program as words } from "../../src/words/en/program.ts";
@@ -120,7 +121,7 @@ test.each([
 
 test("a named port may come back under a new name, but other Arduinos are left alone", async () => {
   let plugged = ["/dev/ttyACM0", "/dev/ttyUSB0"];
-  const source = await namedPort("/dev/ttyACM0", async () => plugged);
+  const source = await namedPort("/dev/ttyACM0", { candidates: async () => plugged });
   plugged = ["/dev/ttyUSB0", "/dev/ttyACM1"];
   expect(await source.candidates()).toEqual(["/dev/ttyACM0", "/dev/ttyACM1"]);
 });

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join } from "node:path";
+import { CH340_DRIVER_ERROR } from "../../rig/faults.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 
@@ -10,6 +11,8 @@ export const BOOTLOADER_BAUDS = [115_200, 57_600] as const;
 
 /** avrdude would try ten times, at five seconds each, before the other speed got its turn. */
 const GIVE_UP = /attempt 2 of \d+: not in sync/;
+/** avrdude 7 writes it as 0x1e9516, and avrdude 8 as 1E 95 16. */
+const SIGNATURE_OF_328PB = /signature = (0x)?1e ?95 ?16/i;
 
 export interface Avrdude {
   readonly program: string;
@@ -42,6 +45,7 @@ export function findAvrdude(env = process.env, home = homedir()): Avrdude | null
 }
 
 function failure(words: Words, port: string, output: string): UserError {
+  if (CH340_DRIVER_ERROR.test(output)) return new UserError(words.port.ch340Driver(port));
   if (/expected signature/i.test(output)) {
     return new UserError(words.flash.otherChip(port));
   }
@@ -49,14 +53,20 @@ function failure(words: Words, port: string, output: string): UserError {
   return new UserError(words.flash.failed(port, said?.trim()));
 }
 
-/** Writes the hex file and reads it back. False when no bootloader answers at this speed. */
+interface Writing {
+  readonly port: string;
+  readonly baud: number;
+  readonly hexPath: string;
+  /** Skips the check of the chip's signature. */
+  readonly anyChip: boolean;
+}
+
+/** Writes the hex file and reads it back. Nothing is written when the outcome is another. */
 export function writeHex(
   words: Words,
   avrdude: Avrdude,
-  port: string,
-  baud: number,
-  hexPath: string,
-): Promise<boolean> {
+  { port, baud, hexPath, anyChip }: Writing,
+): Promise<"written" | "no bootloader" | "328PB"> {
   // avrdude splits -U at colons, and a Windows path has one, so it runs in the file's folder.
   const options = [
     "-p",
@@ -68,6 +78,7 @@ export function writeHex(
     "-b",
     `${baud}`,
     "-D",
+    ...(anyChip ? ["-F"] : []),
     "-U",
     `flash:w:${basename(hexPath)}:i`,
   ];
@@ -85,9 +96,12 @@ export function writeHex(
       reject(new UserError(words.flash.cannotRun(avrdude.program, causeOf(error)))),
     );
     child.on("close", (status) => {
-      if (status === 0) resolve(true);
-      else if (/not in sync|not responding/.test(output) && !/signature/i.test(output)) resolve(false);
-      else reject(failure(words, port, output));
+      if (status === 0) resolve("written");
+      else if (!anyChip && SIGNATURE_OF_328PB.test(output) && /expected signature/i.test(output))
+        resolve("328PB");
+      else if (/not in sync|not responding/.test(output) && !/signature/i.test(output))
+        resolve("no bootloader");
+      else reject(failure(words, port, anyChip ? output.replace(/.*signature.*/gi, "") : output));
     });
   });
 }

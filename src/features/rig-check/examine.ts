@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Finding } from "../../protocol/rig-check.ts";
 import { listPorts } from "../../rig/ports/serial-ports.ts";
+import type { OtherBoard } from "../../rig/ports/usb-ids.ts";
 import { probePort } from "../../rig/probe.ts";
 import { type RigFile, readRigFile } from "../../rig/rig-file.ts";
 import { rigWarnings } from "../../rig/rig-warnings.ts";
@@ -25,8 +26,13 @@ export function examineRigFile(words: Words, path: string, report: Report): RigF
   }
 }
 
-async function examinePort(words: Words, path: string, report: Report): Promise<boolean> {
-  const probe = await probePort(words, path);
+async function examinePort(
+  words: Words,
+  path: string,
+  board: OtherBoard | undefined,
+  report: Report,
+): Promise<boolean> {
+  const probe = await probePort(words, path, { board });
   if (!probe.ok) report(fault(probe.message));
   else
     for (const finding of [
@@ -43,7 +49,10 @@ export async function examinePorts(words: Words, choice: string, report: Report)
   if (choice === "auto") for (const finding of portFindings(words, listed)) report(finding);
   const paths =
     choice === "auto" ? listed.filter(({ arduino }) => arduino).map(({ path }) => path) : [choice];
-  for (const path of paths) if (await examinePort(words, path, report)) return path;
+  for (const path of paths) {
+    const board = listed.find((port) => port.path === path)?.otherBoard;
+    if (await examinePort(words, path, board, report)) return path;
+  }
   if (choice !== "auto") for (const finding of portFindings(words, listed)) report(finding);
   return null;
 }

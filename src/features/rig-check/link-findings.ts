@@ -1,6 +1,6 @@
 import type { Finding } from "../../protocol/rig-check.ts";
 import type { RigStatus } from "../../protocol/rig-status.ts";
-import type { ListedPort } from "../../rig/ports/serial-ports.ts";
+import type { ListedPort } from "../../rig/ports/usb-ids.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { fault, ok, warning } from "./step.ts";
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { present } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Feature } from "../../protocol/command.ts";
 import {
@@ -13,6 +14,7 @@ import type { OpenRig } from "../../rig/open-rig.ts";
 import { listPorts } from "../../rig/ports/serial-ports.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
+import { benchFlash } from "./bench-flash.ts";
 import { type BenchSession, openBench } from "./session.ts";
 import { type VisibleProp, visibleProp } from "./visible-prop.ts";
 
@@ -54,6 +56,7 @@ export function openRigCheck(
   const { clock, words } = port;
   let handBack: Cancel = () => {};
   const visible = prop?.rig.emulated ? visibleProp(words, prop.rig.emulated.board, prop.rig.rigFile()) : null;
+  const flash = benchFlash(port);
   let session: BenchSession | null = null;
   let bench: BenchView | null = null;
 
@@ -62,6 +65,7 @@ export function openRigCheck(
     bench = session?.view() ?? null;
     if (!bench) {
       session = null;
+      flash.forget();
       handBack();
     }
     if (!isDeepStrictEqual(bench, before)) port.viewChanged("host");
@@ -87,7 +91,7 @@ export function openRigCheck(
   const stopYielding = needs.onRigReclaimed(() => session?.close());
 
   return {
-    view: () => ({ bench, prop: visible?.view() ?? null }),
+    view: () => ({ bench, flash: flash.view(), prop: visible?.view() ?? null }),
     handlers: {
       "bench-step"({ step }) {
         session ??= open();
@@ -96,6 +100,12 @@ export function openRigCheck(
       "bench-answer"({ prompt, answer }) {
         if (!session) throw new UserError(words.rigCheck.refused.closed);
         session.answer(prompt, answer);
+      },
+      "bench-flash"() {
+        if (prop?.rig.emulated) throw new UserError(words.flash.emulated);
+        session ??= open();
+        session.goTo("board");
+        flash.start(present(prop).rig);
       },
       "bench-close": () => session?.close(),
       "emulated-tap": ({ seat, button }) => emulated().tap(seat, button),

@@ -8,7 +8,7 @@ import {
   type Prompt,
 } from "../../protocol/rig-check.ts";
 import type { CheckAccess } from "../../rig/check-access.ts";
-import type { ListedPort } from "../../rig/ports/serial-ports.ts";
+import type { ListedPort } from "../../rig/ports/usb-ids.ts";
 import type { Rig } from "../../rig/rig.ts";
 import { type RigFile, rigFileText, writeRigFile } from "../../rig/rig-file.ts";
 import { rigWarnings } from "../../rig/rig-warnings.ts";

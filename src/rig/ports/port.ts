@@ -26,4 +26,6 @@ export interface PortSource {
   /** The ports worth opening now, likeliest first. */
   candidates(): Promise<readonly string[]>;
   open(path: string): Promise<Port | Fault>;
+  /** Adds what the port's USB ids say to a fault. */
+  readonly explain?: (path: string, fault: Fault) => Fault;
 }

@@ -1,7 +1,8 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { lockAddress, lockFolder } from "../../../src/engine/store/lock.ts";
+import { lockFolder } from "../../../src/engine/store/lock.ts";
+import { lockAddress, truePath } from "../../../src/system/lock.ts";
 import { program } from "../../../src/words/en/program.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
@@ -22,7 +23,7 @@ it.each([process.platform, "darwin"])(
 
 it("on macOS takes over the socket file that a dead process left", async () => {
   const folder = scratchFolder();
-  writeFileSync(lockAddress(folder, "darwin"), "");
+  writeFileSync(lockAddress(truePath(folder), "darwin"), "");
   const unlock = await lockFolder(program, folder, "darwin");
   await expect(lockFolder(program, folder, "darwin")).rejects.toThrow(/Another bigboard/);
   unlock();

@@ -21,6 +21,8 @@ export const OLD_NANO = { file: `${DEBIAN}/atmega/ATmegaBOOT_168_atmega328.hex`,
 
 const GET_SYNC = "0 ";
 const LEAVE = "Q ";
+const READ_SIGNATURE = "u ";
+const ATMEGA328P = [0x1e, 0x95, 0x0f];
 const OK = 0x10;
 const BLINKING_US = 450_000;
 const QUIET_US = 30_000;
@@ -30,12 +32,14 @@ const QUIET_US = 30_000;
  * line, so avrdude's first word stands for the reset. While avrdude talks, emulated time waits for it, so
  * that a busy computer cannot run out the bootloader's timer.
  */
-export async function bootloaderPort(path, { file, bootAddress }) {
+export async function bootloaderPort(path, { file, bootAddress, signature = ATMEGA328P }) {
   const board = emulatedBoard({ hex: readFileSync(file, "utf8"), bootAddress });
   const socat = spawn("socat", [`PTY,link=${path},raw,echo=0`, "STDIO"]);
   const speeds = [];
   let heard = [];
   let syncs = 0;
+  let inBootloader = false;
+  let written = false;
   let sketch = null;
   let heardUs = 0;
   board.onSerial((byte) => {
@@ -57,7 +61,8 @@ export async function bootloaderPort(path, { file, bootAddress }) {
 
   function sync(bytes) {
     const speed = Number(execFileSync("stty", ["-F", path, "speed"], { encoding: "utf8" }));
-    if (speed !== speeds.at(-1)) {
+    if (speed !== speeds.at(-1) || !inBootloader) {
+      inBootloader = true;
       speeds.push(speed);
       syncs = 0;
       board.setBaud(speed);
@@ -76,9 +81,13 @@ export async function bootloaderPort(path, { file, bootAddress }) {
     const text = bytes.toString("latin1");
     if (sketch) return board.write(bytes);
     if (text.replaceAll(GET_SYNC, "") === "") sync(bytes);
-    else if (speeds.length > 0) converse(bytes);
+    else if (inBootloader) converse(bytes);
+    if (text === READ_SIGNATURE) heard.splice(1, 3, ...signature);
+    written ||= text.length > 100;
     flush();
     if (text !== LEAVE) return;
+    inBootloader = false;
+    if (!written) return;
     board.setBaud(57_600);
     board.runUntil(() => heard.length > 0, 5_000_000);
     sketch = setInterval(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Prop } from "../../rig/prop.tsx";
 import type { TabProps } from "../tab-props.ts";
+import { Flash } from "./flash.tsx";
 import { CurrentStep, EarlierFindings, StepList } from "./open-check.tsx";
 import "./rig-check.css";
 import { useConsoleWords } from "../../shared/words.ts";
@@ -33,6 +34,9 @@ export function Tab(props: TabProps): JSX.Element {
       <div class="columns" style={{ "--column": "24rem" }}>
         <div class="stack">
           {check ? <CurrentStep check={check} act={act} /> : <ClosedCheck {...props} />}
+          {!prop && props.view.rig.link !== "none" && (check?.step ?? "board") === "board" && (
+            <Flash {...props} />
+          )}
           {prop && earlier}
         </div>
         {prop ? (

@@ -7,6 +7,16 @@ export const portWords = {
   notUsb: "not a USB device",
   busy: (port: string): string =>
     `${port} is in use by another program. Close the Arduino IDE's serial monitor, or the other bigboard.`,
+  locked: (port: string): string =>
+    `${port} is in use by another bigboard, which is flashing it or playing on it. Wait for that one, or stop it.`,
+  ch340Driver: (port: string): string =>
+    `Windows cannot set up ${port}. The likely cause is version 3.8 or later of the CH340 driver, which fails on many clones. In Device Manager, put version 3.5 in its place, then plug the board in again.`,
+  otherBoard: {
+    "node-pixel": (port: string, name: string): string =>
+      `The board on ${port} is an ${name}, which cannot run bigboard's firmware. Upload node-pixel's node_pixel_firmata sketch to it from the Arduino IDE, and the game works with coarser timing. Or use an Uno R3 or a classic Nano.`,
+    neither: (port: string, name: string): string =>
+      `The board on ${port} is an ${name}, whose chip runs neither bigboard's firmware nor node-pixel's. Use an Uno R3 or a classic Nano. Keys, gamepads and phones work with no board.`,
+  },
   deniedOnLinux: (port: string): string =>
     `You do not have permission to open ${port}. Run \`sudo usermod -aG dialout $USER\`, then log out and in again.`,
   denied: (port: string): string =>

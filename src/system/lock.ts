@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, realpathSync, rmSync } from "node:fs";
+import { connect, createServer, type Server } from "node:net";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { errorCode } from "./user-error.ts";
+
+/** The same for every path to one file, whether or not it exists yet. */
+export function truePath(given: string): string {
+  const path = resolve(given);
+  const isRoot = dirname(path) === path;
+  return existsSync(path) || isRoot
+    ? realpathSync.native(path)
+    : join(truePath(dirname(path)), basename(path));
+}
+
+/** Linux and Windows have sockets that leave no file behind. */
+export function lockAddress(key: string, platform: NodeJS.Platform): string {
+  const name = `bigboard-${createHash("sha256").update(key).digest("hex").slice(0, 24)}`;
+  if (platform === "win32") return `\\\\.\\pipe\\${name}`;
+  return platform === "linux" ? `\0${name}` : join(tmpdir(), `${name}.sock`);
+}
+
+async function listen(address: string): Promise<Server | null> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  try {
+    await once(server.listen(address), "listening");
+    return server;
+  } catch (error) {
+    if (errorCode(error) === "EADDRINUSE") return null;
+    throw error;
+  }
+}
+
+async function isAnswered(address: string): Promise<boolean> {
+  const socket = connect(address);
+  const answered = await once(socket, "connect").then(
+    () => true,
+    () => false,
+  );
+  socket.destroy();
+  return answered;
+}
+
+/**
+ * Gives the way to let go, or null when another bigboard holds the lock. It is a local socket, not a file: it dies
+ * with its process, however that ends, and works on a disk that is full or read-only.
+ */
+export async function tryLock(key: string, platform = process.platform): Promise<(() => void) | null> {
+  const address = lockAddress(key, platform);
+  let server = await listen(address);
+  if (!server && address.endsWith(".sock") && !(await isAnswered(address))) {
+    rmSync(address, { force: true });
+    server = await listen(address);
+  }
+  return server && (() => void server.close());
+}
