@@ -35,15 +35,12 @@ export const lookSchema = z.object({
       accent: colour,
       squares: z.array(colour).min(1).max(MAX_SQUARE_COLOURS).readonly(),
     })
-    .describe("`background`, `accent` and a list of `squares`, each as #rrggbb"),
+    .describe("each colour as #rrggbb"),
   whammyName: lineArg(MAX_LOOK_TEXT.whammyName),
   whammyPlural: lineArg(MAX_LOOK_TEXT.whammyPlural).describe("if it is irregular"),
   whammyPicture: picture.nullable(),
   hideJoinCode: z.boolean(),
-  prizePictures: z
-    .array(z.object({ prize, picture }))
-    .max(MAX_PRIZE_PICTURES)
-    .describe("all at once, each with `prize` and `picture`"),
+  prizePictures: z.array(z.object({ prize, picture })).max(MAX_PRIZE_PICTURES).describe("replaces them all"),
   sounds: z
     .partialRecord(soundName, ownSound)
     .describe("all at once, by name, each with `file` and `volume`"),

@@ -55,7 +55,7 @@ test("an operator dresses a show in its tab, and the board, a phone and the spea
 
   await choose("Logo", Buffer.from("not a picture"));
   await group("Logo").getByText("mine.bin: That file cannot be used").waitFor();
-  await choose("Logo", pictures.logo.subarray(0, 60));
+  await choose("Logo", pictures.logo.subarray(0, 200));
   await group("Logo").getByText("It may be damaged").waitFor();
   expect(look().logo).toBe(null);
   const prize = on.show.hostView().showcase.prizes[0].name;

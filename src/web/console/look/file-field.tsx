@@ -16,14 +16,18 @@ interface FileFieldProps {
   readonly children?: ComponentChildren;
 }
 
+/** A long piece of music is decoded whole, so at the rate that takes least memory. */
+const LOWEST_RATE_HZ = 8000;
+
 /** The host judges a file by its first bytes. Only a browser can tell that the rest is sound. */
-function opens(url: string, kind: MediaKind): Promise<boolean> {
-  return new Promise((resolve) => {
-    const element = kind === "picture" ? new Image() : new Audio();
-    element.onload = element.onloadedmetadata = () => resolve(true);
-    element.onerror = () => resolve(false);
-    element.src = url;
-  });
+async function opens(file: Blob, kind: MediaKind): Promise<boolean> {
+  try {
+    if (kind === "picture") (await createImageBitmap(file)).close();
+    else await new OfflineAudioContext(1, 1, LOWEST_RATE_HZ).decodeAudioData(await file.arrayBuffer());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** One picture or clip of the show, chosen or dropped. A file that is refused leaves the old one in place. */
@@ -37,10 +41,7 @@ export function FileField({ label, note, kind, id, change, children }: FileField
   async function add(file: File): Promise<Reply | { ok: false; error: string }> {
     const stored = await uploadMedia(file, kind, connection.offline);
     if (!stored.ok) return stored;
-    const url = URL.createObjectURL(new Blob([file], { type: stored.result.type }));
-    const isSound = await opens(url, kind);
-    URL.revokeObjectURL(url);
-    return isSound ? change(stored.result.id) : { ok: false, error: words.unreadable };
+    return (await opens(file, kind)) ? change(stored.result.id) : { ok: false, error: words.unreadable };
   }
 
   async function take(file: File | undefined): Promise<void> {
@@ -82,20 +83,13 @@ export function FileField({ label, note, kind, id, change, children }: FileField
           currentTarget.value = "";
         }}
       />
-      <button
-        type="button"
-        class="small choose-file"
-        disabled={busy}
-        aria-label={words.chooseFor(label)}
-        onClick={() => picker.current?.click()}
-      >
+      <button type="button" class="small choose-file" disabled={busy} onClick={() => picker.current?.click()}>
         {busy ? words.uploading : id ? words.change : words.choose}
       </button>
       <button
         type="button"
         class="small quiet"
         disabled={!id}
-        aria-label={words.removeFrom(label)}
         onClick={async () => {
           const reply = await change(null);
           setRefusal(reply.ok ? null : reply.error);

@@ -56,7 +56,7 @@ export function Preview({ view, look, scene, setScene, prize }: PreviewProps): J
         </Board>
       </div>
       <div class="row">
-        <h2 class="grow">{words.look.preview}</h2>
+        <h2>{words.look.preview}</h2>
         {SCENES.filter((name) => prize || name !== "prize").map((name) => (
           <button
             key={name}

@@ -4,8 +4,15 @@ import { KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { SCREEN_CONTROLS, toggleScreen } from "./toggle-screen.ts";
 
-/** `done` is called at a press. */
-export function ScreenControls({ done }: { readonly done?: () => void }): JSX.Element {
+interface ScreenControlsProps {
+  readonly class?: string;
+  /** Called at a press. */
+  readonly done?: () => void;
+  /** Their keys work on this screen. */
+  readonly keyed?: boolean;
+}
+
+export function ScreenControls({ class: name, done, keyed }: ScreenControlsProps): JSX.Element {
   const words = useConsoleWords();
   const { view, act } = useConsoleState();
   const { screen } = view;
@@ -15,6 +22,7 @@ export function ScreenControls({ done }: { readonly done?: () => void }): JSX.El
         <button
           key={kind}
           type="button"
+          class={name}
           aria-pressed={kind === "joinCode" ? screen.joinCode : screen.cover === kind}
           onClick={() => {
             void act(toggleScreen(screen, kind));
@@ -22,7 +30,7 @@ export function ScreenControls({ done }: { readonly done?: () => void }): JSX.El
           }}
         >
           {words.look.screen[kind]}
-          <KeyHint control={{ kind }} />
+          {keyed && <KeyHint control={{ kind }} />}
         </button>
       ))}
     </>

@@ -1,9 +1,10 @@
 import "./look.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { MAX_LOOK_TEXT } from "../../../protocol/look.ts";
 import { prizePicture, samePrize } from "../../../protocol/plain-look.ts";
-import { useConsoleWords } from "../../shared/words.ts";
+import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { WordsContext } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { Colours } from "./colours.tsx";
 import { useEditing } from "./editing.ts";
@@ -17,7 +18,8 @@ const PRIZES_AT_A_GLANCE = 8;
 
 export function Tab(props: TabProps): JSX.Element {
   const { view, send, act } = props;
-  const { look: words, board, show } = useConsoleWords();
+  // As it was written, for the placeholders that show what a blank field gives.
+  const { look: words, board, show } = useContext(WordsContext) as ConsoleWords;
   const editing = useEditing(view.look, act);
   const { look, tryOut, save } = editing;
   const [scene, setScene] = useState<Scene>("attract");
@@ -67,8 +69,8 @@ export function Tab(props: TabProps): JSX.Element {
         />
         <section class="card stack">
           <div class="row">
-            <h2 class="grow">{words.onTheBoard}</h2>
-            <ScreenControls />
+            <h2>{words.onTheBoard}</h2>
+            <ScreenControls class="small" />
           </div>
           <p class="muted small">{words.coverHelp}</p>
         </section>

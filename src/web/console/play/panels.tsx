@@ -48,7 +48,7 @@ function More(): JSX.Element {
       {refusal}
       <div class="menu">{actions.map(item)}</div>
       <div class="menu">
-        <ScreenControls done={() => open(null)} />
+        <ScreenControls keyed done={() => open(null)} />
       </div>
       <div class="menu">
         {oneScreen ? (

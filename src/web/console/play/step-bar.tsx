@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useConsoleWords } from "../../shared/words.ts";
+import { ScreenControls } from "../look/screen-controls.tsx";
 import { isRunning } from "../set-up/draft.ts";
 import { SET_UP_FORM } from "../set-up/set-up.tsx";
 import { ActionButton, useKeyName } from "./action-button.tsx";
@@ -80,6 +81,7 @@ export function StepBar(): JSX.Element {
             {words.setUp.back}
           </button>
         )}
+        {settingUp && !oneScreen && <ScreenControls class="quiet wide-only" keyed />}
       </div>
       {!oneScreen && <KeysAway />}
       <ActionButton

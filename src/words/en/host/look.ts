@@ -58,8 +58,6 @@ export const lookWords = {
   choose: "Choose…",
   change: "Change…",
   remove: "Remove",
-  chooseFor: (label: string): string => `Choose a file: ${label}`,
-  removeFrom: (label: string): string => `Remove the file: ${label}`,
   uploading: "Adding…",
   fileRefused: (file: string, why: string): string => `${file}: ${why}`,
   unreadable: "This browser cannot open that file. It may be damaged: save it again, and add the new copy.",
