@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { openingPosition } from "../../../machines/rules/position.ts";
 import { shownBoard } from "../../../machines/rules/prizes.ts";
-import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import type { ListedPrize, Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Showcase } from "../../protocol/look.ts";
 import { samePrize } from "../../protocol/plain-look.ts";
 
-/** `rules` has the stock that is left. The last round's board is shown, since it is the richer. */
+const dearestFirst = (prizes: readonly ListedPrize[]): ListedPrize[] =>
+  prizes.toSorted((a, b) => b.value - a.value);
+
+/** `rules` has the stock that is left. The last round's board is the richer, and shows its best prizes. */
 function showcaseOf(rules: Ruleset): Showcase {
-  const prizes = rules.rounds.flatMap((round) => round.prizes).toSorted((a, b) => b.value - a.value);
+  const prizes = dearestFirst(rules.rounds.flatMap((round) => round.prizes));
+  const rounds = rules.rounds.map((round) => ({ ...round, prizes: dearestFirst(round.prizes) }));
   return {
-    board: shownBoard(rules, { ...openingPosition(rules, []), round: rules.rounds.length }),
+    board: shownBoard({ ...rules, rounds }, { ...openingPosition(rules, []), round: rules.rounds.length }),
     unit: rules.unit,
     prizes: prizes
       .filter(({ name }, index) => index === prizes.findIndex((other) => samePrize(other.name, name)))

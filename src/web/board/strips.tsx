@@ -28,6 +28,9 @@ function QuestionStrip({ game, view }: { game: GameView; view: PublicView }): JS
       class="bb-question-strip"
       aria-label={words.board.questionOf(game.questionNumber, game.questionCount)}
     >
+      {question.picture && (
+        <img class="bb-strip-picture" src={question.picture} alt={words.board.hasPicture} />
+      )}
       <div class="bb-question-row">
         <FitText class="bb-question" text={question.text} maths />
         <Clock game={game} />

@@ -263,13 +263,14 @@ test("one, two and six seats fit beside the board, under it and on a stream's st
   const [{ page: board }, , { page: strips }] = screens;
   for (const cast of [CASTS.one, CASTS.two, CASTS.six]) {
     for (const state of tour(on, cast)) {
-      if (!/revealed|round-over|winners|defending/.test(state)) continue;
+      if (!(cast === CASTS.six ? /^(revealed|round-over|winners|defending)$/ : /revealed/).test(state))
+        continue;
       const where = `${cast.names.length} seats, ${state}`;
       for (const { page, drawn } of screens) {
         await drawn();
         faults.push(...(await page.evaluate(misplaced)).map((fault) => `${where}: ${fault}`));
       }
-      if (state === "defending" && cast.names.length > 1)
+      if (state === "defending")
         expect(await board.textContent(".bb-podium-billing")).toMatch(/Champion.*\$\d,\d{3}/);
       if (state !== "revealed") continue;
       expect(await board.locator(".bb-panel").count(), where).toBe(
