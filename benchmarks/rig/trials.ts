@@ -160,6 +160,9 @@ export function glitchesTaken(contender: Contender, trials: number, random: Rand
   const pins = [...contender.build.buzzers, ...contender.build.stops];
   let taken = 0;
   contender.openBuzzers();
+  // Reports of the last real press may still be on their way.
+  board.run(30_000);
+  contender.takePresses();
   for (let trial = 0; trial < trials; trial++) {
     const pin = at(pins, random(pins.length));
     const atUs = halfInWrites(trial);
