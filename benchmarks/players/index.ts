@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { at } from "../../machines/rules/basics.ts";
+import { at, USUAL_SEATS } from "../../machines/rules/basics.ts";
 import type { Position } from "../../machines/rules/position.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { weighMoves } from "../../src/features/computers/expert/weigh.ts";
@@ -16,6 +16,8 @@ import { withBuiltProgram } from "../built-program.ts";
 import type { Row } from "../row.ts";
 import { decisions } from "./positions.ts";
 
+const OTHER_SEATS = [1, 2, 4, 5, 6];
+const OTHER_SEATS_GAMES = 2000;
 const TIMED_GAMES = 4000;
 /** Spins left, and how many positions. Most are where the search is deepest. */
 const TIMED_DECISIONS = [
@@ -62,9 +64,10 @@ async function stallRow(rules: Ruleset, positions: readonly Position[]): Promise
   return { name: "longest-stall-ms", ours, baseline, trials: positions.length };
 }
 
-/** The share of games that `bigboard simulate` gives a level against two `reckless` players. */
-function play(built: string, level: Level, games: number): number {
-  const options = ["--games", `${games}`, "--seed", "1", "--players", `${level},reckless,reckless`, "--json"];
+/** The share of games that `bigboard simulate` gives a level against `reckless` players. */
+function play(built: string, level: Level, games: number, seats = USUAL_SEATS): number {
+  const players = [level, ...Array(seats - 1).fill("reckless")].join();
+  const options = ["--games", `${games}`, "--seed", "1", "--players", players, "--json"];
   const printed = execFileSync(process.execPath, [join(built, "bigboard.js"), "simulate", ...options]);
   return at((JSON.parse(`${printed}`) as { wins: number[] }).wins, 0);
 }
@@ -80,6 +83,7 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
     trials,
   });
   const timedGames = Math.min(games, TIMED_GAMES);
+  const otherGames = Math.min(games, OTHER_SEATS_GAMES);
   const positions = TIMED_DECISIONS.flatMap(([spins, count]) => decisions(rules, spins, count));
   // Before any other search, so that the slowest decision may be the process's first.
   const slowest = row("slowest-decision-ms", positions.length, (level) =>
@@ -93,5 +97,8 @@ export async function playerRows({ quick }: { quick: boolean }): Promise<Row[]> 
     stall,
     row("simulate-seconds", timedGames, (level) => msTaken(() => play(built, level, timedGames)) / 1000),
     row("share-of-wins", games, (level) => play(built, level, games)),
+    ...OTHER_SEATS.map((seats) =>
+      row(`share-of-wins-${seats}-seats`, otherGames, (level) => play(built, level, otherGames, seats)),
+    ),
   ]);
 }

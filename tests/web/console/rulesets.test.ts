@@ -66,6 +66,9 @@ it("marks a wrong value on its field, keeps the work through a reload, saves onc
     "Seconds to pick",
   ]);
   expect(await page.locator("main").innerText()).not.toContain("round1");
+  await field("Amount on face 1").fill("-3");
+  await page.getByText("Round 1, square 1: the amount on face 1 must be a whole number").waitFor();
+  await field("Amount on face 1").fill("30");
   await field("Value of prize 1").fill("25");
   await field("Seconds to pick").fill("12");
   await field("The winner returns as champion").uncheck();

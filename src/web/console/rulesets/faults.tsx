@@ -29,9 +29,13 @@ function labelOf(
 
 export function Faults(): JSX.Element | null {
   const words = useConsoleWords();
-  const lines = useContext(FaultsContext).map(({ path, complaint }) =>
-    words.boardsPage.fault(labelOf(words, path) ?? path.join("."), complaint),
-  );
+  const lines = useContext(FaultsContext).map(({ path, complaint }) => {
+    // The host's complaint about a face lists a file's spellings. Here only its amount can be wrong.
+    const [, part, , face] = path;
+    const cause =
+      part === "squares" && typeof face === "number" ? words.boardsPage.badAmount(face + 1) : complaint;
+    return words.boardsPage.fault(labelOf(words, path) ?? path.join("."), cause);
+  });
   if (lines.length === 0) return null;
   return (
     <div class="banner bad boards-refusal" role="alert">

@@ -58,6 +58,8 @@ export const boardsPageWords = {
   champions: "The winner returns as champion",
   championWins: "Wins until a champion retires",
   fault: (field: string, complaint: string): string => `${field}: ${complaint}.`,
+  badAmount: (face: number): string =>
+    `the amount on face ${face} must be a whole number of at most nine digits`,
   squareInRound: (round: number, square: number): string => `Round ${round}, square ${square}`,
   prizeInRound: (round: number, prize: number): Record<"name" | "value" | "stock", string> => ({
     name: `Round ${round}, name of prize ${prize}`,
