@@ -109,6 +109,7 @@ export interface Pupil {
 /** The class whose game is running, or else is set up. */
 export interface Register {
   readonly className: string;
+  readonly teamNames: readonly string[];
   readonly pupils: readonly Pupil[];
   /** A phone with the join code may see the names that are free. */
   readonly showsList: boolean;
@@ -120,6 +121,9 @@ export interface Register {
 export interface LessonView {
   readonly className: string;
   readonly joiningOpen: boolean;
+  readonly present: number;
+  /** Of those present, the names that a phone has taken. */
+  readonly joined: readonly string[];
 }
 
 /** A team as the board shows it. */
@@ -184,6 +188,15 @@ export interface MissedQuestion {
   readonly question: Question;
   readonly missedBy: number;
   readonly askedOf: number;
+}
+
+/** By pupils where they all answer, and otherwise by teams. */
+export function missesOf(
+  { votes, missedBy, answers }: ReportedQuestion,
+  buzzers: boolean,
+): Omit<MissedQuestion, "question"> {
+  if (buzzers || votes.cast === 0) return { missedBy, askedOf: answers.filter(Boolean).length };
+  return { missedBy: votes.cast - votes.right, askedOf: votes.cast };
 }
 
 /** The reply to `game-report`. */

@@ -73,6 +73,8 @@ export interface JoinView {
   readonly code: string;
   /** How many phones each seat has: those of the game that is running, or else of the next. */
   readonly seated: readonly number[];
+  /** A class's teams, by seat. Empty with no class. */
+  readonly teamNames: readonly string[];
   /** A class has joining open, so `free-names` gives a list to pick from. */
   readonly listed: boolean;
 }

@@ -3,6 +3,7 @@ import { watchResults } from "../../engine/results-watch.ts";
 import type {
   ClassSheet,
   classroomCommands,
+  LessonView,
   MissedQuestion,
   Register,
   ShownTeam,
@@ -65,13 +66,19 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
     return saved ? registerOf(saved, running) : null;
   }
 
+  function lesson(): LessonView | null {
+    const now = register();
+    if (!now) return null;
+    const [present, taken] = [now.pupils.filter(({ seat }) => seat !== null), needs.joinedPupils()];
+    const joined = present.filter(({ id }) => taken.has(id)).map(({ name }) => name);
+    return { className: now.className, joiningOpen: now.showsList, present: present.length, joined };
+  }
+
   function shownTeams(): ShownTeam[] | null {
     const now = teamsShownOf === null ? null : register();
     if (!now || now.className !== teamsShownOf) return null;
-    const [game, joined] = [port.game(), needs.joinedPupils()];
-    const teams =
-      game && game.position.step !== "over" ? game.position.players : classes.get(now.className).teams;
-    return teams.map(({ name }, index) => ({
+    const joined = needs.joinedPupils();
+    return now.teamNames.map((name, index) => ({
       name,
       members: now.pupils
         .filter(({ seat }) => seat === index + 1)
@@ -153,11 +160,7 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
     register,
     shownTeams,
     missedBy,
-    view() {
-      const now = register();
-      const lesson = now && { className: now.className, joiningOpen: now.showsList };
-      return { changes, classes: classes.names(), finish: finish.view(), lesson };
-    },
+    view: () => ({ changes, classes: classes.names(), finish: finish.view(), lesson: lesson() }),
     close() {
       stopListening();
       stopFiling();

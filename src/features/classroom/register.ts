@@ -18,6 +18,7 @@ function asPlaying(saved: SavedClass, { header }: LiveGame): Pupil[] {
 export function registerOf(saved: SavedClass, running: LiveGame | null): Register {
   return {
     className: saved.name,
+    teamNames: (running?.position.players ?? saved.teams).map(({ name }) => name),
     pupils: running ? asPlaying(saved, running) : pupilsOf(saved),
     showsList: saved.teams.length > 0 && (saved.joining ?? running !== null),
     takesNames: saved.joining !== false,

@@ -6,7 +6,12 @@ import { winnersOf } from "../../../machines/rules/summary.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
 import { gameView } from "../../engine/views/game-view.ts";
 import { writeCsv } from "../../formats/questions/csv-export.ts";
-import type { MissedQuestion, Report, ReportedAnswer, ReportedQuestion } from "../../protocol/classroom.ts";
+import {
+  missesOf,
+  type Report,
+  type ReportedAnswer,
+  type ReportedQuestion,
+} from "../../protocol/classroom.ts";
 import type { VotesOn } from "../../protocol/phones.ts";
 import type { Words } from "../../words/catalogues.ts";
 import { pupilResults, pupilsCsv } from "./pupil-results.ts";
@@ -89,15 +94,6 @@ export function reportedQuestions(
     }));
 }
 
-/** By pupils where they all answer, and otherwise by teams. */
-export function misses(
-  { votes, missedBy, answers }: ReportedQuestion,
-  { header }: History,
-): Omit<MissedQuestion, "question"> {
-  if (header.rules.buzzers || votes.cast === 0) return { missedBy, askedOf: answers.filter(Boolean).length };
-  return { missedBy: votes.cast - votes.right, askedOf: votes.cast };
-}
-
 export function reportOf(
   words: Words,
   history: History,
@@ -136,7 +132,7 @@ export function reportOf(
     })),
     questions,
     mostMissed: questions
-      .map((question) => ({ number: question.number, ...misses(question, history) }))
+      .map((question) => ({ number: question.number, ...missesOf(question, header.rules.buzzers) }))
       .filter(({ missedBy }) => missedBy > 0)
       .sort((a, b) => b.missedBy / b.askedOf - a.missedBy / a.askedOf)
       .slice(0, MOST_MISSED_SHOWN)

@@ -1,9 +1,9 @@
 import { at } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
 import type { History } from "../../engine/runner/history.ts";
-import type { MissedQuestion } from "../../protocol/classroom.ts";
+import { type MissedQuestion, missesOf } from "../../protocol/classroom.ts";
 import type { VotesOn } from "../../protocol/phones.ts";
-import { misses, reportedQuestions } from "./report.ts";
+import { reportedQuestions } from "./report.ts";
 
 /** A question is learnt once fewer than one in this many miss it. */
 const MISSED_BY_ONE_IN = 3;
@@ -20,7 +20,7 @@ export function stillMissed(games: readonly History[], votesIn: (game: string) =
         question.picture,
         question.audio,
       ];
-      latest.set(key.join("\n"), { question, ...misses(reported, history) });
+      latest.set(key.join("\n"), { question, ...missesOf(reported, history.header.rules.buzzers) });
     }
   }
   return [...latest.values()]

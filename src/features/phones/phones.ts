@@ -177,11 +177,12 @@ export function openPhones(port: ShowPort, needs: PhonesNeeds): Phones {
     },
     view: () => ({ phones: rows(), seatNames: seats().map(seatName), ...doorway.view() }),
     joinView() {
-      const join = doorway.join();
+      const [join, register] = [doorway.join(), needs.register()];
       return (
         join && {
           ...join,
-          listed: needs.register()?.showsList ?? false,
+          listed: register?.showsList ?? false,
+          teamNames: register?.teamNames ?? [],
           seated: seats().map((seat) => roster.team(seat).length),
         }
       );

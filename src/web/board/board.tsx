@@ -16,6 +16,7 @@ import { useMove } from "./move.ts";
 import { useReducedMotion } from "./reduced-motion.ts";
 import { useRim } from "./squares/rim.ts";
 import { Squares } from "./squares/squares.tsx";
+import { Teams } from "./teams.tsx";
 import { useSound } from "./use-sound.ts";
 import { useWakeLock } from "./wake-lock.ts";
 import "../shared/theme.css";
@@ -97,6 +98,7 @@ function DressedBoard({
   const game = view?.game;
   const look = useLook();
   const cover = view?.screen.cover;
+  const teams = cover || overlay ? null : view?.teams;
   const join = view?.screen.joinCode ? view.join : null;
   return (
     <div
@@ -104,7 +106,7 @@ function DressedBoard({
       ref={root}
       style={useDress(look)}
       data-pictured={look.background ? "" : undefined}
-      data-covered={cover ?? undefined}
+      data-covered={teams ? "teams" : (cover ?? undefined)}
       data-seq={view?.seq}
       data-step={game?.step}
       data-seats={game?.podiums.length}
@@ -135,6 +137,7 @@ function DressedBoard({
         </div>
         <Side view={view} />
       </div>
+      {view && teams && <Teams teams={teams} join={view.join} />}
       {cover && !overlay && <Cover cover={cover} join={join} />}
     </div>
   );

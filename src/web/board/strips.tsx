@@ -35,7 +35,7 @@ function QuestionStrip({ game, view }: { game: GameView; view: PublicView }): JS
         <FitText class="bb-question" text={question.text} maths />
         <Clock game={game} />
       </div>
-      {question.choices && <Choices question={question} scan={view.room.scan} />}
+      {question.choices && <Choices game={game} scan={view.room.scan} poll={view.poll} />}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import "./controls.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../protocol/commands.ts";
+import { ChoiceMark } from "../shared/choice-mark.tsx";
 import { phoneTime } from "../shared/connection.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
@@ -39,20 +40,21 @@ function Dome({ kind, label, lit, window, act }: BigButton & Acting): JSX.Elemen
   );
 }
 
-function OptionFace({ label, mark, note, art, seat, votes }: Option): JSX.Element {
+function OptionFace({ label, mark, choice, note, art, seat, votes }: Option): JSX.Element {
   const words = usePodiumWords();
   return (
     <>
       {mark !== undefined && <span class="option-mark">{mark}</span>}
+      {choice !== undefined && <ChoiceMark choice={choice} />}
       {seat !== undefined && <SeatBadge seat={seat} />}
       {art && <Picture art={art} />}
       <span class="option-words">
         {note && <FitText class="option-note" text={note} oneLine />}
         <FitText class="option-label" text={label} maths />
       </span>
-      {votes && (
+      {votes && (votes.own || votes.count !== undefined) && (
         <span class="option-votes">
-          {words.podium.votes(votes.count)}
+          {votes.count !== undefined && words.podium.votes(votes.count)}
           {votes.own && <b>{words.podium.yourVote}</b>}
         </span>
       )}
@@ -78,6 +80,7 @@ function Options({ title, options, act }: BodyOf<"options"> & Acting): JSX.Eleme
           class="option"
           data-primary={option.primary || undefined}
           data-seat={option.seat}
+          data-choice={option.choice}
           aria-pressed={option.votes?.own}
           {...onTouchDown(settled, () => choose(option.command))}
         >

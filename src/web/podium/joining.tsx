@@ -1,6 +1,6 @@
 import "./joining.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { PublicView } from "../../protocol/views.ts";
@@ -10,6 +10,7 @@ import { OwnPicture } from "../shared/picture.tsx";
 import { SeatBadge } from "../shared/seat-badge.tsx";
 import { usePodiumWords } from "../shared/words.ts";
 import { SmallButton } from "./leave.tsx";
+import { NameList, useFreeNames } from "./name-list.tsx";
 import { Notice } from "./notice.tsx";
 import type { PhoneProps } from "./screen.ts";
 import { useSettled } from "./touch.ts";
@@ -36,7 +37,11 @@ function SeatWish({ view: { game, join }, wish, setWish }: WishProps): JSX.Eleme
           <input type="radio" name="seat" checked={seat === wish} onChange={() => setWish(seat)} />
           {seat && <SeatBadge seat={seat} />}
           <FitText
-            text={seat ? (podiums?.[seat - 1]?.name ?? words.show.seat(seat)) : words.podium.anySeat}
+            text={
+              seat
+                ? (podiums?.[seat - 1]?.name ?? join?.teamNames[seat - 1] ?? words.show.seat(seat))
+                : words.podium.anySeat
+            }
           />
         </label>
       ))}
@@ -49,12 +54,8 @@ function knownCode(): string {
   return new URLSearchParams(location.search).get("code") ?? "";
 }
 
-function JoinForm({
-  view,
-  send,
-  connected,
-  joined,
-}: PhoneProps & { readonly joined: () => void }): JSX.Element {
+function JoinForm({ joined, ...props }: PhoneProps & { readonly joined: () => void }): JSX.Element {
+  const { view, send, connected } = props;
   const words = usePodiumWords();
   const { status } = view.own;
   const { title, logo } = view.look;
@@ -64,6 +65,13 @@ function JoinForm({
   const [wish, setWish] = useState<Seat | undefined>();
   const [refusal, setRefusal] = useState<string | null>(null);
   const settled = useSettled({ untilStill: true });
+  const freeNames = useFreeNames(props, code);
+  // When the show forgets a name, as it does a deleted class's, so does this page.
+  const wasKnown = useRef(view.own.name !== null);
+  useEffect(() => {
+    if (wasKnown.current && view.own.name === null) setName("");
+    wasKnown.current = view.own.name !== null;
+  }, [view.own.name]);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -80,7 +88,7 @@ function JoinForm({
   const turnedAway = status === "freed" || status === "declined" ? words.podium.turnedAway[status] : null;
   const news = connected ? (refusal ?? turnedAway) : words.podium.reconnecting;
   return (
-    <main class="lobby" data-screen={turnedAway ? status : "join"}>
+    <main class="lobby" data-screen={turnedAway ? status : "join"} data-listed={freeNames ? "" : undefined}>
       <header class="welcome">
         {logo ? <OwnPicture id={logo} class="logo" /> : <Whammy pose="cheer" />}
         <h1>{title ? <FitText class="show-title" text={title} /> : words.podium.joinTitle}</h1>
@@ -106,7 +114,7 @@ function JoinForm({
           </label>
         )}
         <label class="field">
-          {words.podium.yourName}
+          {freeNames ? words.podium.findYourName : words.podium.yourName}
           <input
             dir="auto"
             autocomplete="off"
@@ -117,7 +125,11 @@ function JoinForm({
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <SeatWish view={view} wish={wish} setWish={setWish} />
+        {freeNames ? (
+          <NameList names={freeNames} name={name} pick={setName} />
+        ) : (
+          <SeatWish view={view} wish={wish} setWish={setWish} />
+        )}
         <button
           type="submit"
           class="go"

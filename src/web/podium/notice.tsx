@@ -9,12 +9,13 @@ export function Picture({ art }: { readonly art: Art }): JSX.Element {
   return art === "crown" ? <Crown /> : <Gift />;
 }
 
-export function Notice({ title, detail, art, tone }: NoticeText): JSX.Element {
+export function Notice({ title, detail, note, art, tone }: NoticeText): JSX.Element {
   return (
     <div class="notice" data-tone={tone} role="status">
       {art && <Picture art={art} />}
       <FitText class="notice-title" text={title} maths />
       {detail && <FitText class="notice-detail" text={detail} maths />}
+      {note && <FitText class="notice-detail" text={note} />}
     </div>
   );
 }

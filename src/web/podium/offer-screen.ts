@@ -7,9 +7,11 @@ import { ART, type Look, notice, type Playing, type Screen } from "./screen.ts";
 
 function ballotLook({ words, view: { own }, game }: Playing, choice: number): Look {
   const { choices, answered, buzzer } = present(game.question);
+  const label = at(present(choices), choice - 1);
+  if (!game.rules.buzzers) return { label, choice, votes: { own: own.vote === choice } };
   const answerer = answered && choice === 1 ? at(game.podiums, present(buzzer) - 1) : undefined;
   return {
-    label: at(present(choices), choice - 1),
+    label,
     mark: choice,
     note: answerer && words.podium.theirAnswer(answerer.name),
     votes: own.teamSize > 1 ? { count: at(own.votes, choice - 1), own: own.vote === choice } : undefined,
@@ -63,7 +65,8 @@ export function offerScreen(playing: Playing): Screen | null {
   if (view.prompt?.typed && view.prompt.awaited.includes(player.seat))
     return { name: "type-it", body: { kind: "typing", seat: player.seat, window } };
   if (answer) return notice("say-it", { title: podium.youBuzzed, detail: podium.sayIt, tone: "good" });
-  if (has("vote")) return menu("pick", view.own.teamSize > 1 ? podium.teamVote : podium.pickOne);
+  if (has("vote"))
+    return menu("pick", view.own.teamSize > 1 && rules.buzzers ? podium.teamVote : podium.pickOne);
   if (has("walk-away")) return menu("decide", board.pressOrStop);
   if (has("press")) return menu("decide", has("pass") ? board.pressOrPass : board.mustSpin);
   if (has("choose")) return menu("choose", board.takeYourPick);

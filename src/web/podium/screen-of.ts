@@ -31,8 +31,9 @@ function leavable(name: string, text: NoticeText): Screen {
   return { ...notice(name, text), mayLeave: true };
 }
 
-function beforeAGame({ podium }: PodiumWords, { settings }: PhoneView): Screen {
+function beforeAGame({ podium }: PodiumWords, { settings, join }: PhoneView): Screen {
   const isBooth = settings.autoHost && settings.multipleChoice;
+  if (join?.teamNames.length) return leavable("seated", { title: podium.seated, detail: podium.pupilSeated });
   if (!isBooth) return leavable("seated", { title: podium.seated, detail: podium.seatedDetail });
   const body = { kind: "start", label: podium.start, lit: true } as const;
   return { name: "start", heading: podium.readyToPlay, body, mayLeave: true };

@@ -12,6 +12,7 @@ export const ART: Readonly<Partial<Record<ShownFace["kind"], Art>>> = { whammy: 
 export interface NoticeText {
   readonly title: string;
   readonly detail?: string;
+  readonly note?: string;
   readonly art?: Art;
   readonly tone?: "good" | "whammy";
 }
@@ -21,14 +22,16 @@ export interface Look {
   readonly label: string;
   /** The number that the board shows for it. */
   readonly mark?: number;
+  /** Drawn in that choice's colour and shape, as on the board. */
+  readonly choice?: number;
   /** A small line above the label. */
   readonly note?: string;
   readonly art?: Art;
   /** Drawn in that seat's colour. */
   readonly seat?: Seat;
   readonly primary?: boolean;
-  /** For a team's ballot. */
-  readonly votes?: { readonly count: number; readonly own: boolean };
+  /** For a team's ballot. There is no count where each pupil's own answer is kept. */
+  readonly votes?: { readonly count?: number; readonly own: boolean };
 }
 
 export type Option = Look & { readonly command: Command };

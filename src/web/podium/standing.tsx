@@ -45,7 +45,11 @@ function Figures({ player, unit }: { readonly player: Podium; readonly unit: str
   );
 }
 
-function billing(words: PodiumWords, { own, game }: PhoneView, player: Podium | undefined): string | null {
+function billing(
+  words: PodiumWords,
+  { own, game, join }: PhoneView,
+  player: Podium | undefined,
+): string | null {
   const title = player?.crown ?? player?.reign;
   if (title && game)
     return words.board.reigning(
@@ -53,6 +57,8 @@ function billing(words: PodiumWords, { own, game }: PhoneView, player: Podium | 
       amountText(words, title.total, game.rules.unit),
     );
   if (player?.captain) return words.board.captain(player.captain);
+  const team = !player && own.seat && join?.teamNames[own.seat - 1];
+  if (team) return team;
   if (own.teamSize > 1) return words.podium.teamOf(own.teamSize);
   return player && player.name !== own.name ? own.name : null;
 }

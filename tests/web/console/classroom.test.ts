@@ -18,12 +18,26 @@ test("a teacher deals teams, plays to a finishing time, takes the report and del
   await openTab("Class");
   await page.getByLabel("Class name").fill("7B <i>");
   await page.getByLabel("Class list").fill("Ada Quill");
-  await button("Deal three teams").click();
+  await button("Deal the teams").click();
   await page.getByText("this list has 1").waitFor();
   await page.getByLabel("Class list").fill(PUPILS.map((name, index) => `${index + 1}. ${name}`).join("\n"));
-  await button("Deal three teams").click();
-  await page.getByLabel("Team of Gus Wren").selectOption("Absent");
+  await button("Deal the teams").click();
+  await button("Edit Gus Wren").click();
+  const gusIsIn = () =>
+    on
+      .must({ type: "show-class", className: "7B <i>" })
+      .teams.findIndex(({ members }) => members.includes("Gus Wren"));
+  const team = gusIsIn();
+  await page.getByLabel("Team of Gus Wren").press("End");
+  await page.getByLabel("A new pupil’s name").fill("Hal");
+  await button("Add").click();
+  await button("Edit Hal").waitFor();
+  expect(gusIsIn()).toBe(team);
+  await button("Save").click();
   await page.getByRole("heading", { name: "Absent" }).waitFor();
+  await button("Edit Hal").click();
+  await button("Remove from the class").click();
+  await page.getByLabel("Kind of game").selectOption("Teams buzz");
   await button("In 10 min").click();
   await page.getByText("Ending by").waitFor();
   expect(await axeFaults(page)).toEqual([]);

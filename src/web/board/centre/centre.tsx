@@ -42,7 +42,7 @@ function cardOf(view: PublicView, game: GameView): JSX.Element {
     case "picking":
     case "picked":
     case "revealed":
-      return <QuestionCard game={game} scan={scan} />;
+      return <QuestionCard game={game} scan={scan} poll={view.poll} />;
     case "tally":
       return <Tally game={game} />;
     case "deciding":

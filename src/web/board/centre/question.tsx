@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { present, type Seat } from "../../../../machines/rules/basics.ts";
 import type { Scan } from "../../../protocol/booth.ts";
 import type { BuzzView, GameView, QuestionView } from "../../../protocol/game-view.ts";
+import type { PollView } from "../../../protocol/phones.ts";
 import type { BoardWords } from "../../../words/catalogues.ts";
+import { ChoiceMark } from "../../shared/choice-mark.tsx";
 import { FitText } from "../../shared/fit-text.tsx";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useBoardWords } from "../../shared/words.ts";
@@ -27,8 +29,17 @@ function backers({ reveal, answered, buzzer }: QuestionView, choice: number): Se
   return answered && buzzer !== null && choice === 1 ? [buzzer, ...pickers] : pickers;
 }
 
-export function Choices({ question, scan }: { question: QuestionView; scan: Scan | null }): JSX.Element {
+interface QuestionProps {
+  readonly game: GameView;
+  readonly scan: Scan | null;
+  readonly poll: PollView | null;
+}
+
+/** With no buzzers each choice has its colour and shape, and at the reveal its share of the room. */
+export function Choices({ game, scan, poll }: QuestionProps): JSX.Element {
   const words = useBoardWords();
+  const question = present(game.question);
+  const coloured = !game.rules.buzzers;
   const { reveal } = question;
   return (
     <ol class="bb-choices">
@@ -36,15 +47,18 @@ export function Choices({ question, scan }: { question: QuestionView; scan: Scan
         const choice = index + 1;
         const right = reveal?.rightChoice === choice;
         const scanned = scan?.kind === "choice" && scan.choice === choice;
+        const votes = poll?.answered ? poll.split?.[index] : undefined;
+        const mark = coloured ? <ChoiceMark choice={choice} /> : choice;
         return (
           <li
             key={choice}
             class="bb-choice"
             data-verdict={reveal ? (right ? "right" : "wrong") : undefined}
             data-scanned={scanned || undefined}
+            data-choice={coloured ? choice : undefined}
           >
             <span class="bb-choice-mark">
-              {right ? <Tick label={words.board.right} /> : scanned ? <Arrow degrees={0} /> : choice}
+              {right ? <Tick label={words.board.right} /> : scanned ? <Arrow degrees={0} /> : mark}
             </span>
             <FitText class="bb-choice-text" text={text} maths />
             <span class="bb-choice-seats">
@@ -52,6 +66,11 @@ export function Choices({ question, scan }: { question: QuestionView; scan: Scan
                 <SeatBadge key={seat} seat={seat} />
               ))}
             </span>
+            {poll && votes !== undefined && (
+              <span class="bb-choice-votes" style={{ "--share": votes / poll.answered }}>
+                <FitText text={words.show.number(votes)} oneLine />
+              </span>
+            )}
           </li>
         );
       })}
@@ -59,20 +78,27 @@ export function Choices({ question, scan }: { question: QuestionView; scan: Scan
   );
 }
 
-function remark(words: BoardWords, game: GameView, question: QuestionView, scan: Scan | null): string {
+function remark(words: BoardWords, { game, scan, poll }: QuestionProps): string {
+  const question = present(game.question);
+  if (poll?.answered && question.reveal)
+    return words.board.gotItRight(poll.split?.[question.reveal.rightChoice - 1] ?? 0, poll.answered);
   if (question.reveal) {
     const anyRight = question.reveal.seats.some(({ spins }) => spins > 0);
     return anyRight ? words.board.spinsWon : words.board.nobodyRight;
   }
-  if (game.step === "reading") return words.board.waitToBuzz;
+  if (game.step === "reading") return game.rules.buzzers ? words.board.waitToBuzz : words.board.choicesComing;
   if (game.step === "picked") return words.board.answerIs;
   if (scan) return words.board.pressWhenLit;
+  if (poll) return words.board.haveAnswered(poll.answered, poll.voters);
+  if (!game.rules.buzzers)
+    return words.board.haveAnswered(question.picked.length, question.picked.length + question.toPick.length);
   if (question.buzzer === null) return words.board.nobodyBuzzed;
   if (question.withheld) return words.board.answerWithheld;
   return question.answered ? words.board.othersPick : words.board.noAnswer;
 }
 
-function Footer({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Element {
+function Footer(props: QuestionProps): JSX.Element {
+  const { game, scan } = props;
   const words = useBoardWords();
   const question = present(game.question);
   if (game.step === "buzzing") {
@@ -83,7 +109,7 @@ function Footer({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Elem
     );
   }
   if (game.step !== "answering" && game.step !== "judging") {
-    return <FitText class="bb-remark" text={remark(words, game, question, scan)} />;
+    return <FitText class="bb-remark" text={remark(words, props)} />;
   }
   const seat = present(question.buzzer);
   const aside = scan ? words.board.pressWhenLit : closeCall(words, game.buzz, game);
@@ -95,7 +121,8 @@ function Footer({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Elem
   );
 }
 
-export function QuestionCard({ game, scan }: { game: GameView; scan: Scan | null }): JSX.Element {
+export function QuestionCard(props: QuestionProps): JSX.Element {
+  const { game } = props;
   const words = useBoardWords();
   const question = present(game.question);
   const place = words.board.questionOf(game.questionNumber, game.questionCount);
@@ -105,9 +132,9 @@ export function QuestionCard({ game, scan }: { game: GameView; scan: Scan | null
         class="bb-heading"
         text={question.category ? words.board.both(place, question.category) : place}
       />
-      <Asked question={question}> {question.choices && <Choices question={question} scan={scan} />}</Asked>
+      <Asked question={question}> {question.choices && <Choices {...props} />}</Asked>
       <div class="bb-footer">
-        <Footer game={game} scan={scan} />
+        <Footer {...props} />
         <Clock game={game} />
       </div>
     </Card>

@@ -1,29 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { USUAL_SEATS } from "../../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../../machines/rules/question.ts";
-import { MAX_CLASS_LIST_LENGTH } from "../../../protocol/classroom.ts";
+import { type LineLayout, MAX_CLASS_LIST_LENGTH } from "../../../protocol/classroom.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Refusal } from "../games/refusal.tsx";
 import type { TabProps } from "../tab-props.ts";
+import { ListPreview } from "./list-preview.tsx";
+import { TeamCount } from "./team-count.tsx";
 
 interface Props extends TabProps {
   /** The class whose list is replaced, or null for a new one. */
   readonly of: string | null;
+  readonly teams: number | null;
   /** With the class that was dealt, or null when nothing was. */
   readonly done: (className: string | null) => void;
 }
 
-export function ListForm({ view, send, of, done }: Props): JSX.Element {
+export function ListForm(props: Props): JSX.Element {
+  const { view, send, of, done } = props;
   const words = useConsoleWords();
   const [className, setClassName] = useState(of ?? "");
   const [list, setList] = useState("");
+  const [layout, setLayout] = useState<LineLayout>();
+  const [teams, setTeams] = useState(props.teams ?? USUAL_SEATS);
   const [error, setError] = useState<string | null>(null);
   const replaced = view.rooms.classes.find((name) => choiceKey(name) === choiceKey(className));
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const reply = await send({ type: "deal-class", className, list });
+    const reply = await send({ type: "deal-class", className, list, layout, teams });
     if (reply.ok) done(className);
     else setError(reply.error);
   }
@@ -60,9 +67,11 @@ export function ListForm({ view, send, of, done }: Props): JSX.Element {
         />
       </label>
       <p class="muted small">{words.classTab.listHelp}</p>
+      {list.trim() && <ListPreview {...props} list={list} layout={layout} setLayout={setLayout} />}
       {replaced && <p class="banner warn small">{words.classTab.replaces(replaced)}</p>}
       <Refusal error={error} />
       <div class="row">
+        <TeamCount teams={teams} choose={setTeams} />
         <button type="submit" class="primary">
           {words.classTab.deal}
         </button>

@@ -3,17 +3,20 @@ import { StoredMedia } from "../stored-media.tsx";
 import "./report.css";
 import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
-import type { Report, ReportedAnswer, ReportedQuestion } from "../../../protocol/classroom.ts";
+import { missesOf, type Report, type ReportedAnswer } from "../../../protocol/classroom.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";
 import { Refusal } from "../games/refusal.tsx";
 import { useReply } from "../games/use-reply.ts";
 import type { TabProps } from "../tab-props.ts";
+import { PupilTable } from "./pupil-table.tsx";
 
 interface Of {
   readonly report: Report;
 }
+
+const hasVotes = ({ pupils }: Report): boolean => pupils.some(({ answered }) => answered > 0);
 
 function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
   const words = useConsoleWords();
@@ -34,16 +37,20 @@ function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
   );
 }
 
-function Missed({ question, picture, answer, answers, missedBy, number }: ReportedQuestion): JSX.Element {
+function Missed({ report, number }: Of & { readonly number: number }): JSX.Element {
+  const asked = at(report.questions, number - 1);
+  const { question, picture, answer, answers } = asked;
+  const { missedBy, askedOf } = missesOf(asked, report.buzzers);
   const words = useConsoleWords();
-  const said = new Set(answers.flatMap((given) => (given?.answer && !given.right ? [given.answer] : [])));
+  const all = [...answers, ...report.pupils.map((pupil) => pupil.answers[number - 1])];
+  const said = new Set(all.flatMap((given) => (given?.answer && !given.right ? [given.answer] : [])));
   return (
     <li value={number}>
       <p>
         <bdi>
           <Maths text={question} />
         </bdi>{" "}
-        <span class="badge bad">{words.report.missedBy(missedBy, answers.filter(Boolean).length)}</span>
+        <span class="badge bad">{words.report.missedBy(missedBy, askedOf)}</span>
       </p>
       <StoredMedia picture={picture} />
       <p class="small">
@@ -140,10 +147,11 @@ function Sheet({ report }: Of): JSX.Element {
           ) : (
             <ol class="report-missed">
               {mostMissed.map((number) => (
-                <Missed key={number} {...at(questions, number - 1)} />
+                <Missed key={number} report={report} number={number} />
               ))}
             </ol>
           )}
+          {hasVotes(report) && <PupilTable report={report} />}
           <h3>{words.report.everyQuestion}</h3>
           <Questions report={report} />
         </>
@@ -176,6 +184,14 @@ export function GameReport(
             >
               {words.report.download}
             </button>
+            {hasVotes(report) && (
+              <button
+                type="button"
+                onClick={() => download(words.report.pupilsFileName(game), report.pupilsCsv, "text/csv")}
+              >
+                {words.report.downloadPupils}
+              </button>
+            )}
           </>
         )}
       </div>

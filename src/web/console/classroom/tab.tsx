@@ -10,12 +10,14 @@ import type { TabProps } from "../tab-props.ts";
 import { ClassGames } from "./class-games.tsx";
 import { FinishingTime } from "./finishing-time.tsx";
 import { ListForm } from "./list-form.tsx";
+import { PupilsJoin } from "./pupils-join.tsx";
 import { GameReport } from "./report.tsx";
+import { StillMissed } from "./still-missed.tsx";
 import { Teams } from "./teams.tsx";
 
 interface OpenClassProps extends TabProps {
   readonly className: string;
-  readonly pasteAnew: () => void;
+  readonly pasteAnew: (teams: number) => void;
   readonly openReport: (game: string) => void;
 }
 
@@ -29,8 +31,10 @@ function OpenClass(props: OpenClassProps): JSX.Element {
       <div class="stack">
         <Refusal error={error} />
         {sheet && <Teams {...props} sheet={sheet} />}
+        {sheet && sheet.games.length > 0 && <StillMissed {...props} />}
       </div>
       <div class="stack no-print">
+        {props.view.rooms.lesson?.className === props.className && <PupilsJoin {...props} />}
         <FinishingTime {...props} />
         {sheet && <ClassGames {...props} sheet={sheet} />}
       </div>
@@ -42,7 +46,8 @@ export function Tab(props: TabProps): JSX.Element {
   const words = useConsoleWords();
   const { classes } = props.view.rooms;
   const [chosen, choose] = useState(props.view.setUp.className ?? "");
-  const [pasting, setPasting] = useState<"new" | "anew" | null>(null);
+  /** A number is how many teams the class has whose list is being replaced. */
+  const [pasting, setPasting] = useState<"new" | number | null>(null);
   const [report, setReport] = useState<string | null>(null);
   const className = classes.find((name) => choiceKey(name) === choiceKey(chosen)) ?? classes[0];
   const adding = pasting === "new" || className === undefined;
@@ -74,7 +79,13 @@ export function Tab(props: TabProps): JSX.Element {
       )}
       {adding || pasting ? (
         <div class="class-layout">
-          <ListForm key={pasting} {...props} of={adding ? null : className} done={open} />
+          <ListForm
+            key={pasting}
+            {...props}
+            of={adding ? null : className}
+            teams={typeof pasting === "number" ? pasting : null}
+            done={open}
+          />
           <FinishingTime {...props} />
         </div>
       ) : (
@@ -82,7 +93,7 @@ export function Tab(props: TabProps): JSX.Element {
           key={className}
           {...props}
           className={className}
-          pasteAnew={() => setPasting("anew")}
+          pasteAnew={setPasting}
           openReport={setReport}
         />
       )}

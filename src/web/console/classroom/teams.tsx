@@ -1,79 +1,67 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../../../machines/rules/basics.ts";
+import { useState } from "preact/hooks";
+import { at, USUAL_SEATS } from "../../../../machines/rules/basics.ts";
 import type { ClassSheet } from "../../../protocol/classroom.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
-
-const CLASS_RULES = "classroom";
+import { classRules } from "./class-rules.ts";
+import { AddPupil, Pupils } from "./pupils.tsx";
+import { TeamCount } from "./team-count.tsx";
 
 interface Props extends TabProps {
   readonly sheet: ClassSheet;
-  readonly pasteAnew: () => void;
+  readonly pasteAnew: (teams: number) => void;
 }
 
-function Pupils({
-  sheet,
-  act,
-  seat,
-  names,
-}: Props & { seat: Seat | null; names: readonly string[] }): JSX.Element {
-  const words = useConsoleWords();
-  const move = (pupil: string, to: string): void =>
-    void act({ type: "move-pupil", className: sheet.name, pupil, seat: Number(to) || null });
+function SetUpGame({ sheet: { name: className }, view, act, setUp }: Props): JSX.Element {
+  const { classTab: words } = useConsoleWords();
+  const [offered] = useState(() => classRules(view));
+  const [rules, setRules] = useState(at(offered, 0).name);
+  function play(): void {
+    void act({ type: "open-joining", className, open: true });
+    setUp({ className, rules });
+  }
   return (
-    <ul class="class-pupils">
-      {names.map((pupil) => (
-        <li key={pupil}>
-          <bdi>{pupil}</bdi>
-          <select
-            class="no-print"
-            aria-label={words.classTab.placeOf(pupil)}
-            value={seat ?? ""}
-            onChange={(event) => move(pupil, event.currentTarget.value)}
-          >
-            {sheet.teams.map(({ name }, index) => (
-              <option key={name} value={index + 1}>
-                {name}
-              </option>
-            ))}
-            <option value="">{words.classTab.absent}</option>
-          </select>
-        </li>
-      ))}
-    </ul>
+    <div class="row">
+      <select
+        aria-label={words.kindOfGame}
+        value={rules}
+        onChange={(event) => setRules(event.currentTarget.value)}
+      >
+        {offered.map(({ name, title, shipped }) => (
+          <option key={name} value={name}>
+            {shipped ? words[name === "classroom" ? "withBuzzers" : "everyoneAnswers"] : title}
+          </option>
+        ))}
+      </select>
+      <button type="button" class="primary" onClick={play}>
+        {words.play}
+      </button>
+    </div>
   );
 }
 
 export function Teams(props: Props): JSX.Element {
   const words = useConsoleWords();
-  const { sheet, view, act, setUp, pasteAnew } = props;
+  const { sheet, act, pasteAnew } = props;
   const { name: className, teams, absent } = sheet;
-  // A teacher's own ruleset, named on the command line, is left as it is.
-  const ownRules = view.rulesets.list.some(({ name, shipped }) => name === view.rulesets.chosen && !shipped);
   const dealt = teams.length > 0;
+  const [count, setCount] = useState(teams.length || USUAL_SEATS);
   return (
     <section class="card stack">
       <h2>{words.classTab.teamsOf(className)}</h2>
-      <div class="row no-print">
-        {dealt && (
-          <>
-            <button
-              type="button"
-              class="primary"
-              onClick={() => setUp({ className, rules: ownRules ? undefined : CLASS_RULES })}
-            >
-              {words.classTab.play}
-            </button>
-            <button type="button" onClick={() => act({ type: "deal-class", className })}>
+      {dealt && (
+        <div class="row spread no-print">
+          <SetUpGame {...props} />
+          <div class="row">
+            <TeamCount teams={count} choose={setCount} />
+            <button type="button" onClick={() => act({ type: "deal-class", className, teams: count })}>
               {words.classTab.dealAgain}
             </button>
-          </>
-        )}
-        <button type="button" onClick={pasteAnew}>
-          {words.classTab.newList}
-        </button>
-      </div>
+          </div>
+        </div>
+      )}
       <p class="muted small">{dealt ? words.classTab.captains : words.classTab.noTeams}</p>
       <div class="class-teams">
         {teams.map(({ name, members }, index) => (
@@ -91,6 +79,12 @@ export function Teams(props: Props): JSX.Element {
             <Pupils {...props} seat={null} names={absent} />
           </div>
         )}
+      </div>
+      <div class="row spread no-print">
+        {dealt && <AddPupil {...props} />}
+        <button type="button" onClick={() => pasteAnew(count)}>
+          {words.classTab.newList}
+        </button>
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { seatControls } from "../buttons/bindings.ts";
 import { FinishNote } from "../classroom/finish-note.tsx";
+import { PupilsJoin } from "../classroom/pupils-join.tsx";
 import { ActionButton, KeyHint } from "../play/action-button.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { firstPractices } from "../play/host-script.ts";
@@ -159,7 +160,7 @@ function Buttons(): JSX.Element {
 /** Its start button is the next step, in the bar below. */
 export function SetUp(): JSX.Element {
   const words = useConsoleWords();
-  const { view, script, run } = useConsoleState();
+  const { view, script, run, act } = useConsoleState();
   function submit(event: Event): void {
     event.preventDefault();
     run(script.next);
@@ -176,6 +177,7 @@ export function SetUp(): JSX.Element {
           <RulesAndQuestions />
         </div>
         <div class="stack">
+          <PupilsJoin view={view} act={act} />
           <Room />
           <Buttons />
         </div>
