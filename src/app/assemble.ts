@@ -24,6 +24,7 @@ import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
 import { commands } from "../protocol/commands.ts";
+import { QUIT_TOPIC } from "../protocol/quit.ts";
 import type { Button } from "../protocol/rig-status.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { Feed, Show } from "../protocol/show.ts";
@@ -177,6 +178,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ...screen.handlers,
       ...advice.handlers,
       ...rigCheck.handlers,
+      quit: () => feed.send({ topic: QUIT_TOPIC, news: true }),
     },
     () => runner.game()?.position.window ?? null,
     words,

@@ -9,6 +9,7 @@ import { savedPathOr } from "../features/board-editor/saved.ts";
 import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
+import { QUIT_TOPIC } from "../protocol/quit.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { openRig } from "../rig/open-rig.ts";
 import { readRigFile, rigFilePath } from "../rig/rig-file.ts";
@@ -18,12 +19,14 @@ import { type RunningServer, startServer } from "../server/server.ts";
 import { systemClock } from "../system/clock.ts";
 import { shippedFile } from "../system/package-root.ts";
 import { secureRandom } from "../system/random.ts";
-import { causeOf } from "../system/user-error.ts";
 import { program as words } from "../words/en/program.ts";
 import { type AssembledShow, assembleShow } from "./assemble.ts";
+import { openBrowser } from "./open-browser.ts";
 
 /** Ctrl+C must end the program within a second, even if a port hangs. */
 const CLOSING_LIMIT_MS = 800;
+/** Time for the reply to `quit` to leave, before its connection is dropped. */
+const LAST_REPLY_MS = 100;
 
 export interface AppOptions {
   readonly rules: string;
@@ -33,6 +36,7 @@ export interface AppOptions {
   readonly rig: string;
   readonly rigFile?: string;
   readonly port: number;
+  readonly orNextPort?: boolean;
   readonly bind?: string;
   readonly data?: string;
   readonly open: boolean;
@@ -46,7 +50,7 @@ export interface Performance {
   readonly settings: Partial<Settings>;
   /** A folder inside the default data folder, for games that should not mix with real ones. */
   readonly ownFolder?: string;
-  /** Runs once the pages are served, and the show ends when it resolves. Without it, Ctrl+C ends the show. */
+  /** Runs once the pages are served, and the show ends when it resolves. Without it, Quit or Ctrl+C ends the show. */
   readonly perform?: (show: AssembledShow) => Promise<void>;
 }
 
@@ -93,10 +97,10 @@ function reportTrouble(show: AssembledShow, messages: () => readonly (string | n
   return show.changed.listen(report);
 }
 
-async function openBrowser(url: string): Promise<void> {
-  const fail = (error: unknown): void => console.error(words.terminal.noBrowser(causeOf(error), url));
-  const { default: open } = await import("open");
-  await open(url).then((browser) => browser.on("error", fail), fail);
+function quitAsked({ feed }: AssembledShow): Promise<void> {
+  return new Promise((done) =>
+    feed.listen(({ topic }) => topic === QUIT_TOPIC && setTimeout(done, LAST_REPLY_MS)),
+  );
 }
 
 /** With no rig file, the emulated rig is built for as many seats as the demo has. */
@@ -110,7 +114,11 @@ async function run(options: AppOptions, performance: Performance, closers: Close
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
-  closers.push(await lockFolder(words, dataDir));
+  let servedAt = (_origin: string): void => {};
+  const origin = new Promise<string>((tell) => {
+    servedAt = tell;
+  });
+  closers.push(await lockFolder(words, dataDir, process.platform, origin), () => servedAt(""));
   const rigFile = wiringFor(options, path);
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ words, choice: options.rig, rigFile, clock, random });
@@ -136,17 +144,19 @@ async function run(options: AppOptions, performance: Performance, closers: Close
     words,
     show,
     port: options.port,
+    orNextPort: options.orNextPort,
     bind: options.bind,
     webRoot: shippedFile("dist", "web"),
   });
   closers.push(() => server.close());
+  servedAt(new URL(server.urls.host).origin);
 
   const performed = performance.perform?.(show) ?? new Promise<void>(() => {});
   announce(options, show, server);
   for (const warning of rigWarnings(words, rigFile)) console.error(warning);
   closers.push(reportTrouble(show, () => [rig.status().message, show.store.view().failing]));
-  if (options.open) void openBrowser(server.urls.host);
-  await performed;
+  if (options.open) void openBrowser(words, server.urls.host);
+  await Promise.race([performed, quitAsked(show)]);
 }
 
 /** Puts on a show with the real clock, disk, rig and server, and takes it all down afterwards. */

@@ -13,6 +13,7 @@ import { addPlayCommand } from "./play.ts";
 import { addQuestionsCommand } from "./questions.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addSimulateCommand } from "./simulate.ts";
+import { addStartCommand } from "./start.ts";
 
 const { version } = JSON.parse(readFileSync(shippedFile("package.json"), "utf8")) as { version: string };
 const program = new Command("bigboard")
@@ -21,6 +22,7 @@ const program = new Command("bigboard")
 
 for (const add of [
   addPlayCommand,
+  addStartCommand,
   addChatCommand,
   addReplayCommand,
   addQuestionsCommand,

@@ -4,12 +4,12 @@ import type { AppOptions } from "../app/start-app.ts";
 import { withAppOptions } from "./app-options.ts";
 import { numberFrom } from "./options.ts";
 
-interface PlayOptions extends AppOptions {
+export interface PlayOptions extends AppOptions {
   readonly demo?: boolean;
   readonly autoHost?: boolean;
 }
 
-async function play(options: PlayOptions): Promise<void> {
+export async function play(options: PlayOptions): Promise<void> {
   const { startApp } = await import("../app/start-app.ts");
   const { afterGames, playDemo } = await import("../features/demo/demo.ts");
   const { demo, games, seats } = options;
@@ -20,10 +20,13 @@ async function play(options: PlayOptions): Promise<void> {
   });
 }
 
-export function addPlayCommand(program: Command): void {
-  withAppOptions(program.command("play").description("run a show"), "tv")
+export function withPlayOptions(command: Command): Command {
+  return withAppOptions(command, "tv")
     .option("--auto-host", "run games with nobody at the console")
     .option("--demo", "let computer players play")
-    .option("--seats <n>", "how many seats the demo has (default: 3)", numberFrom(1, MAX_SEATS))
-    .action(play);
+    .option("--seats <n>", "how many seats the demo has (default: 3)", numberFrom(1, MAX_SEATS));
+}
+
+export function addPlayCommand(program: Command): void {
+  withPlayOptions(program.command("play").description("run a show")).action(play);
 }

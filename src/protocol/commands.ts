@@ -6,6 +6,7 @@ import { gameCommands } from "./game-commands.ts";
 import { libraryCommands } from "./library.ts";
 import { lookCommands } from "./look.ts";
 import { phoneCommands } from "./phones.ts";
+import { quitCommands } from "./quit.ts";
 import { recordCommands } from "./records.ts";
 import { rigCheckCommands } from "./rig-check.ts";
 import { rulesetCommands } from "./rulesets.ts";
@@ -26,6 +27,7 @@ export const commands = {
   ...recordCommands,
   ...adviceCommands,
   ...rigCheckCommands,
+  ...quitCommands,
 };
 
 export type Command = CommandIn<typeof commands>;

@@ -1,7 +1,10 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
+import type { Disk } from "../engine/store/disk.ts";
+import { parseJson } from "../engine/store/documents.ts";
 import type { Store } from "../engine/store/store.ts";
 
+const KEY_FILE = "host-key.json";
 const KEY_BYTES = 16;
 const savedSchema = z.object({ key: z.string().regex(/^[\w-]{16,200}$/) });
 
@@ -17,12 +20,17 @@ function digest(text: string): Buffer {
 
 /** The key is made once for a data folder, so that an open console or a bookmark outlasts a restart. */
 export function openHostKey(store: Store): HostKey {
-  const file = store.document("host-key.json", savedSchema);
+  const file = store.document(KEY_FILE, savedSchema);
   const saved = file.read();
   const key = saved?.key ?? randomBytes(KEY_BYTES).toString("hex");
   if (!saved) file.write({ key });
   const expected = digest(key);
   return { text: key, fits: (given) => timingSafeEqual(digest(given), expected) };
+}
+
+/** For a second program, which leaves the folder as it is. Only the folder's owner may read the file. */
+export function savedHostKey(disk: Disk): string | null {
+  return savedSchema.safeParse(parseJson(disk.read(KEY_FILE) ?? "")).data?.key ?? null;
 }
 
 /** A phone's id may be shown and stored. Only its token, which is neither, lets a page act as it. */

@@ -23,6 +23,9 @@ import { SocketSession } from "./socket-session.ts";
 /** A Pi's Wi-Fi comes up after the show does, and a laptop changes networks. */
 const NETWORK_CHECK_MS = 5000;
 const EVERY_ADDRESS = "0.0.0.0";
+/** A near port is the same one at the next start, so open pages and bookmarks still work. After these, any will do. */
+const NEAR_PORTS = 10;
+const LAST_PORT = 65_535;
 const CLOSE_HANDSHAKE_MS = 2000;
 const REQUEST_TIMEOUT_MS = 20_000;
 /** A whole room reconnects at once after a restart. */
@@ -33,6 +36,8 @@ export interface ServerOptions {
   readonly words: Words;
   /** 0 takes a free port. */
   readonly port: number;
+  /** A port that cannot be had is no error: the next free one is taken. */
+  readonly orNextPort?: boolean;
   /** The built pages. */
   readonly webRoot: string;
   /** The one IPv4 address to listen on. Left out, all of this computer's. */
@@ -116,11 +121,15 @@ function countSockets(server: Server, { visitors, limits, words }: ServerContext
   };
 }
 
-async function listen(server: Server, { port, bind, words }: ServerOptions): Promise<number> {
+async function listen(server: Server, options: ServerOptions, port = options.port): Promise<number> {
+  const { bind, words, orNextPort } = options;
   try {
     await once(server.listen({ port, host: bind, backlog: CONNECTION_QUEUE }), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
+    // Windows also keeps whole ranges of ports for itself, and refuses those with another code.
+    if (orNextPort && port !== 0)
+      return listen(server, options, port < Math.min(options.port + NEAR_PORTS, LAST_PORT) ? port + 1 : 0);
     const inUse = errorCode(error) === "EADDRINUSE";
     throw new UserError(
       inUse ? words.server.portInUse(port) : words.server.cannotListen(port, causeOf(error)),

@@ -4,7 +4,11 @@ import { existsSync, realpathSync, rmSync } from "node:fs";
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { errorCode } from "./user-error.ts";
+
+/** The holder may still be starting, on a slow disk. */
+const ANSWER_LIMIT_MS = 30_000;
 
 /** The same for every path to one file, whether or not it exists yet. */
 export function truePath(given: string): string {
@@ -22,8 +26,11 @@ export function lockAddress(key: string, platform: NodeJS.Platform): string {
   return platform === "linux" ? `\0${name}` : join(tmpdir(), `${name}.sock`);
 }
 
-async function listen(address: string): Promise<Server | null> {
-  const server = createServer((socket) => socket.destroy()).unref();
+async function listen(address: string, answer: Promise<string>): Promise<Server | null> {
+  const server = createServer(async (socket) => {
+    socket.unref().on("error", () => socket.destroy());
+    socket.end(await answer);
+  }).unref();
   try {
     await once(server.listen(address), "listening");
     return server;
@@ -45,14 +52,25 @@ async function isAnswered(address: string): Promise<boolean> {
 
 /**
  * Gives the way to let go, or null when another bigboard holds the lock. It is a local socket, not a file: it dies
- * with its process, however that ends, and works on a disk that is full or read-only.
+ * with its process, however that ends, and works on a disk that is full or read-only. Any user of this computer
+ * can ask for `answer`, so it must hold no secret.
  */
-export async function tryLock(key: string, platform = process.platform): Promise<(() => void) | null> {
+export async function tryLock(
+  key: string,
+  platform = process.platform,
+  answer = Promise.resolve(""),
+): Promise<(() => void) | null> {
   const address = lockAddress(key, platform);
-  let server = await listen(address);
+  let server = await listen(address, answer);
   if (!server && address.endsWith(".sock") && !(await isAnswered(address))) {
     rmSync(address, { force: true });
-    server = await listen(address);
+    server = await listen(address, answer);
   }
   return server && (() => void server.close());
+}
+
+/** Waits for the answer of whoever holds the lock. It is empty if nobody does, or they have none. */
+export function askHolder(key: string, platform = process.platform): Promise<string> {
+  const socket = connect(lockAddress(key, platform));
+  return text(socket.setTimeout(ANSWER_LIMIT_MS, () => socket.destroy())).catch(() => "");
 }

@@ -11,6 +11,7 @@ export type Panel =
   | "more"
   | "end-game"
   | "leave"
+  | "quit"
   | "undo-unseen"
   | "phones"
   | "settings"

@@ -163,6 +163,15 @@ export function Panels(props: TabProps): JSX.Element | null {
           confirmed={() => setOneScreen(false)}
         />
       );
+    case "quit":
+      return (
+        <Confirm
+          title={words.settings.quitTitle}
+          help={isRunning(view) ? words.settings.quitMidGame : words.settings.quitWarning}
+          yes={words.settings.quit}
+          confirmed={() => act({ type: "quit" })}
+        />
+      );
     case "phones":
     case "settings": {
       const Tab = sideTabs[panel];

@@ -7,6 +7,7 @@ import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { KeyMap } from "./key-map.tsx";
+import { QuitCard } from "./quit.tsx";
 
 const SWITCHES = ["muted", "calm", "autoHost", "multipleChoice"] as const;
 
@@ -66,7 +67,10 @@ export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element 
             </label>
           ))}
         </section>
-        {!oneScreen && <SecondDevice url={phones.consoleUrl} />}
+        <div class="stack">
+          {!oneScreen && <SecondDevice url={phones.consoleUrl} />}
+          <QuitCard />
+        </div>
       </div>
       <KeyMap />
     </div>

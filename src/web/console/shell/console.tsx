@@ -12,6 +12,7 @@ import { OneScreen } from "../play/one-screen.tsx";
 import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
 import { rehearsalBanner } from "../set-up/rehearsal.tsx";
+import { Stopped, useHasQuit } from "../settings/quit.tsx";
 import type { Send, TabProps } from "../tab-props.ts";
 import { useTab } from "./back-button.ts";
 import { type Banner, Banners } from "./banners.tsx";
@@ -131,7 +132,9 @@ export function Console({ connection }: Connected): JSX.Element {
   const words = useConsoleWords();
   const { view, link, refusal } = useConnection(connection);
   const look = useSteadyLook(view?.look);
+  const hasQuit = useHasQuit(connection, link);
   if (link === "locked") return <KeyForm />;
+  if (hasQuit) return <Stopped />;
   const lost = link === "lost" ? (refusal ?? words.console.connectionLost) : null;
   if (view)
     return (

@@ -18,6 +18,15 @@ export const settingsWords = {
   hideCode: "Hide the code",
   codeLabel: "QR code that opens this console",
   noNetwork: "This computer has no network address that another device could reach. Join a network first.",
+  quit: "Quit",
+  quitTitle: "Quit bigboard",
+  quitHelp:
+    "Closing this page leaves the show running. Quit ends it, and keeps everything for the next start.",
+  quitWarning: "The board and every phone will lose the show.",
+  quitMidGame:
+    "A game is in play. The board and every phone will lose the show, and the game comes back, paused, at the next start.",
+  stopped: "bigboard has stopped",
+  stoppedHelp: "You can close this page. To play again, start bigboard as you did before.",
   buttons: "Keys and gamepads",
   buttonsHelp:
     "Choose a box, then press the key, or the button on a gamepad or arcade encoder. Delete clears it and Esc leaves it. A seat's buzzer and stop may share one. They are kept in this browser.",
