@@ -10,10 +10,12 @@ import { openStore, type Store } from "../engine/store/store.ts";
 import { autoHost } from "../features/auto-host/auto-host.ts";
 import { openBoardEditor } from "../features/board-editor/board-editor.ts";
 import { type Booth, openBooth } from "../features/booth/booth.ts";
+import { readClassList } from "../features/classroom/class-list/read.ts";
 import { type Classroom, openClassroom } from "../features/classroom/classroom.ts";
 import { openAdvice } from "../features/computers/advice.ts";
 import { computerPlayers } from "../features/computers/computers.ts";
 import type { Searcher } from "../features/computers/searcher.ts";
+import { type HeatsFeature, openHeats } from "../features/heats/heats.ts";
 import type { Library } from "../features/library/library.ts";
 import { openLibraryFeature } from "../features/library/library-feature.ts";
 import { mediaOf, openLook } from "../features/look/look.ts";
@@ -125,11 +127,19 @@ export function assembleShow(given: ShowParts): AssembledShow {
     forgetWinners: records.forget,
     classDeleted: () => setUp.forgetDeletedClass(),
   });
+  const heats: HeatsFeature = openHeats(port, {
+    readNames: readClassList,
+    rules: () => setUp.rules(),
+    questionsNotYetAsked: () => library.view().notYetAsked,
+    takeBack: records.takeBack,
+    changed: phones.reconsider,
+  });
   const setUp: SetUp = openSetUp(port, {
     rulesAsked: given.rulesAsked ? given.rules.name : null,
     findRules: boardEditor.find,
     listedRules: boardEditor.listed,
     teamsOf: classroom.teamsOf,
+    nextHeat: heats.next,
     phoneIn: phones.phoneIn,
     playsByPhone: phones.playsByPhone,
     changed: phones.reconsider,
@@ -155,7 +165,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     },
     onRigReclaimed: runner.checkEnded.listen,
   });
-  const features = [screen, boardEditor, banks, phones, records, classroom, booth, advice, rigCheck];
+  const features = [screen, boardEditor, banks, phones, records, classroom, heats, booth, advice, rigCheck];
   const running = [
     rig.onStatus(() => changed.send("host")),
     changed.listen((audience) => audience === "host" && showcase.reconsider()),
@@ -173,6 +183,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ...phones.handlers,
       ...records.handlers,
       ...classroom.handlers,
+      ...heats.handlers,
       ...booth.handlers,
       ...look.handlers,
       ...screen.handlers,
@@ -192,6 +203,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     look: look.view(),
     screen: screen.view(),
     showcase: runner.game() ? null : showcase.view(),
+    bracket: !runner.game() && setUp.isForHeats() ? heats.bracket() : null,
     room: { leaderboard: records.leaderboard(), ...booth.view() },
   });
   const holds = new Set<string>();
@@ -225,6 +237,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
         ...publicView(),
         ...engine.hostView(),
         setUp: setUp.view(),
+        heats: heats.view(),
         showcase: showcase.view(),
         phones: phones.view(),
         library: banks.view(),

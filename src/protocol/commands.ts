@@ -3,6 +3,7 @@ import { boothCommands } from "./booth.ts";
 import { classroomCommands } from "./classroom.ts";
 import type { CommandIn } from "./command.ts";
 import { gameCommands } from "./game-commands.ts";
+import { heatsCommands } from "./heats.ts";
 import { libraryCommands } from "./library.ts";
 import { lookCommands } from "./look.ts";
 import { phoneCommands } from "./phones.ts";
@@ -24,6 +25,7 @@ export const commands = {
   ...rulesetCommands,
   ...classroomCommands,
   ...boothCommands,
+  ...heatsCommands,
   ...recordCommands,
   ...adviceCommands,
   ...rigCheckCommands,

@@ -108,6 +108,8 @@ export interface GameView extends Summary {
   readonly trim: TrimView | null;
   readonly interrupted: boolean;
   readonly rehearsal: boolean;
+  /** Its id in the bracket, if it is a heat. */
+  readonly heat: number | null;
 }
 
 export type PracticeView =

@@ -27,6 +27,7 @@ export const setUpCommands = {
       .optional()
       .describe("{name, person, computer, members} for each seat"),
     className: nameArg.nullable().optional().describe("a class whose teams take the seats, or null for none"),
+    heats: z.boolean().optional().describe("each game is the next heat, until the final is done"),
     rehearsal: z.boolean().optional().describe("every game is a rehearsal, until this is turned off"),
     builtInQuestions: z.boolean().optional().describe("rehearsals ask only from the built-in bank"),
     topUp: z
@@ -67,6 +68,8 @@ export interface SetUpView {
   readonly topUp: boolean;
   readonly seats: readonly SeatSetUp[];
   readonly players: readonly LinedUp[];
+  /** The id of the heat whose contestants take the seats. */
+  readonly heat: number | null;
   readonly rehearsal: boolean;
   readonly builtInQuestions: boolean;
 }

@@ -3,6 +3,7 @@ import type { AdviceView } from "./advice.ts";
 import type { Scan } from "./booth.ts";
 import type { FinishView, LessonView, ShownTeam } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
+import type { BracketView, HeatsView } from "./heats.ts";
 import type { LibraryView } from "./library.ts";
 import type { Look, ScreenView, Showcase } from "./look.ts";
 import type { JoinView, OwnView, PhonesView, PollView } from "./phones.ts";
@@ -45,6 +46,8 @@ export interface PublicView {
   /** A class's teams, while the host has them on the board. */
   readonly teams: readonly ShownTeam[] | null;
   readonly room: RoomView;
+  /** Between games, while the heats are what is set up. */
+  readonly bracket: BracketView | null;
   readonly look: Look;
   readonly screen: ScreenView;
   /** Null during a game. */
@@ -63,6 +66,7 @@ export interface PhoneShare {
 export interface HostView extends PublicView, HostGameView {
   readonly prompt: Prompt | null;
   readonly setUp: SetUpView;
+  readonly heats: HeatsView;
   readonly showcase: Showcase;
   readonly rig: RigStatus;
   readonly store: StoreView;

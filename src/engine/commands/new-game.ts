@@ -6,6 +6,7 @@ import { championRules } from "../../../machines/rules/winning.ts";
 import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
+import type { NextHeat } from "../../protocol/heats.ts";
 import type { Titleholder } from "../../protocol/people.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
@@ -36,6 +37,21 @@ export interface NewGameParts {
   readonly rulesFor: (name: string | undefined) => Ruleset;
   /** With a game's id, those who reigned as it began. */
   readonly champions: (before?: string) => readonly Titleholder[];
+}
+
+/** `new-game`, and what only the heats can add to it. */
+export type NewGame = ArgsOf<GameCommands["new-game"]> & { readonly heat?: NextHeat | undefined };
+
+/** A class's names must all go when it is deleted, so its teams never hold the title. Nor do heats or rehearsals. */
+function rulesOf(asked: Ruleset, { className, rehearsal, heat }: NewGame): Ruleset {
+  if (!className && !rehearsal && !heat) return asked;
+  const rounds = asked.rounds.map((round) => ({
+    ...round,
+    prizes: round.prizes.map((prize) =>
+      heat?.withheld.includes(prize.name) ? { ...prize, stock: 0 } : prize,
+    ),
+  }));
+  return { ...asked, rounds, champions: null };
 }
 
 /** The date for people to read, and a random tail for a Pi that starts every day at the same wrong date. */
@@ -79,15 +95,11 @@ function quotaFor(rules: Ruleset, available: number): number[] {
   return rules.rounds.map((_, index) => upTo(index + 1) - upTo(index));
 }
 
-export function dealGame(
-  parts: NewGameParts,
-  args: ArgsOf<GameCommands["new-game"]>,
-): Omit<Header, "seq" | "time"> {
+export function dealGame(parts: NewGameParts, args: NewGame): Omit<Header, "seq" | "time"> {
   const asked = parts.rulesFor(args.rules);
   const flaw = unplayable(parts.words, asked);
   if (flaw) throw new UserError(flaw);
-  // A class's names must all go when it is deleted, so its teams never hold the title.
-  const rules = args.className || args.rehearsal ? { ...asked, champions: null } : asked;
+  const rules = rulesOf(asked, args);
   const questions = questionsFor(parts, questionsInAGame(rules), args);
 
   const players =
@@ -105,6 +117,7 @@ export function dealGame(
     seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
     rehearsal: args.rehearsal,
+    ...(args.heat && !args.rehearsal && { heat: args.heat.mark }),
     position: { ...openingPosition(rules, entrants), quota: quotaFor(rules, questions.length) },
   };
 }

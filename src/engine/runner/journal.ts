@@ -2,6 +2,7 @@ import type { Position } from "../../../machines/rules/position.ts";
 import type { Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { Computer } from "../../protocol/game-commands.ts";
+import type { HeatMark } from "../../protocol/heats.ts";
 import type { Play } from "../../protocol/play.ts";
 
 export interface Seating {
@@ -22,6 +23,7 @@ export interface Header {
   readonly className: string | null;
   /** It counts for nothing, and its journal goes when it is put away. */
   readonly rehearsal: boolean;
+  readonly heat?: HeatMark | undefined;
   readonly position: Position;
 }
 

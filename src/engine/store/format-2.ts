@@ -16,6 +16,7 @@ const position = position1.extend({ players: z.array(position1.shape.players.ele
 
 export const header2 = header1.extend({
   rehearsal: z.boolean().default(false),
+  heat: z.object({ draw: z.string(), id: z.int(), contestants: z.array(z.int()) }).optional(),
   questions: z.array(
     header1.shape.questions.element.extend({
       accepted: z.array(z.string()).optional(),

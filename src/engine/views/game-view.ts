@@ -92,6 +92,7 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
     ...summarize(rules, position),
     id: header.id,
     rehearsal: header.rehearsal,
+    heat: header.heat?.id ?? null,
     step,
     window: position.window,
     rules: {

@@ -60,8 +60,11 @@ export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Playe
     const person = personOf(game.header.id, player);
     if (phone.person === person) return;
     const wasAPhones = roster.knows(person);
-    if (isSameName(phone.name, player.name) && !wasAPhones) roster.put(asPlayer(game, player));
-    else if (isNameless(player) || player.reign || wasAPhones) {
+    const { heat } = game.header;
+    // Only somebody with earlier wins has anything that a namesake could take.
+    if (isSameName(phone.name, player.name) && (heat || !wasAPhones || !player.person))
+      roster.put(asPlayer(game, player));
+    else if (!heat && (isNameless(player) || player.reign || wasAPhones)) {
       const others = game.position.players.filter((other) => other !== player).map(({ name }) => name);
       const name = distinctName(port.words, phone.name, seat, others);
       const champion = port
@@ -69,6 +72,18 @@ export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Playe
         .find((each) => isSameName(each.name, name) && !roster.knows(each.person));
       port.send({ type: "rename", seat, name, person: phone.person ?? champion?.person ?? NEWCOMER });
     }
+  }
+
+  /** Each heat has other people, so a phone that has played goes where its player does. */
+  function followContestants(game: LiveGame): void {
+    const seatOf = (phone: Phone): Seat | null =>
+      game.position.players.find(({ person }) => person === phone.person)?.seat ?? null;
+    const played = roster.seated().filter(({ person }) => person !== null);
+    roster.remove(
+      played.filter((phone) => seatOf(phone) === null),
+      "host",
+    );
+    roster.put(played.filter(seatOf).map((phone) => ({ ...phone, seat: seatOf(phone) })));
   }
 
   return {
@@ -84,6 +99,7 @@ export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Playe
       const [game, before] = [port.game(), followed];
       followed = signsOf(game);
       if (!game) return;
+      if (game.header.heat && !before[0]?.startsWith(game.header.id)) followContestants(game);
       const changed = peopleIn(game).filter(({ seat }) => before[seat - 1] !== followed[seat - 1]);
       if (before[0] === followed[0] && changed.length === 0) return;
       const isLeftOver = ({ seat }: Phone): boolean => (seat ?? 0) > game.header.seats.length;

@@ -21,6 +21,8 @@ export interface Records extends Feature<typeof recordCommands, { readonly chang
   withStockLeft(rules: Ruleset): Ruleset;
   /** A stock that a saved ruleset lists anew is all there again. `before` is null for a new ruleset. */
   rulesSaved(rules: Ruleset, before: Ruleset | null): void;
+  /** Deletes finished games, with their rows and their prizes, which go back in stock. */
+  takeBack(games: readonly string[]): void;
   /** Drops the winners of deleted games. */
   forget(games: readonly string[]): void;
 }
@@ -87,6 +89,14 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
     withStockLeft: prizes.withStockLeft,
     rulesSaved(rules, before) {
       prizes.rulesSaved(rules, before);
+      changed();
+    },
+    takeBack(games) {
+      for (const game of games) {
+        leaderboard.file(game, null);
+        prizes.file(game, null, listedRules(archive.record(game)?.rules ?? "") ?? findRules(undefined));
+      }
+      archive.remove(games);
       changed();
     },
     forget: prizes.forget,

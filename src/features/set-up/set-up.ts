@@ -1,10 +1,12 @@
 import { at, type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { championRules } from "../../../machines/rules/winning.ts";
+import type { NewGame } from "../../engine/commands/new-game.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Team } from "../../protocol/classroom.ts";
-import type { ArgsOf, Feature } from "../../protocol/command.ts";
+import type { Feature } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
+import type { NextHeat } from "../../protocol/heats.ts";
 import { NEWCOMER, type Titleholder } from "../../protocol/people.ts";
 import type { PhonePlayer, SeatHolder } from "../../protocol/phones.ts";
 import type { LinedUp, SeatSetUp, SetUpView, setUpCommands } from "../../protocol/set-up.ts";
@@ -12,7 +14,6 @@ import { UserError } from "../../system/user-error.ts";
 import { lineUp } from "./line-up.ts";
 import { OPEN_SEAT, openStoredSetUp, staying, USUAL_SET_UP } from "./stored.ts";
 
-type NewGame = ArgsOf<GameCommands["new-game"]>;
 type Commands = typeof setUpCommands & Pick<GameCommands, "new-game">;
 
 export interface SetUpNeeds {
@@ -24,6 +25,8 @@ export interface SetUpNeeds {
   readonly listedRules: (name: string) => Ruleset | null;
   /** Null when there is no such class. */
   readonly teamsOf: (className: string) => readonly Team[] | null;
+  /** Null before the draw, and after the final. */
+  readonly nextHeat: () => NextHeat | null;
   readonly phoneIn: (seat: Seat) => PhonePlayer | null;
   readonly playsByPhone: (person: string) => boolean;
   readonly changed: () => void;
@@ -34,6 +37,8 @@ export interface SetUpNeeds {
 export interface SetUp extends Feature<Commands, SetUpView> {
   rules(): Ruleset;
   className(): string | null;
+  /** Also once the final is done, until another game begins. */
+  isForHeats(): boolean;
   /** The champions whom the next game would seat. */
   champions(): readonly Titleholder[];
   seatHolders(): SeatHolder[];
@@ -60,14 +65,17 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     return name !== null && needs.teamsOf(name) ? name : null;
   }
 
-  function seats(
-    name = className(),
-    otherwise: readonly SeatSetUp[] = stored.get().seats,
-  ): readonly SeatSetUp[] {
+  const heat = (): NextHeat | null => (stored.get().heats ? needs.nextHeat() : null);
+
+  function teamsOr(name: string | null, otherwise: readonly SeatSetUp[]): readonly SeatSetUp[] {
     const teams = name === null ? [] : (needs.teamsOf(name) ?? []);
     if (teams.length === 0) return otherwise;
     return teams.map(({ name, members }) => ({ ...OPEN_SEAT, name, members: [...members] }));
   }
+
+  const seats = (): readonly SeatSetUp[] =>
+    heat()?.players.map((contestant) => ({ ...OPEN_SEAT, ...contestant })) ??
+    teamsOr(className(), stored.get().seats);
 
   const championsIn = (
     ruleset: Ruleset,
@@ -75,12 +83,13 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     forClass: string | null,
   ): readonly Titleholder[] =>
     forClass === null && championRules(ruleset, seatCount) ? port.champions() : [];
-  const champions = (): readonly Titleholder[] => championsIn(rules(), seats().length, className());
+  const champions = (): readonly Titleholder[] =>
+    heat() ? [] : championsIn(rules(), seats().length, className());
   const present = () => ({ ...needs, words: port.words, hosted: hosted(), champions: champions() });
 
   /** A game with no players named has its class's teams, or the champions in their seats, and with no host, the phones in theirs. */
   function usualPlayers({ rules: name, className: forClass }: NewGame): LinedUp[] {
-    const open = seats(forClass ?? null, USUAL_SET_UP.seats);
+    const open = teamsOr(forClass ?? null, USUAL_SET_UP.seats);
     return lineUp(open, {
       ...present(),
       champions: championsIn(needs.findRules(name), open.length, forClass ?? null),
@@ -100,6 +109,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     stored.change({
       rules: name ?? null,
       className: forClass ?? null,
+      heats: false,
       ...(!keepsSeats && { seats: (given ?? USUAL_SET_UP.seats).map(staying) }),
     });
   }
@@ -113,6 +123,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
   return {
     rules,
     className,
+    isForHeats: () => stored.get().heats,
     champions,
     seatHolders: () =>
       lineUp(seats(), { ...present(), phoneIn: () => null }).map(({ name, nameless, computer }) => ({
@@ -125,6 +136,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
       className: className(),
       topUp: stored.get().topUp,
       seats: stored.get().seats,
+      heat: heat()?.mark.id ?? null,
       rehearsal: stored.get().rehearsal,
       builtInQuestions: stored.get().builtInQuestions,
       players: lineUp(seats(), present()),
@@ -136,8 +148,10 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
           throw new UserError(port.words.records.noSuchClass(given.className));
         const own = players ?? stored.get().seats;
         stored.change({
-          ...(players || count ? { className: null } : {}),
           ...given,
+          // Seats, a class and the heats each say who plays, so one clears the others.
+          ...((players || count || given.heats) && !given.className && { className: null }),
+          ...((players || count || given.className) && { heats: false }),
           seats: seatsUpTo(count ?? own.length).map((seat) => own[seat - 1] ?? OPEN_SEAT),
         });
       },
@@ -155,7 +169,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
           }),
         }),
       "start-game"(args) {
-        const forClass = className();
+        const [forClass, next] = [className(), heat()];
         const { rehearsal, builtInQuestions } = stored.get();
         needs.begin({
           ...args,
@@ -163,15 +177,17 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
           rules: rules().name,
           className: forClass ?? undefined,
           players: lineUp(seats(), present()).map(entrantOf),
+          heat: next ?? undefined,
           rehearsal,
           builtInQuestions: rehearsal && builtInQuestions,
           remember: true,
         });
-        if (forClass === null && !rehearsal) stored.change({ seats: stored.get().seats.map(staying) });
+        if (forClass === null && !next && !rehearsal)
+          stored.change({ heats: false, seats: stored.get().seats.map(staying) });
       },
       "new-game"(game) {
         needs.begin({ ...game, players: game.players ?? usualPlayers(game).map(entrantOf) });
-        if (game.remember && !game.rehearsal) remember(game);
+        if (game.remember && !game.rehearsal && !heat()) remember(game);
       },
     },
   };

@@ -16,6 +16,7 @@ const setUp1 = z.object({
   /** What `--rules` said when the program last started. */
   rulesAsked: z.string().nullable(),
   className: z.string().nullable(),
+  heats: z.boolean().default(false),
   rehearsal: z.boolean().default(false),
   builtInQuestions: z.boolean().default(true),
   topUp: z.boolean().default(false),
@@ -45,6 +46,7 @@ export const USUAL_SET_UP: Stored = {
   rules: null,
   rulesAsked: null,
   className: null,
+  heats: false,
   rehearsal: false,
   builtInQuestions: true,
   topUp: false,

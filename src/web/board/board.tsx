@@ -8,6 +8,7 @@ import { FitText } from "../shared/fit-text.tsx";
 import { LookContext, useLook, useSteadyLook } from "../shared/look.ts";
 import { useBoardWords } from "../shared/words.ts";
 import { Side } from "./billboards.tsx";
+import { Bracket } from "./bracket/bracket.tsx";
 import { Centre } from "./centre/centre.tsx";
 import { JoinStub } from "./centre/join-ticket.tsx";
 import { Cover } from "./cover.tsx";
@@ -99,6 +100,8 @@ function DressedBoard({
   const look = useLook();
   const cover = view?.screen.cover;
   const teams = cover || overlay ? null : view?.teams;
+  const bracket = cover || teams || overlay || !connected || view?.practice ? null : view?.bracket;
+  const covering = cover ?? (teams ? "teams" : bracket ? "bracket" : undefined);
   const join = view?.screen.joinCode ? view.join : null;
   return (
     <div
@@ -106,7 +109,7 @@ function DressedBoard({
       ref={root}
       style={useDress(look)}
       data-pictured={look.background ? "" : undefined}
-      data-covered={teams ? "teams" : (cover ?? undefined)}
+      data-covered={covering}
       data-seq={view?.seq}
       data-step={game?.step}
       data-seats={game?.podiums.length}
@@ -120,7 +123,7 @@ function DressedBoard({
           <Squares
             {...rim}
             travel={move.travel}
-            chasing={!calm && !cover && (rim.mood === "attract" || rim.mood === "over")}
+            chasing={!calm && !covering && (rim.mood === "attract" || rim.mood === "over")}
           />
           <div class="bb-centre">
             <div class="bb-cards">
@@ -138,6 +141,7 @@ function DressedBoard({
         <Side view={view} />
       </div>
       {view && teams && <Teams teams={teams} join={view.join} />}
+      {view && bracket && <Bracket view={view} bracket={bracket} />}
       {cover && !overlay && <Cover cover={cover} join={join} />}
     </div>
   );

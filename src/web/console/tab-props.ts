@@ -10,6 +10,7 @@ export const TABS = [
   "rulesets",
   "look",
   "classroom",
+  "heats",
   "games",
   "bench",
   "settings",

@@ -10,6 +10,7 @@ import { consoleWords } from "./host/console.ts";
 import { finishWords } from "./host/finish.ts";
 import { gameWords } from "./host/game.ts";
 import { gamesTabWords } from "./host/games-tab.ts";
+import { heatsTabWords } from "./host/heats-tab.ts";
 import { logWords } from "./host/log.ts";
 import { lookWords } from "./host/look.ts";
 import { phonesTabWords } from "./host/phones-tab.ts";
@@ -21,11 +22,13 @@ import { setUpWords } from "./host/set-up.ts";
 import { settingsWords } from "./host/settings.ts";
 import { connectionWords } from "./player/connection.ts";
 import { boardWords } from "./room/board.ts";
+import { bracketWords } from "./room/bracket.ts";
 import { showWords } from "./room/show.ts";
 
 export const consolePage = {
   show: showWords,
   board: boardWords,
+  bracket: bracketWords,
   connection: connectionWords,
   console: consoleWords,
   setUp: setUpWords,
@@ -42,6 +45,7 @@ export const consolePage = {
   finish: finishWords,
   report: reportWords,
   gamesTab: gamesTabWords,
+  heatsTab: heatsTabWords,
   boardsPage: boardsPageWords,
   odds: oddsWords,
   libraryPage: libraryPageWords,

@@ -19,6 +19,7 @@ import { rigStatusWords } from "./builder/rig-status.ts";
 import { wiringWords } from "./builder/wiring.ts";
 import { computersWords } from "./host/computers.ts";
 import { gameWords } from "./host/game.ts";
+import { heatsWords } from "./host/heats.ts";
 import { ircWords } from "./host/irc.ts";
 import { recordsWords } from "./host/records.ts";
 import { refusalWords } from "./host/refusal.ts";
@@ -46,6 +47,7 @@ export const program = {
   server: serverWords,
   terminal: terminalWords,
   records: recordsWords,
+  heats: heatsWords,
   report: reportWords,
   ruleset: rulesetWords,
   odds: oddsWords,

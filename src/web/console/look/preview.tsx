@@ -44,7 +44,7 @@ export function Preview({ view, look, scene, setScene, prize }: PreviewProps): J
   return (
     <section class="card stack" aria-label={words.look.preview}>
       <div class="look-preview" inert>
-        <Board view={{ ...view, look, screen, game: null, practice: null }} light={null}>
+        <Board view={{ ...view, look, screen, game: null, practice: null, bracket: null }} light={null}>
           {scene === "whammy" ? (
             <WhammyCard unit={unit} />
           ) : scene === "prize" && prize ? (

@@ -56,6 +56,8 @@ function practising(words: ConsoleWords, { game, prompt }: HostView, practice: P
 }
 
 function betweenGames(words: ConsoleWords, { game, settings }: HostView): Script {
+  if (game?.heat)
+    return { say: lines.over(words, game), next: sends(words.heatsTab.showBracket, { type: "close-game" }) };
   const label = game ? words.script.nextGame : words.script.setUp;
   const crowns = game?.podiums.map(({ seat, crown }) => {
     const line = crown?.retired ? words.script.retires : words.script.returns;

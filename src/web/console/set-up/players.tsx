@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEATS, seatsUpTo } from "../../../../machines/rules/basics.ts";
+import { heatWith } from "../../shared/bracket.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
+import { NextHeat } from "../heats/next-heat.tsx";
 import { useConsoleState } from "../play/console-state.ts";
 import { enterName, SeatFields } from "./seat-fields.tsx";
 
@@ -66,6 +68,9 @@ function Seats(): JSX.Element {
 }
 
 export function Players(): JSX.Element {
-  const { className } = useConsoleState().view.setUp;
+  const { setUp, heats } = useConsoleState().view;
+  const { className } = setUp;
+  const heat = heats.bracket && heatWith(heats.bracket, setUp.heat);
+  if (heat) return <NextHeat heat={heat} />;
   return className === null ? <Seats /> : <Teams className={className} />;
 }

@@ -12,6 +12,7 @@ import { firstPractices } from "../play/host-script.ts";
 import { isRunning, isShort, rulesOf, topsUp } from "./draft.ts";
 import { Players } from "./players.tsx";
 import { RehearsalFields } from "./rehearsal.tsx";
+import { RulesetField } from "./ruleset-field.tsx";
 
 export const SET_UP_FORM = "set-up-form";
 const BOARD_PATH = "/board";
@@ -19,27 +20,14 @@ const BOARD_WINDOW = "bigboard-board";
 
 function RulesAndQuestions(): JSX.Element {
   const words = useConsoleWords();
-  const { view, act, openTab, oneScreen } = useConsoleState();
+  const { view, openTab, oneScreen } = useConsoleState();
   const { banks, inPlay, available, notYetAsked } = view.library;
-  const rules = rulesOf(view);
   const names = banks.filter((bank) => inPlay.banks.includes(bank.id)).map((bank) => bank.name);
   const categories = inPlay.categories.map((name) => name || words.setUp.noCategory);
   return (
     <section class="card stack">
       <h2>{words.setUp.game}</h2>
-      <label class="field">
-        {words.setUp.rules}
-        <select
-          value={rules.name}
-          onChange={(event) => act({ type: "set-up", rules: event.currentTarget.value })}
-        >
-          {view.rulesets.list.map(({ name, title, questions }) => (
-            <option key={name} value={name}>
-              {words.setUp.rulesOption(title, questions)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <RulesetField />
       <div class="row spread">
         <div class="grow">
           <p class="muted small">{words.setUp.questions}</p>

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { Tab as classroom } from "../classroom/tab.tsx";
 import { Tab as games } from "../games/tab.tsx";
+import { Tab as heats } from "../heats/tab.tsx";
 import { Tab as library } from "../library/tab.tsx";
 import { Tab as look } from "../look/tab.tsx";
 import { Tab as phones } from "../phones/tab.tsx";
@@ -18,6 +19,7 @@ export const sideTabs: Record<SideTab, ComponentType<TabProps>> = {
   rulesets,
   look,
   classroom,
+  heats,
   games,
   bench: rigCheck,
   settings,

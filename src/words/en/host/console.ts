@@ -10,6 +10,7 @@ export const consoleWords = {
     rulesets: "Boards",
     look: "Show",
     classroom: "Class",
+    heats: "Heats",
     games: "Games",
     bench: "Bench",
     settings: "Settings",
