@@ -12,6 +12,7 @@ import { startServer } from "../../src/server/server.ts";
 import { systemClock as clock } from "../../src/system/clock.ts";
 import { secureRandom as random } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
+import { openSpeech } from "../../src/words/speech.ts";
 import { sharedMs } from "./child.ts";
 
 /** A tap that came before the board had opened its window is made again. */
@@ -52,7 +53,7 @@ const open = async (path: string): Promise<Port> => timed((await source.open(pat
 const rig = boardRig({ words: program, clock, random }, { ...source, open }, DEFAULT_RIG_FILE);
 await rig.firstSearch;
 const show = assembleShow({
-  words: program,
+  ...(await openSpeech("en")),
   clock,
   random,
   rig,

@@ -35,13 +35,12 @@ import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
-import type { Words } from "../words/catalogues.ts";
+import type { Speech } from "../words/speech.ts";
 import { mediaAccess } from "./media-access.ts";
 
-export interface ShowParts {
+export interface ShowParts extends Speech {
   readonly clock: Clock;
   readonly random: Random;
-  readonly words: Words;
   readonly disk: Disk;
   readonly library: Library;
   readonly searcher: Searcher;
@@ -152,7 +151,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
     dropAbsentChampions: phones.dropAbsentChampions,
     onWalkUp: runner.walkedUp.listen,
   });
-  const look = openLook(port, engine.tintRing);
+  const look = openLook(port, ({ palette, whammyName, whammyPlural }) => {
+    engine.tintRing(palette);
+    given.nameWhammy(whammyName, whammyPlural);
+  });
   const screen = openScreen(port);
   const showcase = openShowcase(port, () => records.withStockLeft(setUp.rules()));
   const advice = openAdvice(port, searcher);

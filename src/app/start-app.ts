@@ -5,11 +5,14 @@ import { USUAL_SEATS } from "../../machines/rules/basics.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
+import { storedLanguage } from "../engine/store/settings.ts";
 import { savedPathOr } from "../features/board-editor/saved.ts";
 import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
 import { QUIT_TOPIC } from "../protocol/quit.ts";
+import { BUILT_IN_LANGUAGE, DEFAULT_LANGUAGE, type Language } from "../protocol/languages.ts";
+import { BUILT_IN_BANK } from "../protocol/library.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { openRig } from "../rig/open-rig.ts";
 import { readRigFile, rigFilePath } from "../rig/rig-file.ts";
@@ -19,7 +22,9 @@ import { type RunningServer, startServer } from "../server/server.ts";
 import { systemClock } from "../system/clock.ts";
 import { shippedFile } from "../system/package-root.ts";
 import { secureRandom } from "../system/random.ts";
-import { program as words } from "../words/en/program.ts";
+import type { Words } from "../words/catalogues.ts";
+import { inWords } from "../words/phrase.ts";
+import { openSpeech, type Speech } from "../words/speech.ts";
 import { type AssembledShow, assembleShow } from "./assemble.ts";
 import { openBrowser } from "./open-browser.ts";
 
@@ -41,6 +46,7 @@ export interface AppOptions {
   readonly data?: string;
   readonly open: boolean;
   readonly json?: boolean;
+  readonly language?: Language;
   readonly seats?: number;
   readonly speed: number;
   readonly games?: number;
@@ -63,7 +69,8 @@ function interrupted(): Promise<void> {
 }
 
 function announce(options: AppOptions, show: AssembledShow, { urls, key }: RunningServer): void {
-  const { rig, store, library, rulesets, setUp, game } = show.hostView();
+  const { words } = show.port;
+  const { rig, store, library, rulesets, setUp, game, settings } = show.hostView();
   if (options.json) console.log(JSON.stringify({ board: urls.board, host: urls.host, join: urls.join, key }));
   else {
     const rows = [
@@ -73,14 +80,17 @@ function announce(options: AppOptions, show: AssembledShow, { urls, key }: Runni
       ...(rig.emulated ? [[words.terminal.emulatedRig, urls.rig]] : []),
       [words.terminal.dataFolder, store.folder],
     ];
+    const width = 2 + Math.max(...rows.map(([name = ""]) => name.length));
     console.log(
-      `${words.terminal.on}\n${rows.map(([name = "", place]) => `  ${name.padEnd(14)}${place}`).join("\n")}`,
+      `${words.terminal.on}\n${rows.map(([name = "", place]) => `  ${name.padEnd(width)}${place}`).join("\n")}`,
     );
   }
   const recovered = game?.paused ? [words.terminal.recovered] : [];
   const needed = rulesets.list.find(({ name }) => name === setUp.rules)?.questions ?? 0;
   const short = library.available < needed ? [words.terminal.tooFewQuestions(needed, library.available)] : [];
-  for (const lines of [library.warnings, short, rulesets.warnings, store.notices, recovered]) {
+  const asksBuiltIn = short.length > 0 || library.inPlay.banks.includes(BUILT_IN_BANK);
+  const english = asksBuiltIn && settings.language !== BUILT_IN_LANGUAGE ? [words.show.builtInIsEnglish] : [];
+  for (const lines of [library.warnings, short, english, rulesets.warnings, store.notices, recovered]) {
     for (const line of lines) console.error(line);
   }
 }
@@ -104,14 +114,24 @@ function quitAsked({ feed }: AssembledShow): Promise<void> {
 }
 
 /** With no rig file, the emulated rig is built for as many seats as the demo has. */
-function wiringFor({ rig, rigFile, seats = USUAL_SEATS }: AppOptions, path: string): RigFile {
+function wiringFor(words: Words, { rig, rigFile, seats = USUAL_SEATS }: AppOptions, path: string): RigFile {
   const wiring = readRigFile(words, path, { optional: rigFile === undefined });
   return rig === "emulated" && !existsSync(path) ? { ...wiring, ...usualPodiums(seats) } : wiring;
 }
 
-async function run(options: AppOptions, performance: Performance, closers: Closer[]): Promise<void> {
+interface Run {
+  readonly dataDir: string;
+  readonly speech: Speech;
+  readonly closers: Closer[];
+}
+
+async function run(
+  options: AppOptions,
+  performance: Performance,
+  { dataDir, speech, closers }: Run,
+): Promise<void> {
   const [clock, random] = [systemClock, secureRandom];
-  const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
+  const { words } = speech;
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   let servedAt = (_origin: string): void => {};
@@ -119,7 +139,7 @@ async function run(options: AppOptions, performance: Performance, closers: Close
     servedAt = tell;
   });
   closers.push(await lockFolder(words, dataDir, process.platform, origin), () => servedAt(""));
-  const rigFile = wiringFor(options, path);
+  const rigFile = wiringFor(words, options, path);
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ words, choice: options.rig, rigFile, clock, random });
   closers.push(() => rig.close());
@@ -134,9 +154,14 @@ async function run(options: AppOptions, performance: Performance, closers: Close
     rules,
     rulesAsked: options.rulesAsked,
     speed: options.speed,
-    settings: performance.settings,
+    settings: { ...performance.settings, ...(options.language && { language: options.language }) },
   };
-  const show = assembleShow({ ...parts, words, disk: realDisk(dataDir), prop: { rig, rigFilePath: path } });
+  const show = assembleShow({
+    ...parts,
+    ...speech,
+    disk: realDisk(dataDir),
+    prop: { rig, rigFilePath: path },
+  });
   closers.push(() => show.close());
   // If any file that could name one cannot be read, all stay until the next start.
   library.media.clearUnused().catch(() => {});
@@ -163,9 +188,13 @@ async function run(options: AppOptions, performance: Performance, closers: Close
 export async function startApp(options: AppOptions, performance: Performance): Promise<void> {
   // A show keeps about 20 MB alive. On a machine with memory to spare, V8 would let five times that pile up.
   setFlagsFromString("--heap-growing-percent=50");
+  const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
+  const speech = await openSpeech(options.language ?? storedLanguage(realDisk(dataDir)) ?? DEFAULT_LANGUAGE);
   const closers: Closer[] = [];
   try {
-    await Promise.race([interrupted(), run(options, performance, closers)]);
+    await Promise.race([interrupted(), run(options, performance, { dataDir, speech, closers })]);
+  } catch (error) {
+    throw inWords(speech.words, error);
   } finally {
     const limit = new Promise((done) => setTimeout(done, CLOSING_LIMIT_MS).unref());
     await Promise.race([limit, Promise.allSettled(closers.toReversed().map((close) => close()))]);

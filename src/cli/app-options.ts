@@ -1,5 +1,6 @@
 import { isIPv4 } from "node:net";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES } from "../protocol/languages.ts";
 import { program as words } from "../words/en/program.ts";
 import { numberFrom } from "./options.ts";
 
@@ -27,6 +28,9 @@ export function withAppOptions(command: Command, defaultRules: string): Command 
     .option("--port <n>", "the port for the pages; 0 takes a free one", numberFrom(0, 65_535), DEFAULT_PORT)
     .option("--bind <address>", "serve on this address alone; 127.0.0.1 keeps phones out", address)
     .option("--data <dir>", "where games, champions and banks are kept")
+    .addOption(
+      new Option("--language <code>", "for this run (default: as set in the console)").choices(LANGUAGES),
+    )
     .option("--no-open", "do not open the console in a browser")
     .option("--json", "print the addresses and the host key as one line of JSON")
     .option("--games <n>", "exit after this many games", numberFrom(1, 1_000_000))

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { MAX_SEATS } from "../../machines/rules/basics.ts";
 import type { AppOptions } from "../app/start-app.ts";
-import { systemClock } from "../system/clock.ts";
 import { withAppOptions } from "./app-options.ts";
 import { numberFrom } from "./options.ts";
 
@@ -42,30 +41,32 @@ async function chat(options: ChatOptions): Promise<void> {
   const { chatBot } = await import("../features/chat/bot.ts");
   const { ircChannel } = await import("../features/chat/irc.ts");
   const { afterGames } = await import("../features/demo/demo.ts");
-  const { program: words } = await import("../words/en/program.ts");
   const tls = options.tls ?? options.server.port === USUAL_TLS_PORT;
   const password = process.env.BIGBOARD_CHAT_PASSWORD?.trim() || undefined;
-  if (password && !tls) console.error(words.irc.unencrypted);
-  const room = ircChannel({
-    ...options,
-    ...options.server,
-    tls,
-    password,
-    words,
-    clock: systemClock,
-    report: console.error,
-  });
+  let leave = (): void => {};
   try {
     await startApp(options, {
       settings: { autoHost: true, multipleChoice: false },
       ownFolder: "chat",
       perform({ port, hold }) {
+        const { words, clock } = port;
+        if (password && !tls) console.error(words.irc.unencrypted);
+        const room = ircChannel({
+          ...options,
+          ...options.server,
+          tls,
+          password,
+          words,
+          clock,
+          report: console.error,
+        });
+        leave = () => room.close();
         chatBot(port, { channel: room, hold, seats: options.seats });
         return Promise.race([room.connect(), afterGames(port, options.games)]);
       },
     });
   } finally {
-    room.close();
+    leave();
   }
 }
 

@@ -7,6 +7,7 @@ import type { Settings, settingsCommands } from "../protocol/settings.ts";
 import type { HostView, PublicView } from "../protocol/views.ts";
 import { scoreLine } from "../rig/extras/score-line.ts";
 import { type Tint, tintOf } from "../rig/ring/tint.ts";
+import type { Speech } from "../words/speech.ts";
 import { gameHandlers } from "./commands/handlers.ts";
 import type { ShowPort } from "./port.ts";
 import { Runner, type RunnerParts } from "./runner/runner.ts";
@@ -23,6 +24,7 @@ export interface EngineParts extends Omit<RunnerParts, "journal" | "recorded" | 
   readonly media: MediaStore;
   /** Settings for this run alone. */
   readonly settings: Partial<Settings>;
+  readonly speakIn: Speech["speakIn"];
   readonly send: (command: Command) => Reply;
   readonly viewChanged: Changed;
 }
@@ -35,7 +37,7 @@ export interface Engine {
   /** The ring takes these colours wherever its own mean nothing. */
   tintRing(palette: Palette): void;
   publicView(): Pick<PublicView, "seq" | "game" | "practice" | "settings" | "champions">;
-  hostView(): ReturnType<typeof hostGameView> & Pick<HostView, "prompt" | "rig" | "store">;
+  hostView(): ReturnType<typeof hostGameView> & Pick<HostView, "prompt" | "languageChosen" | "rig" | "store">;
 }
 
 /** The show with no feature: the game, the settings, the ring, and the port that features are handed. */
@@ -45,6 +47,9 @@ export function openEngine(parts: EngineParts): Engine {
     // With the host gone, nobody would end it.
     if (settings.view().autoHost && !before.autoHost) runner.tell({ type: "END_PRACTICE" });
     runner.follow();
+    const { language } = settings.view();
+    // Views hold sentences too, so they go out again once the words have come.
+    return language === before.language ? undefined : parts.speakIn(language).then(() => viewChanged("all"));
   });
   const runnerParts = {
     ...parts,
@@ -121,6 +126,7 @@ export function openEngine(parts: EngineParts): Engine {
     hostView: () => ({
       ...hostGameView(runner.game()),
       prompt: port.prompt(),
+      languageChosen: settings.languageChosen(),
       rig: rig.status(),
       store: store.view(),
     }),

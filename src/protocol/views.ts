@@ -65,6 +65,8 @@ export interface PhoneShare {
 
 export interface HostView extends PublicView, HostGameView {
   readonly prompt: Prompt | null;
+  /** False until a console or a command has said which. */
+  readonly languageChosen: boolean;
   readonly setUp: SetUpView;
   readonly heats: HeatsView;
   readonly showcase: Showcase;

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { join } from "node:path";
 import sirv from "sirv";
 import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
+import type { Language } from "../protocol/languages.ts";
 import { HOST_MEDIA_PATH, PUBLIC_MEDIA_PATH } from "../protocol/media-paths.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
-import type { Words } from "../words/catalogues.ts";
 import { answer, readBody, refuse } from "./answers.ts";
 import { obey, refusal, type ServerContext } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
@@ -32,8 +34,18 @@ async function postCommand(
   answer(response, reply.ok ? 200 : STATUS[reply.reason], reply);
 }
 
+const PAGE_PATH = /^\/(\w+)(?:\.html|\/)?(?:\?|$)/;
+
+/** A page reads from its `lang` which words to load. */
+async function sendPage(response: ServerResponse, file: string, language: Language): Promise<void> {
+  const html = await readFile(file, "utf8").catch(() => null);
+  if (html === null) return void response.destroy();
+  response.writeHead(200, { "Content-Type": "text/html;charset=utf-8", "Cache-Control": "no-cache" });
+  response.end(html.replace('lang="en"', `lang="${language}"`));
+}
+
 /** In `dev` mode sirv looks at the disk each time, so a rebuild under a running show cannot break it. */
-function pageServer(words: Words, webRoot: string): RequestListener {
+function pageServer({ words, show }: ServerContext, webRoot: string): RequestListener {
   const serve = sirv(webRoot, {
     dev: true,
     etag: true,
@@ -43,6 +55,9 @@ function pageServer(words: Words, webRoot: string): RequestListener {
     },
   });
   return (request, response) => {
+    const [, name] = PAGE_PATH.exec(request.url ?? "") ?? [];
+    const page = name && join(webRoot, `${name}.html`);
+    if (page && existsSync(page)) return void sendPage(response, page, show.publicView().settings.language);
     // No page needs ranges, and sirv throws on one that runs backwards.
     request.headers.range = undefined;
     // sirv neither hears a failed read, which would end the process, nor closes a file that a page gave up on.
@@ -59,7 +74,7 @@ function pageServer(words: Words, webRoot: string): RequestListener {
 
 export function httpListener(context: ServerContext, webRoot: string): RequestListener {
   const { show, key, visitors, words } = context;
-  const servePage = pageServer(words, webRoot);
+  const servePage = pageServer(context, webRoot);
   const hostAllowance = new Allowance(context.limits.hostMessages, context.clock);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

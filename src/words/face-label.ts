@@ -3,6 +3,7 @@ import type { ShownFace } from "../../machines/rules/position.ts";
 import type { BoardView } from "../protocol/game-view.ts";
 import { amountText } from "./amounts.ts";
 import type { ShowWords } from "./catalogues.ts";
+import { prizeName } from "./shipped-names.ts";
 
 /** The face that a square shows, given every square's face number. */
 export function faceOn(board: BoardView, faces: readonly FaceNumber[], square: Square): ShownFace {
@@ -17,7 +18,7 @@ export function faceLabel(words: ShowWords, face: ShownFace, unit: string): stri
       return face.spin ? words.show.withSpin(amount) : amount;
     }
     case "prize":
-      return words.show.prizeWorth(face.name, amountText(words, face.value, unit));
+      return words.show.prizeWorth(prizeName(words, face.name), amountText(words, face.value, unit));
     case "whammy":
       return words.show.whammy;
     case "move":

@@ -5,7 +5,6 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { startServer } from "../../src/server/server.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
-import { program } from "../../src/words/en/program.ts";
 import { stage } from "./stage.ts";
 
 export const SIZES = {
@@ -102,7 +101,7 @@ export async function openTheatre(pages) {
     async stage(options) {
       const on = await stage(options);
       const server = await startServer({
-        words: program,
+        words: on.words,
         show: on.show,
         port: 0,
         bind: "127.0.0.1",

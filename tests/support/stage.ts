@@ -1,10 +1,12 @@
 import { assembleShow } from "../../src/app/assemble.ts";
 import { memoryDisk } from "../../src/engine/store/disk.ts";
+import { storedLanguage } from "../../src/engine/store/settings.ts";
 import { openLibrary } from "../../src/features/library/library.ts";
 import { loadRuleset } from "../../src/formats/rulesets/load.ts";
 import { screenRig } from "../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
+import { openSpeech } from "../../src/words/speech.ts";
 import { fakeClock } from "./fake-clock.ts";
 import { instantSearcher } from "./instant-searcher.ts";
 
@@ -37,18 +39,21 @@ async function libraryOf(questions) {
  */
 export async function stage({ seed = 1, rules = "tv", questions = markedQuestions(), ...given } = {}) {
   const { clock = fakeClock(), random = seededRandom(seed) } = given;
+  const speech = await openSpeech(
+    given.settings?.language ?? storedLanguage(given.disk ?? memoryDisk()) ?? "en",
+  );
   const parts = {
     clock,
     random,
     disk: memoryDisk(),
-    words: program,
+    ...speech,
     searcher: instantSearcher,
     prop: null,
     speed: 1,
     settings: {},
     rules: typeof rules === "string" ? loadRuleset(rules) : rules,
     ...given,
-    rig: given.rig ?? screenRig({ words: program, clock, random }),
+    rig: given.rig ?? screenRig({ words: speech.words, clock, random }),
     library: given.library ?? (await libraryOf(questions)),
   };
   const show = assembleShow(parts);

@@ -15,6 +15,7 @@ import type { Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
 import { inWords } from "../../words/phrase.ts";
+import { shownName } from "../../words/shipped-names.ts";
 import { oddsOf } from "./odds.ts";
 import { withOneStock } from "./one-stock.ts";
 import { SavedRulesets } from "./saved.ts";
@@ -71,7 +72,7 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }:
       chosen: chosen(),
       list: [...all.values()].map(({ name, title, rounds, champions }) => ({
         name,
-        title,
+        title: shownName(port.words.ruleset.titles, title),
         questions: questionsInAGame({ rounds }),
         shipped: shipped.includes(name),
         saved: saved.all.has(name),

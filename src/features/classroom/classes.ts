@@ -10,6 +10,11 @@ import { classes1, isSameClass, pupilsOf, type SavedClass, withPupils } from "./
 /** As many as one team may hold, so that no move can overfill a team. */
 const MAX_PUPILS = 100;
 
+/** A team is named for its seat: in the show's language when it is read, and in English when it is stored. */
+function withTeamNames(saved: SavedClass, names: readonly string[]): SavedClass {
+  return { ...saved, teams: saved.teams.map((team, index) => ({ ...team, name: at(names, index) })) };
+}
+
 /** The saved classes. A class's name is matched without regard to case. */
 export class Classes {
   readonly #port: ShowPort;
@@ -27,7 +32,8 @@ export class Classes {
   }
 
   find(name: string | null): SavedClass | undefined {
-    return this.#classes.find((saved) => isSameClass(name, saved.name));
+    const found = this.#classes.find((saved) => isSameClass(name, saved.name));
+    return found && withTeamNames(found, Object.values(this.#port.words.records.teamNames));
   }
 
   get(name: string): SavedClass {
@@ -51,7 +57,7 @@ export class Classes {
       ...pupil,
       seat: at(turns, turn % turns.length),
     }));
-    const teams = seats.map((seat) => ({ name: at(words.records.teamNames, seat - 1), members: [] }));
+    const teams = seats.map(() => ({ name: "", members: [] }));
     this.#putPupils({ ...saved, teams }, [...dealt, ...absent]);
   }
 
@@ -136,8 +142,9 @@ export class Classes {
 
   #put(changed: SavedClass): void {
     const others = this.#classes.filter((saved) => saved.name !== changed.name);
+    const stored = withTeamNames(changed, Object.keys(this.#port.words.records.teamNames));
     this.#save(
-      [...others, changed].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+      [...others, stored].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
     );
   }
 

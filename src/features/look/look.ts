@@ -1,7 +1,6 @@
 import type { ShowPort } from "../../engine/port.ts";
 import type { Feature } from "../../protocol/command.ts";
 import { type Look, type lookCommands, lookSchema, MAX_PRIZE_PICTURES } from "../../protocol/look.ts";
-import type { Palette } from "../../protocol/palettes.ts";
 import { PLAIN_LOOK, PLAIN_SOUND, samePrize } from "../../protocol/plain-look.ts";
 import { UserError } from "../../system/user-error.ts";
 
@@ -13,14 +12,14 @@ export function mediaOf({ logo, background, whammyPicture, prizePictures, sounds
   );
 }
 
-/** The show's look and sound, in one document. `tintRing` is told the palette now and at each change. */
+/** The show's look and sound, in one document. `wear` is told the look now and at each change. */
 export function openLook(
   port: ShowPort,
-  tintRing: (palette: Palette) => void,
+  wear: (look: Look) => void,
 ): Feature<Omit<typeof lookCommands, "screen">, Look> {
   const document = port.document("look.json", lookSchema);
   let look: Look = document.read() ?? PLAIN_LOOK;
-  tintRing(look.palette);
+  wear(look);
 
   /** `changes` is asked again after the wait for the disk, so that two changes at once both hold. */
   async function change(changes: () => Partial<Look>): Promise<void> {
@@ -30,7 +29,7 @@ export function openLook(
         throw new UserError(port.words.media.notStored);
     look = { ...look, ...changes() };
     document.write(look);
-    tintRing(look.palette);
+    wear(look);
     port.viewChanged("all");
   }
 

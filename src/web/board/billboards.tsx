@@ -4,6 +4,7 @@ import type { Showcase } from "../../protocol/look.ts";
 import { prizePicture } from "../../protocol/plain-look.ts";
 import type { PublicView } from "../../protocol/views.ts";
 import { amountText, shortAmountText } from "../../words/amounts.ts";
+import { prizeName } from "../../words/shipped-names.ts";
 import { FitText } from "../shared/fit-text.tsx";
 import { useLook } from "../shared/look.ts";
 import { OwnPicture } from "../shared/picture.tsx";
@@ -73,7 +74,7 @@ function UpForGrabs({ prizes, unit }: Pick<Showcase, "prizes" | "unit">): JSX.El
       <div class="bb-showcase">
         <FitText class="bb-roll-title" text={words.board.upForGrabs} oneLine />
         {picture ? <OwnPicture id={picture} class="bb-showcase-picture" /> : <Gift />}
-        <FitText class="bb-showcase-name" text={name} />
+        <FitText class="bb-showcase-name" text={prizeName(words, name)} />
         <FitText class="bb-showcase-worth" text={words.board.worth(amountText(words, value, unit))} oneLine />
       </div>
     </div>

@@ -1,15 +1,19 @@
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Light } from "../../protocol/game-view.ts";
-import { boardPage } from "../../words/en/board-page.ts";
+import type { BoardWords } from "../../words/catalogues.ts";
 import { connectBoard, useConnection } from "../shared/connection.ts";
-import { WordsContext } from "../shared/words.ts";
+import { pageWords } from "../shared/page-words.tsx";
 import { Board } from "./board.tsx";
 import { QuestionMedia } from "./question-media.tsx";
 import { STRIPS, Strips } from "./strips.tsx";
 import "./page.css";
 
-const connection = connectBoard(() => boardPage);
+const spoken = pageWords<BoardWords>(
+  async (language) => (await import(`../../words/${language}/board-page.ts`)).boardPage,
+  (words) => words.board.pageTitle,
+);
+const connection = connectBoard(spoken.current);
 const options = new URLSearchParams(location.search);
 const strips = STRIPS.filter((name) => options.getAll("overlay").join().toLowerCase().includes(name));
 
@@ -43,15 +47,9 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen?.());
 }
 
-document.title = boardPage.board.pageTitle;
 addEventListener("dblclick", toggleFullScreen);
 addEventListener(
   "keydown",
   (event) => event.key === "f" && !event.ctrlKey && !event.metaKey && toggleFullScreen(),
 );
-render(
-  <WordsContext.Provider value={boardPage}>
-    <BoardPage />
-  </WordsContext.Provider>,
-  document.body,
-);
+spoken.draw(connection, <BoardPage />);

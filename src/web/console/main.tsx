@@ -1,16 +1,15 @@
 /// <reference types="vite/client" />
 import "./no-eval.ts";
 import "./base.css";
-import { render } from "preact";
-import { consolePage } from "../../words/en/console-page.ts";
+import type { ConsoleWords } from "../../words/catalogues.ts";
 import { connectHost } from "../shared/connection.ts";
-import { WordsContext } from "../shared/words.ts";
+import { pageWords } from "../shared/page-words.tsx";
 import { Console } from "./shell/console.tsx";
 
-document.title = consolePage.console.title;
-render(
-  <WordsContext.Provider value={consolePage}>
-    <Console connection={connectHost(() => consolePage)} />
-  </WordsContext.Provider>,
-  document.body,
+const spoken = pageWords<ConsoleWords>(
+  async (language) => (await import(`../../words/${language}/console-page.ts`)).consolePage,
+  (words) => words.console.title,
 );
+const connection = connectHost(spoken.current);
+
+spoken.draw(connection, <Console connection={connection} />);

@@ -1,18 +1,23 @@
 import "../shared/theme.css";
 import "./page.css";
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { PhoneView } from "../../protocol/views.ts";
-import { podiumPage } from "../../words/en/podium-page.ts";
+import type { PodiumWords } from "../../words/catalogues.ts";
 import { connectPhone, type Snapshot, useConnection } from "../shared/connection.ts";
 import { LookContext, useSteadyLook } from "../shared/look.ts";
+import { pageWords } from "../shared/page-words.tsx";
 import { paletteStyle } from "../shared/palette.ts";
-import { usePodiumWords, WordsContext } from "../shared/words.ts";
+import { usePodiumWords } from "../shared/words.ts";
 import { Joining } from "./joining.tsx";
 import { Notice } from "./notice.tsx";
 import { Podium } from "./podium.tsx";
 
-const connection = connectPhone(() => podiumPage);
+const spoken = pageWords<PodiumWords>(
+  async (language) => (await import(`../../words/${language}/podium-page.ts`)).podiumPage,
+  (words) => words.podium.pageTitle,
+);
+const connection = connectPhone(spoken.current);
 
 function Screen({ view, link, refusal }: Snapshot<PhoneView>): JSX.Element {
   const words = usePodiumWords();
@@ -47,10 +52,4 @@ function PhonePage(): JSX.Element {
   );
 }
 
-document.title = podiumPage.podium.pageTitle;
-render(
-  <WordsContext.Provider value={podiumPage}>
-    <PhonePage />
-  </WordsContext.Provider>,
-  document.body,
-);
+spoken.draw(connection, <PhonePage />);

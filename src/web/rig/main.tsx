@@ -1,12 +1,17 @@
 import "../console/no-eval.ts";
 import "../console/base.css";
-import { type JSX, render } from "preact";
-import { rigPage } from "../../words/en/rig-page.ts";
+import type { JSX } from "preact";
+import type { RigPageWords } from "../../words/catalogues.ts";
 import { connectHost, useConnection } from "../shared/connection.ts";
-import { useRigPageWords, WordsContext } from "../shared/words.ts";
+import { pageWords } from "../shared/page-words.tsx";
+import { useRigPageWords } from "../shared/words.ts";
 import { Prop } from "./prop.tsx";
 
-const connection = connectHost(() => rigPage);
+const spoken = pageWords<RigPageWords>(
+  async (language) => (await import(`../../words/${language}/rig-page.ts`)).rigPage,
+  (words) => words.prop.title,
+);
+const connection = connectHost(spoken.current);
 
 function Page(): JSX.Element {
   const words = useRigPageWords();
@@ -30,10 +35,4 @@ function Page(): JSX.Element {
   );
 }
 
-document.title = rigPage.prop.title;
-render(
-  <WordsContext.Provider value={rigPage}>
-    <Page />
-  </WordsContext.Provider>,
-  document.body,
-);
+spoken.draw(connection, <Page />);

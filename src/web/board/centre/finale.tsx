@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { BoardWords } from "../../../words/catalogues.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { useBoardWords } from "../../shared/words.ts";
 import { Crown } from "../icons.tsx";
 import { Skit } from "../whammy/skits.tsx";
@@ -22,7 +23,9 @@ function footnote(
     const say = crown.retired ? words.board.retires : words.board.reign;
     return say(words.board.wins(crown.wins), amountText(words, crown.total, rules.unit));
   }
-  return prizes.length > 0 ? words.board.takesHome(prizes.map((prize) => prize.name)) : null;
+  return prizes.length > 0
+    ? words.board.takesHome(prizes.map((prize) => prizeName(words, prize.name)))
+    : null;
 }
 
 export function Finale({ game }: { readonly game: GameView }): JSX.Element {

@@ -5,6 +5,7 @@ import type { GameView } from "../../../protocol/game-view.ts";
 import { prizePicture } from "../../../protocol/plain-look.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { faceLabel } from "../../../words/face-label.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { useLook } from "../../shared/look.ts";
 import { OwnPicture } from "../../shared/picture.tsx";
 import { useBoardWords } from "../../shared/words.ts";
@@ -38,7 +39,7 @@ export function PrizeWon({ prize, unit, big }: { prize: Prize; unit: string; big
   const picture = prizePicture(useLook(), prize.name);
   const caption = (
     <>
-      <Line size="shout" text={prize.name} />
+      <Line size="shout" text={prizeName(words, prize.name)} />
       <Line size="lead" text={words.board.worth(amountText(words, prize.value, unit))} />
     </>
   );

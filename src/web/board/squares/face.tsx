@@ -5,6 +5,7 @@ import type { Move } from "../../../../machines/rules/ruleset.ts";
 import { moveTargets } from "../../../../machines/rules/squares.ts";
 import { prizePicture } from "../../../protocol/plain-look.ts";
 import { shortAmountText } from "../../../words/amounts.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { FitText } from "../../shared/fit-text.tsx";
 import { useLook } from "../../shared/look.ts";
 import { OwnPicture } from "../../shared/picture.tsx";
@@ -65,7 +66,7 @@ function Print({ face, unit, square }: FaceProps): JSX.Element {
               <Gift />
             </div>
           )}
-          {name(face.name)}
+          {name(prizeName(words, face.name))}
         </>
       );
     }

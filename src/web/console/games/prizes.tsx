@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_STOCK, type PrizeList, type WonPrize } from "../../../protocol/records.ts";
 import { amountText } from "../../../words/amounts.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { Refusal } from "./refusal.tsx";
@@ -31,7 +32,7 @@ function Ticks({
             }}
           />
           <span>
-            <b>{words.gamesTab.prizeFor(name, winner)}</b>
+            <b>{words.gamesTab.prizeFor(prizeName(words, name), winner)}</b>
             <span class="muted small">
               {amountText(words, value, unit)} · {words.records.dateAndTime(wonAt)}
             </span>
@@ -102,19 +103,20 @@ function Count({
     const reply = await act({ type: "restock", prize: name, left: count, rules });
     if (!reply.ok) return;
     setTyped(null);
-    notify(words.gamesTab.restocked(name, count));
+    notify(words.gamesTab.restocked(prizeName(words, name), count));
   }
   return (
     <form class="games-count" onSubmit={submit}>
       <span>
-        <bdi>{name}</bdi> {left === 0 && <span class="badge bad">{words.gamesTab.soldOut}</span>}
+        <bdi>{prizeName(words, name)}</bdi>{" "}
+        {left === 0 && <span class="badge bad">{words.gamesTab.soldOut}</span>}
       </span>
       <input
         type="number"
         required
         min={0}
         max={MAX_STOCK}
-        aria-label={words.gamesTab.left(name)}
+        aria-label={words.gamesTab.left(prizeName(words, name))}
         value={typed ?? left}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />

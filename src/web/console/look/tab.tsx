@@ -4,6 +4,7 @@ import { useContext, useState } from "preact/hooks";
 import { MAX_LOOK_TEXT } from "../../../protocol/look.ts";
 import { prizePicture, samePrize } from "../../../protocol/plain-look.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { WordsContext } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { Colours } from "./colours.tsx";
@@ -114,7 +115,7 @@ export function Tab(props: TabProps): JSX.Element {
               {prizeNames.map((prize) => (
                 <FileField
                   key={prize}
-                  label={prize}
+                  label={prizeName({ show }, prize)}
                   note={listed(prize) ? undefined : words.otherRules}
                   kind="picture"
                   id={prizePicture(look, prize)}

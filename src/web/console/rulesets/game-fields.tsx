@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Deadline } from "../../../../machines/rules/ruleset.ts";
 import type { DraftChampions, RulesetDraft } from "../../../protocol/rulesets.ts";
+import { POINTS } from "../../../words/amounts.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { useIsFaulty } from "./faults.tsx";
 import { NumberInput } from "./number-input.tsx";
@@ -74,7 +75,7 @@ function Champions({ draft: { champions }, edit }: Props): JSX.Element {
 }
 
 export function GameFields({ draft, edit }: Props): JSX.Element {
-  const words = useConsoleWords().boardsPage;
+  const { boardsPage: words, show } = useConsoleWords();
   const isFaulty = useIsFaulty();
   const perRound = (key: "questions" | "spins", label: (round: number) => string): JSX.Element[] =>
     ROUNDS.map((round, index) => (
@@ -104,7 +105,7 @@ export function GameFields({ draft, edit }: Props): JSX.Element {
         <label class="field">
           {words.unit}
           <input
-            value={draft.unit}
+            value={draft.unit === POINTS ? show.unit : draft.unit}
             aria-invalid={isFaulty("unit")}
             onInput={(event) => edit({ unit: event.currentTarget.value })}
           />

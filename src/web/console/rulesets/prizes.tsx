@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { DraftPrize } from "../../../protocol/rulesets.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { useIsFaulty } from "./faults.tsx";
 import { NumberInput } from "./number-input.tsx";
@@ -25,7 +26,7 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
           dir="auto"
           aria-label={label(words.boardsPage.prizeName)}
           aria-invalid={isFaulty(`${place}.name`)}
-          value={prize.name}
+          value={prizeName(words, prize.name)}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <NumberInput
@@ -44,7 +45,7 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
         <button
           type="button"
           class="small quiet"
-          aria-label={words.boardsPage.removePrize(prize.name)}
+          aria-label={words.boardsPage.removePrize(prizeName(words, prize.name))}
           disabled={prizes.length === 1}
           onClick={() => onChange(prizes.toSpliced(index, 1))}
         >

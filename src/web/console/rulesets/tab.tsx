@@ -25,7 +25,9 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
     const reply = await act({ type: "open-ruleset", name: from });
     if (!reply.ok) return;
     const draft = reply.result as RulesetDraft;
-    const title = listed(from)?.saved ? draft.title : words.boardsPage.copyTitle(draft.title);
+    const title = listed(from)?.saved
+      ? draft.title
+      : words.boardsPage.copyTitle(listed(from)?.title ?? draft.title);
     setEditing({ from, draft: { ...draft, title }, unsaved: false });
   }
   useEffect(() => {

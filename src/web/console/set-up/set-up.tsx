@@ -1,6 +1,7 @@
 import "./set-up.css";
 import type { JSX } from "preact";
 import { seatsUpTo } from "../../../../machines/rules/basics.ts";
+import { BUILT_IN_LANGUAGE } from "../../../protocol/languages.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { seatControls } from "../buttons/bindings.ts";
@@ -55,10 +56,18 @@ function ShortBank(): JSX.Element {
   const { view, act } = useConsoleState();
   const { available } = view.library;
   const { questions } = rulesOf(view);
-  if (available === 0) return <p class="banner warn">{words.setUp.noneInPlay}</p>;
+  const english = view.settings.language !== BUILT_IN_LANGUAGE && <b>{words.show.builtInIsEnglish}</b>;
+  if (available === 0)
+    return (
+      <p class="banner warn">
+        {words.setUp.noneInPlay} {english}
+      </p>
+    );
   return (
     <div class="banner row spread">
-      <p>{words.setUp.tooFew(questions, available)}</p>
+      <p>
+        {words.setUp.tooFew(questions, available)} {english}
+      </p>
       <label class="row">
         <input
           type="checkbox"

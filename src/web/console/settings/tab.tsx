@@ -8,6 +8,7 @@ import { Slider } from "../shell/slider.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { KeyMap } from "./key-map.tsx";
 import { QuitCard } from "./quit.tsx";
+import { LanguageField } from "./language.tsx";
 
 const SWITCHES = ["muted", "calm", "autoHost", "multipleChoice"] as const;
 
@@ -43,6 +44,7 @@ export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element 
       <div class="columns">
         <section class="card stack">
           <h2>{words.settings.show}</h2>
+          <LanguageField chosen={settings.language} act={act} />
           <Slider
             label={words.settings.volume}
             range={[0, 1, 0.05]}

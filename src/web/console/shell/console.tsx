@@ -13,6 +13,7 @@ import { Panels } from "../play/panels.tsx";
 import { PlayScreen } from "../play/play-screen.tsx";
 import { rehearsalBanner } from "../set-up/rehearsal.tsx";
 import { Stopped, useHasQuit } from "../settings/quit.tsx";
+import { useBrowsersLanguage } from "../settings/language.tsx";
 import type { Send, TabProps } from "../tab-props.ts";
 import { useTab } from "./back-button.ts";
 import { type Banner, Banners } from "./banners.tsx";
@@ -78,6 +79,7 @@ function OpenConsole({
     setOneScreen: (on) => keepLayout(on ? "one-screen" : "console"),
     openTab,
   });
+  useBrowsersLanguage(view, send);
   useButtons(state, tab === "play");
   const props: TabProps = {
     view,

@@ -1,3 +1,4 @@
+import { number } from "../grammar.ts";
 import { questionCount } from "./question-count.ts";
 
 /** The console's Questions tab. */
@@ -25,8 +26,7 @@ export const libraryPageWords = {
   openBank: (name: string): string => `Open ${name}`,
 
   inPlayTitle: (count: number): string => `${questionCount(count)} in play`,
-  notYetAsked: (count: number): string =>
-    `${count.toLocaleString("en")} not yet asked. None repeats until they run out.`,
+  notYetAsked: (count: number): string => `${number(count)} not yet asked. None repeats until they run out.`,
   allAsked: "All have been asked. Those asked longest ago come first.",
   tooFew: (needed: number): string =>
     `A game needs ${needed}. When you start one, the built-in bank can make up the rest.`,
@@ -40,8 +40,8 @@ export const libraryPageWords = {
   noCategory: "No category",
 
   found: (count: number, skipped: number, format: string): string =>
-    `Read as ${format}: ${questionCount(count)} to play, ${skipped === 0 ? "none" : skipped.toLocaleString("en")} skipped.`,
-  skippedCount: (count: number): string => `${count.toLocaleString("en")} skipped`,
+    `Read as ${format}: ${questionCount(count)} to play, ${skipped === 0 ? "none" : number(skipped)} skipped.`,
+  skippedCount: (count: number): string => `${number(count)} skipped`,
   bankName: "Name",
   saveAndPlay: "Save and play",
   save: "Save",
@@ -97,7 +97,7 @@ export const libraryPageWords = {
   readLikeThis: "Read it like this",
   line: (line: number): string => `Line ${line}`,
 
-  andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,
+  andMore: (count: number): string => `and ${number(count)} more`,
 
   back: "← All banks",
   readOnly: "This bank cannot be changed, but a copy of it can.",
@@ -125,5 +125,5 @@ export const libraryPageWords = {
   previous: "Previous",
   next: "Next",
   range: (first: number, last: number, all: number): string =>
-    `${first.toLocaleString("en")}–${last.toLocaleString("en")} of ${all.toLocaleString("en")}`,
+    `${number(first)}–${number(last)} of ${number(all)}`,
 };

@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export function questionCount(count: number): string {
-  return `${count.toLocaleString("en")} question${count === 1 ? "" : "s"}`;
+  return plural(count, "# question", "# questions");
 }

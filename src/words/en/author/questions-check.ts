@@ -1,3 +1,4 @@
+import { number } from "../grammar.ts";
 import { questionCount } from "./question-count.ts";
 
 /** What `bigboard questions check` prints. */
@@ -7,7 +8,7 @@ export const questionsCheckWords = {
   right: (answer: string): string => `right: ${answer}`,
   withFile: (name: string): string => `with: ${name}`,
   wrong: (answers: readonly string[]): string => `wrong: ${answers.join(" | ")}`,
-  andMore: (count: number): string => `and ${count.toLocaleString("en")} more`,
+  andMore: (count: number): string => `and ${number(count)} more`,
   note: (note: string): string => `Note: ${note}`,
   skipped: (line: number, reason: string): string => `Line ${line} skipped: ${reason}.`,
   nameColumns: (refusal: string, roles: readonly string[]): string =>

@@ -1,4 +1,15 @@
 export const rulesetWords = {
+  /** Of the shipped rulesets, by their titles there. */
+  titles: {
+    "Chat channel": "Chat channel",
+    Classroom: "Classroom",
+    Prop: "Prop",
+    "Quick game": "Quick game",
+    "TV rules, 1983 board": "TV rules, 1983 board",
+    "TV rules, 1985 board": "TV rules, 1985 board",
+    "TV rules": "TV rules",
+    "Whole class": "Whole class",
+  },
   noSuchRuleset: (name: string, names: readonly string[]): string =>
     `There is no ruleset "${name}". Use one of ${names.join(", ")}, or a .toml file.`,
   cannotRead: (path: string, cause: string): string =>

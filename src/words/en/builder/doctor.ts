@@ -1,3 +1,5 @@
+import { decimal } from "../grammar.ts";
+
 /** What `bigboard doctor` prints, beside the bench's own words. */
 export const doctorWords = {
   marks: { ok: "ok", warning: "warning", fault: "FAULT" },
@@ -9,5 +11,5 @@ export const doctorWords = {
   typeNumber: (least: number, most: number, usual: number | undefined) =>
     usual === undefined ? `Type ${least} to ${most}.` : `Type ${least} to ${most}, or Enter for ${usual}.`,
   press: (pin: string, button: string, count: number, bounceMs: number) =>
-    `${pin}: ${button}, press ${count}, bounce ${bounceMs.toFixed(1)} ms`,
+    `${pin}: ${button}, press ${count}, bounce ${decimal(bounceMs, 1)} ms`,
 };

@@ -1,3 +1,5 @@
+import { number } from "../grammar.ts";
+
 /** What is said while the firmware is written. */
 export const flashWords = {
   several: (paths: readonly string[]) =>
@@ -12,7 +14,7 @@ export const flashWords = {
   yesOrNo: "[y/N]",
   yes: /^\s*y(es)?\s*$/i,
   declined: "Nothing was written. Answer y, or add --yes, to go on.",
-  writing: (baud: number) => `Writing at ${baud.toLocaleString("en")} baud...`,
+  writing: (baud: number) => `Writing at ${number(baud)} baud...`,
   otherSpeed: "No bootloader answers at that speed.",
   noBootloader: (port: string) =>
     `Nothing was written to ${port}. Check that it is an Uno R3 or a classic Nano, with no wire on D0, D1 or RESET. If it is, try again and press the board's reset button as the writing starts.`,

@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 /** What the bench asks and finds. */
 export const rigCheckWords = {
   board: {
@@ -23,7 +25,7 @@ export const rigCheckWords = {
     askPodiums: "What does each podium have?",
     podiums: { lamps: "One button, and a lamp or none", stops: "A buzzer and a stop button" },
     seats: (seats: number, pins: string) =>
-      `${seats === 1 ? "One seat has" : `${seats} seats have`} buttons, on ${pins} until the Buttons step learns better.`,
+      `${plural(seats, "One seat has", "# seats have")} buttons, on ${pins} until the Buttons step learns better.`,
     taken: (pins: string) =>
       `The wiring diagram for those seats needs ${pins}, which the ring or another part has. Move that part, or name the seats' pins in the rig file.`,
     askPiezo: (pin: string) => `Is there a piezo on ${pin}?`,
@@ -50,8 +52,7 @@ export const rigCheckWords = {
       order: "They are at the wrong seats",
       garbled: "Some are dark or garbled",
     },
-    displays: (count: number) =>
-      count === 1 ? "The score display works." : `All ${count} score displays work.`,
+    displays: (count: number) => plural(count, "The score display works.", "All # score displays work."),
     dark: (data: string, load: string, clock: string) =>
       `The displays are dark. The first needs DIN on ${data}, CS on ${load}, CLK on ${clock}, 5 V and GND, at the end that is marked DIN.`,
     order:

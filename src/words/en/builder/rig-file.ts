@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 /** A rig file that cannot be used, and the comments in one that we write. */
 export const rigFileWords = {
   cannotRead: (path: string, cause: string): string =>
@@ -15,9 +17,9 @@ export const rigFileWords = {
   perSeat: (most: number): string =>
     `must list one pin for each seat, from 1 to ${most}, such as ["D2", "D3", "D4"]`,
   stopsPerSeat: (pins: number, seats: number): string =>
-    `has ${pins} ${pins === 1 ? "pin" : "pins"}, but buttons.buzzers has ${seats}. List one for each seat: its buzzer's pin makes one button serve as both`,
+    `has ${plural(pins, "# pin", "# pins")}, but buttons.buzzers has ${seats}. List one for each seat: its buzzer's pin makes one button serve as both`,
   lampsPerSeat: (pins: number, seats: number): string =>
-    `has ${pins} ${pins === 1 ? "pin" : "pins"}, but buttons.buzzers has ${seats}. List one for each seat, or write [] for no lamps`,
+    `has ${plural(pins, "# pin", "# pins")}, but buttons.buzzers has ${seats}. List one for each seat, or write [] for no lamps`,
   notTrueOrFalse: "must be true or false",
   notSeconds: (least: number, most: number): string => `must be a number of seconds from ${least} to ${most}`,
   notEffects: "must be written as [[effects]], in two pairs of square brackets, once for each effect",

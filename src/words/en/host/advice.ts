@@ -1,8 +1,10 @@
+import { percent } from "../grammar.ts";
+
 export const adviceWords = {
   title: "Chances",
   show: "Show the chances and the best move",
   waiting: "They appear whenever the board waits for a player.",
-  percent: (share: number): string => `${Math.round(share * 100)}%`,
+  percent: (share: number): string => percent(share),
   moves: (name: string): string => `${name}'s chance after each move`,
   best: "Best",
   press: "Press",

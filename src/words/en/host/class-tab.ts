@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export const classTabWords = {
   classes: "Classes",
   newClass: "New class",
@@ -22,7 +24,7 @@ export const classTabWords = {
   deal: "Deal the teams",
   cancel: "Cancel",
   teamsOf: (name: string): string => `Teams of ${name}`,
-  pupils: (count: number): string => (count === 1 ? "1 pupil" : `${count} pupils`),
+  pupils: (count: number): string => plural(count, "# pupil", "# pupils"),
   captains:
     "Untick anyone who is absent. The captain changes with each question and each spin, in this order.",
   noTeams: "This class has games, but no saved list.",
@@ -62,7 +64,7 @@ export const classTabWords = {
   reportOf: (when: string): string => `Report of ${when}`,
   deleteClass: "Delete this class…",
   deleteWarning: (name: string, games: number): string =>
-    `Delete the names of ${name} and ${games === 1 ? "its 1 game" : `its ${games} games`}? Phones that have joined are removed too. This cannot be undone.`,
+    `Delete the names of ${name} and ${plural(games, "its # game", "its # games")}? Phones that have joined are removed too. This cannot be undone.`,
   deleteNow: "Delete names and games",
   deleted: "The class is deleted.",
 };

@@ -1,3 +1,5 @@
+import { and } from "../grammar.ts";
+
 /** The frame around every tab of the host's console. */
 export const consoleWords = {
   title: "bigboard console",
@@ -15,7 +17,7 @@ export const consoleWords = {
     bench: "Bench",
     settings: "Settings",
   },
-  list: (items: readonly string[]): string => new Intl.ListFormat("en").format(items),
+  list: (items: readonly string[]): string => and(items),
   close: "Close",
   cancel: "Cancel",
   dismiss: "Dismiss",

@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export const finishWords = {
   title: "Finishing time",
   about:
@@ -11,7 +13,7 @@ export const finishWords = {
   waiting: "The plan appears when the game starts.",
   allFit: "every question fits",
   someFit: (fit: number, all: number): string => `time for ${fit} of ${all} questions`,
-  spinsTrimmed: (count: number): string => (count === 1 ? "1 spin trimmed" : `${count} spins trimmed`),
+  spinsTrimmed: (count: number): string => plural(count, "# spin trimmed", "# spins trimmed"),
   round: (round: number): string => `Round ${round}`,
   questionsOf: (fit: number, all: number): string => `${fit} of ${all} questions`,
   pace: "Pace",

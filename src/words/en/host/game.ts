@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export const gameWords = {
   defaultName: (seat: number): string => `Player ${seat}`,
   /** Tells a player from another of the same name. */
@@ -6,7 +8,7 @@ export const gameWords = {
     `The player in seat ${seat} is already called \u2068${name}\u2069. Add an initial to tell them apart.`,
   seatedTwice: "That person already has another seat in this game.",
   noSuchSeat: (seat: number, seats: number): string =>
-    `There is no seat ${seat}: the game has ${seats === 1 ? "one seat" : `${seats} seats`}.`,
+    `There is no seat ${seat}: the game has ${plural(seats, "one seat", "# seats")}.`,
   refused: (why: string): string => `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
   gameOver: "The game is over.",
   demoNames: ["Bolt", "Dot", "Sprocket", "Pixel", "Gizmo", "Relay"],

@@ -1,7 +1,9 @@
+import { plural } from "../grammar.ts";
+
 export const gamesTabWords = {
   champions: "Champions",
   noChampion: "Nobody holds the title.",
-  reign: (wins: number, total: string): string => `${wins === 1 ? "1 win" : `${wins} wins`}, ${total} in all`,
+  reign: (wins: number, total: string): string => `${plural(wins, "# win", "# wins")}, ${total} in all`,
   today: "Today's best",
   noneToday: "Nobody has won yet today.",
   owed: "Prizes owed",

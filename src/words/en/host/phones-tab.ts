@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export const phonesTabWords = {
   howToJoin: "How to join",
   scanOrType: "Players scan this code, which the board shows too, or type the address and the join code.",
@@ -39,6 +41,6 @@ export const phonesTabWords = {
   removeNamed: (name: string): string => `Remove \u2068${name}\u2069`,
   freeSeat: (seat: number): string => `Free seat ${seat}`,
   freeAll: "Free all seats",
-  confirmFree: (phones: number): string => (phones === 1 ? "Take 1 phone off" : `Take ${phones} phones off`),
+  confirmFree: (phones: number): string => plural(phones, "Take # phone off", "Take # phones off"),
   keep: "Keep",
 };

@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 /** The rest of the game screen. */
 export const playWords = {
   practice: "Practice",
@@ -59,9 +61,9 @@ export const playWords = {
   name: "Name",
   fields: { score: "Score", earned: "Earned spins", passed: "Passed spins", whammies: "Whammies" },
   counts: {
-    earned: (count: number): string => (count === 1 ? "1 spin" : `${count} spins`),
+    earned: (count: number): string => plural(count, "# spin", "# spins"),
     passed: (count: number): string => `${count} passed`,
-    whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
+    whammies: (count: number): string => plural(count, "# Whammy", "# Whammies"),
   },
   samePerson: (name: string): string => `Is this the same person as \u2068${name}\u2069?`,
   keepsTheTitle: "Yes: the name was wrong. They keep the title and their winnings.",

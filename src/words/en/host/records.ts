@@ -1,8 +1,17 @@
+import { dateAndTime, time } from "../grammar.ts";
+
 export const recordsWords = {
-  teamNames: ["Comets", "Foxes", "Dragons", "Otters", "Falcons", "Pandas"],
-  time: (ms: number): string => new Date(ms).toLocaleTimeString(undefined, { timeStyle: "short" }),
-  dateAndTime: (ms: number): string =>
-    new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  /** By the names that a class is stored with, in the order of their seats. */
+  teamNames: {
+    Comets: "Comets",
+    Foxes: "Foxes",
+    Dragons: "Dragons",
+    Otters: "Otters",
+    Falcons: "Falcons",
+    Pandas: "Pandas",
+  },
+  time,
+  dateAndTime,
   nameless: (name: string, time: string): string => `${name}, ${time}`,
   noSuchClass: (name: string): string => `There is no class "${name}". Paste its list first.`,
   noClassSetUp: "No class is set up. Set up its game first.",

@@ -1,3 +1,5 @@
+import { decimal, or, plural } from "../grammar.ts";
+
 /** The host's next step: what the button says, what the host might say, and what is worth knowing. */
 export const scriptWords = {
   say: "Say",
@@ -15,9 +17,9 @@ export const scriptWords = {
   welcomeToPick: (names: string): string =>
     `Welcome, ${names}! Everybody picks, and a right pick earns a spin.`,
   welcomeToSpin: (names: string, spins: number): string =>
-    `Welcome, ${names}! Every player gets ${spins === 1 ? "1 spin" : `${spins} spins`}. To the big board!`,
+    `Welcome, ${names}! Every player gets ${plural(spins, "# spin", "# spins")}. To the big board!`,
   laterSpins: (round: number, spins: number): string =>
-    `Round ${round}: every player gets ${spins === 1 ? "1 more spin" : `${spins} more spins`}.`,
+    `Round ${round}: every player gets ${plural(spins, "# more spin", "# more spins")}.`,
   laterRound: (round: number): string => `Round ${round}: more questions, and a richer board.`,
   showQuestion: "Show question",
   ready: (number: number): string => `Hands on your buzzers. Here is question ${number}.`,
@@ -50,8 +52,7 @@ export const scriptWords = {
   closePicks: "Close picks",
   saidOr: (name: string, said: string, others: string): string => `${name} says ${said}. Or is it ${others}?`,
   isIt: (choices: string): string => `Is it ${choices}?`,
-  either: (items: readonly string[]): string =>
-    new Intl.ListFormat("en", { type: "disjunction" }).format(items),
+  either: (items: readonly string[]): string => or(items),
   overrule: "Overrule",
   reveal: "Reveal answer",
   picksAreIn: "The picks are in. And the right answer is…",
@@ -120,5 +121,5 @@ export const scriptWords = {
   tie: (first: string, second: string | null): string =>
     `Too close to measure: ${first} won the draw${second ? ` against ${second}` : ""}.`,
   margin: (us: number): string =>
-    us < 1000 ? `${Math.round(us)} µs` : `${(us / 1000).toFixed(us < 10_000 ? 1 : 0)} ms`,
+    us < 1000 ? `${Math.round(us)} µs` : `${decimal(us / 1000, us < 10_000 ? 1 : 0)} ms`,
 };

@@ -1,3 +1,5 @@
+import { decimal, number, percent, plural } from "../grammar.ts";
+
 /** The form that starts a game. */
 export const setUpWords = {
   title: "New game",
@@ -12,16 +14,16 @@ export const setUpWords = {
     expert: "Works out the odds.",
   },
   accuracy: "Right answers",
-  percent: (share: number): string => `${Math.round(share * 100)}%`,
+  percent: (share: number): string => percent(share),
   buzzSpeed: "Buzzes after",
-  seconds: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
+  seconds: (ms: number): string => `${decimal(ms / 1000, 1)} s`,
   champion: (wins: number, total: string): string =>
-    `Champion, ${wins === 1 ? "1 win" : `${wins} wins`}, ${total} so far`,
+    `Champion, ${plural(wins, "# win", "# wins")}, ${total} so far`,
   sameAsChampion: (name: string): string => `The same person as the champion, \u2068${name}\u2069`,
   givesWay: (name: string): string =>
     `The computer gives way to \u2068${name}\u2069, whose phone has this seat.`,
   seatCount: "Number of seats",
-  seats: (count: number): string => (count === 1 ? "1 seat" : `${count} seats`),
+  seats: (count: number): string => plural(count, "# seat", "# seats"),
   alone: "A player alone may stop and keep their score before any spin. No champion is crowned.",
   team: (members: number): string => `Team of ${members}`,
   filedUnder: (className: string): string => `This game is filed under ${className}.`,
@@ -32,12 +34,12 @@ export const setUpWords = {
   questions: "Questions in play",
   noBank: "None",
   bankCount: (available: number, fresh: number): string =>
-    `${available.toLocaleString("en-US")} in all, ${fresh.toLocaleString("en-US")} not yet asked`,
+    `${number(available)} in all, ${number(fresh)} not yet asked`,
   onlyCategories: (names: string): string => `Only ${names}`,
   noCategory: "no category",
   changeQuestions: "Change questions",
   tooFew: (needed: number, available: number): string =>
-    `These rules ask ${needed} questions, and ${available} ${available === 1 ? "is" : "are"} in play. The game can ask just yours.`,
+    `These rules ask ${needed} questions, and ${plural(available, "# is", "# are")} in play. The game can ask just yours.`,
   topUp: (needed: number): string => `Top up to ${needed} from the built-in bank`,
   noneInPlay: "No question is in play. Change the questions, or start with built-in ones.",
   topUpAndStart: "Top up and start",

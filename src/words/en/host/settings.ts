@@ -1,6 +1,9 @@
+import { plural } from "../grammar.ts";
+
 /** The Settings tab. */
 export const settingsWords = {
   show: "The show",
+  language: "Language",
   switches: {
     muted: { label: "Mute", help: "The board makes no sound." },
     calm: { label: "Calm mode", help: "A softer board and ring, with the same timing." },
@@ -53,7 +56,7 @@ export const settingsWords = {
   padsSeen: (count: number): string =>
     count === 0
       ? "No gamepad seen. Plug one in and press any of its buttons."
-      : `${count === 1 ? "1 gamepad" : `${count} gamepads`} connected.`,
+      : `${plural(count, "# gamepad", "# gamepads")} connected.`,
   padButton: (pad: number, button: number): string => `Pad ${pad} button ${button}`,
   padAxis: (pad: number, axis: number, sign: string): string => `Pad ${pad} stick ${axis}${sign}`,
   moreSeats: "Seats 4 to 6",

@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 export const podiumWords = {
   pageTitle: "Big Board podium",
   reconnecting: "Reconnecting…",
@@ -55,7 +57,7 @@ export const podiumWords = {
   pickOne: "Pick one",
   teamVote: "Vote! Your team’s majority picks",
   theirAnswer: (name: string): string => `\u200e\u2068${name}\u2069 said`,
-  votes: (count: number): string => (count === 1 ? "1 vote" : `${count} votes`),
+  votes: (count: number): string => plural(count, "# vote", "# votes"),
   yourVote: "Your vote",
   picked: "Locked in",
   getReady: "Get ready…",

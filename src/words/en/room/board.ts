@@ -1,3 +1,5 @@
+import { plural } from "../grammar.ts";
+
 /**
  * A name in a sentence stands between \u2068 and \u2069, so that a right-to-left one keeps its place.
  * Before a name that opens a sentence, \u200e keeps the sentence left-to-right.
@@ -18,8 +20,8 @@ export const boardWords = {
   scanToJoin: "Scan to play",
   joinQr: (url: string): string => `QR code for ${url}`,
   joinCode: (code: string): string => `Code ${code}`,
-  champions: (count: number): string => (count === 1 ? "Reigning champion" : "Reigning champions"),
-  wins: (count: number): string => (count === 1 ? "1 win" : `${count} wins`),
+  champions: (count: number): string => plural(count, "Reigning champion", "Reigning champions"),
+  wins: (count: number): string => plural(count, "# win", "# wins"),
   leaderboard: "Today’s best",
   upForGrabs: "Up for grabs",
   tips: {
@@ -122,8 +124,8 @@ export const boardWords = {
     unplug: "The Whammy pulls the plug",
   },
 
-  winner: (count: number): string => (count === 1 ? "Winner!" : "Joint winners!"),
-  champion: (count: number): string => (count === 1 ? "Champion!" : "Joint champions!"),
+  winner: (count: number): string => plural(count, "Winner!", "Joint winners!"),
+  champion: (count: number): string => plural(count, "Champion!", "Joint champions!"),
   reign: (wins: string, total: string): string => `${wins} · ${total} in all`,
   retires: (wins: string, total: string): string => `Retires after ${wins}, keeping ${total}`,
   takesHome: (prizes: readonly string[]): string => `With ${prizes.join(", ")}`,

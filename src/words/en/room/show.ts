@@ -1,14 +1,23 @@
+import { money, number, plural } from "../grammar.ts";
+import { prizeWords } from "./prizes.ts";
+
 /** The show's own words, for every page. */
 export const showWords = {
-  number: (value: number): string => value.toLocaleString("en-US"),
+  number,
+  money,
+  /** The unit "points" of the shipped rulesets. */
+  unit: "points",
+  points: (count: number): string => plural(count, "# point", "# points"),
+  prizes: prizeWords,
+  builtInIsEnglish: "The built-in questions are in English.",
   seat: (seat: number): string => `Seat ${seat}`,
-  spins: (count: number): string => (count === 1 ? "1 spin" : `${count} spins`),
+  spins: (count: number): string => plural(count, "# spin", "# spins"),
   spinsCut: (count: number): string =>
-    `Time is short, so ${count === 1 ? "1 spin is" : `${count} spins are`} left out.`,
+    `Time is short, so ${plural(count, "# spin is", "# spins are")} left out.`,
   questionsCut: (count: number): string =>
-    `Time is short, so ${count === 1 ? "1 question is" : `${count} questions are`} left out.`,
+    `Time is short, so ${plural(count, "# question is", "# questions are")} left out.`,
   whammy: "Whammy",
-  whammies: (count: number): string => (count === 1 ? "1 Whammy" : `${count} Whammies`),
+  whammies: (count: number): string => plural(count, "# Whammy", "# Whammies"),
   /** Puts a show's own name for the Whammy into any sentence of this language. `plural` is empty if it is regular. */
   renameWhammy: (sentence: string, name: string, plural: string): string =>
     sentence.replace(/\b(a )?Whamm(y|ies)\b/g, (_, article: string | undefined, ending: string) => {
