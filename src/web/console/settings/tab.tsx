@@ -7,8 +7,8 @@ import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { KeyMap } from "./key-map.tsx";
-import { QuitCard } from "./quit.tsx";
 import { LanguageField } from "./language.tsx";
+import { QuitCard } from "./quit.tsx";
 
 const SWITCHES = ["muted", "calm", "autoHost", "multipleChoice"] as const;
 
