@@ -1,19 +1,21 @@
 import { plainText } from "../maths.ts";
 import { choiceKey, type Question } from "../question.ts";
-import { distance, type Setting, settingOf } from "./readings.ts";
+import { distance } from "./readings.ts";
+import { type Setting, settingOf } from "./setting.ts";
 import { editDistance, FAR } from "./spelling.ts";
-import { textOf, tokensOf } from "./tokens.ts";
-import { LEAD_IN, MINOR_WORDS, TAIL } from "./vocabulary.ts";
+import { type Token, textOf, tokensOf } from "./tokens.ts";
+import { ASKS_FOR_A_PLACE, LEAD_IN, MINOR_WORDS, TAIL } from "./vocabulary.ts";
 
 /** The question's own words may be left out, at the cost of the help that they give. */
 export type Judged = Pick<Question, "answer"> & Partial<Pick<Question, "question" | "wrong" | "accepted">>;
 
 /** No answer that is typed against the clock is longer, and the work grows with the square of the length. */
-const LONGEST_LOOSE_ANSWER = 200;
+const LONGEST_LOOSE_ANSWER = 100;
 /** More than any reading costs. */
 const ASIDE_COST = 10_000;
 
-const ASIDE = /(?<=^|\s)[([]([\p{L}\d][^()[\]=+<>]*)[)\]](?=\s|$)/gu;
+/** A Roman numeral in brackets is no aside: it tells iron (II) from iron (III). */
+const ASIDE = /(?<=^|\s)[([](?![IVX]+\))([\p{L}\d][^()[\]=+<>]*)[)\]](?=\s|$)/gu;
 const OTHER_NAME = /^(?:or|also|accept|aka|a\.k\.a\.)\s+/i;
 const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue", Ä: "Ae", Ö: "Oe", Ü: "Ue" };
 
@@ -23,17 +25,18 @@ function typedForms(typed: string): string[] {
   return [...new Set([text, text.replace(/[?!.]+$/, ""), ended, ended.replace(LEAD_IN, "")])];
 }
 
-function optionForms(option: string): string[] {
+function optionForms(option: string, { question }: Setting): string[] {
   const text = plainText(option).trim();
   const asAnAnswer = text.replace(/^(?:what|who|where) (?:is|are|was|were) (.+?)\??$/i, "$1");
   const otherNames = [...text.matchAll(ASIDE)].flatMap(([, aside = ""]) =>
-    OTHER_NAME.test(aside) || (/^\p{Lu}{2,}$/u.test(aside) && !/^[IVX]+$/.test(aside))
+    OTHER_NAME.test(aside) || [aside, withoutAsides(text)].some((part) => /^\p{Lu}{2,}$/u.test(part))
       ? [aside.replace(OTHER_NAME, "")]
       : [],
   );
   const eitherSide = /\p{L}{3} \/ \p{L}{3}/u.test(text) ? text.split(" / ") : [];
+  const town = ASKS_FOR_A_PLACE.test(question) ? /^([^,]+), [^,]+$/.exec(text)?.slice(1) : null;
   const speltOut = text.replace(/[äöü]/gi, (letter) => SPELT_OUT[letter] ?? letter);
-  return [...new Set([text, asAnAnswer, speltOut, ...otherNames, ...eitherSide])];
+  return [...new Set([text, asAnAnswer, speltOut, ...otherNames, ...eitherSide, ...(town ?? [])])];
 }
 
 /** With no remark in brackets, and no "x =" before a value. */
@@ -57,7 +60,7 @@ function distanceTo(typed: string, option: string, setting: Setting): number {
   if (choiceKey(plainText(typed)) === choiceKey(plainText(option))) return -1;
   if (typed.length > LONGEST_LOOSE_ANSWER) return FAR;
   const distances = typedForms(typed).flatMap((given) =>
-    optionForms(option).flatMap((wanted) => [
+    optionForms(option, setting).flatMap((wanted) => [
       distance(given, wanted, setting),
       withoutAsides(wanted) === wanted ? FAR : ASIDE_COST + distance(given, withoutAsides(wanted), setting),
       withoutAsides(given) === given || isASecondGuess(given, wanted, setting)
@@ -105,6 +108,11 @@ export function isRightAnswer(typed: string, question: Judged): boolean {
   return meantAnswer(typed, question) === 0;
 }
 
+/** Two letters in every seven may differ, and three at most. */
+function isAlike(one: string, other: string): boolean {
+  return editDistance(one, other) <= Math.min(3, Math.floor(other.length / 3.5));
+}
+
 /** An answer that is none of the listed ones, but so like the right one that a person should decide. */
 export function isNearMiss(typed: string, question: Judged): boolean {
   if (typed.length > LONGEST_LOOSE_ANSWER || meantAnswer(typed, question) !== null) return false;
@@ -114,15 +122,12 @@ export function isNearMiss(typed: string, question: Judged): boolean {
     const wanted = tokensOf(plainText(answer));
     const numbers = [given, wanted].map((tokens) => tokens.flatMap(({ value }) => value ?? []).join());
     if (numbers.every(Boolean)) return numbers[0] === numbers[1];
-    const isShared = (text: string): boolean =>
-      text.length > 2 &&
-      !MINOR_WORDS.has(text) &&
-      !asked.includes(text) &&
-      wanted.some((token) => token.text === text);
-    const [one, other] = [textOf(given, ""), textOf(wanted, "")];
-    return (
-      given.some(({ text }) => isShared(text)) ||
-      editDistance(one, other) <= Math.min(3, Math.floor(other.length / 3.5))
-    );
+    const telling = (tokens: readonly Token[]): string[] => [
+      textOf(tokens, ""),
+      ...tokens
+        .map(({ text }) => text)
+        .filter((text) => text.length > 2 && !MINOR_WORDS.has(text) && !asked.includes(text)),
+    ];
+    return telling(given).some((one) => telling(wanted).some((other) => isAlike(one, other)));
   });
 }

@@ -34,8 +34,9 @@ export const FOREIGN_NUMBERS: ReadonlyMap<string, number> = new Map(
   ].flatMap((words) => counting(words)),
 );
 
-/** A run of digits with its separators. A date such as 1/2/2020 is three numbers, and so is "1,2,3". */
+/** A run of digits with its separators. A date such as 1/2/2020 is three numbers, and so is "1,2,3". The 1960s are not 1960. */
 export const NUMERAL = [
+  String.raw`\d{3}0s\b`,
   String.raw`(?<![\d/])(?:\d+ )?\d+/\d+(?![\d/]|\.\d)`,
   String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3}){2,}|(?:\.\d{3})+,\d+|\.000|(?: \d{3})+)(?!\d)`,
   String.raw`(?<!\d,)\d+,\d+(?![,\d])`,

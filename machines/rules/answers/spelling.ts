@@ -25,10 +25,11 @@ function isPluralOf(plural: string, singular: string): boolean {
   );
 }
 
-/** The same for spellings that sound alike: doubled letters, "ph" and "f", "-ise" and "-ize". */
+/** The same for spellings that sound alike: doubled letters, a silent "h", "ph" and "f", "-ise" and "-ize". */
 function bySound(word: string): string {
   return word
     .replaceAll("ph", "f")
+    .replace(/(?<=[dg])h/g, "")
     .replace(/(?<=...i)z(?=e|ation)/, "s")
     .replace(/(?<=sk)y$/, "i")
     .replace(/(.)\1/g, "$1");
@@ -72,8 +73,9 @@ export function slips(given: readonly Token[], wanted: readonly Token[], mayBeAS
   const [joined, wantedJoined] = [textOf(given, ""), textOf(wanted, "")];
   if (digits(given) !== digits(wanted)) return FAR;
   if (joined === wantedJoined) return 0;
+  if (joined.length > 3 && `${joined}s` === wantedJoined && mayBeASlip(joined)) return 1;
   const endsInWords = [given, wanted].every((tokens) => /^\p{L}{3}/u.test(textOf(tokens.slice(-1))));
-  const isPlain = [...given, ...wanted].every(({ value }) => value === undefined);
+  const isPlain = [...given, ...wanted].every(({ text, value }) => text.length > 1 && value === undefined);
   const endAlike = joined.replace(/s$/, "").at(-1) === wantedJoined.replace(/s$/, "").at(-1);
   return endsInWords && isPlain && endAlike && mayBeASlip(joined) && isMisspelling(joined, wantedJoined)
     ? 1

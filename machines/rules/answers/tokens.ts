@@ -12,7 +12,17 @@ export interface Token {
 }
 
 const LETTERS: Readonly<Record<string, string>> = {
-  ...{ ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ё: "е", ς: "σ" },
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ı: "i",
+  ё: "е",
+  ς: "σ",
 };
 const SIGNS: Readonly<Record<string, string>> = {
   "<=": "≤",
@@ -54,13 +64,16 @@ function evenlyTyped(text: string, maths: boolean): string {
     .replace(/[−–—‐]/g, "-")
     .replace(/(?<=\p{L}{3})-(?=\p{L}{3})/gu, " ")
     .replace(/[<>!]=|\*\*|[÷⁄]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/(?<=\p{L})\^(?=\d)/gu, "")
+    .replace(/^\(.*\)$/, (point) => point.replaceAll(",", ", "))
     .replace(/(?<=\d) ?\/ ?(?=\d)/g, "/")
     .replace(/(?<=\d)(?: x |x)(?=\d)/g, "×")
     .replace(/(?<=\d)(?:st|nd|rd|th)\b/gi, "")
     .replace(/([$€£])(\d[\d.,]*(?: \w+illion)?)/g, "$2$1")
     .replace(/\bper cent\b/gi, "%")
     .replace(/(?<!\p{L})(?:\p{L}\.)+\p{L}(?!\p{L})/gu, (initials) => initials.replaceAll(".", ""))
-    .replace(/(?<=[\p{L}\d]{2}|\d)'(?=s\b)/gu, "");
+    .replace(/(?<=\bunited states) of america\b|(?<=\bus)a\b/gi, "")
+    .replace(/(?<=\p{L}{2}|\d)'(?=s\b)/gu, "");
   return withoutAccents(
     maths ? even.replace(/^\((.*)\)$/, (all, inner) => (/[(,]/.test(inner) ? all : inner)) : even,
   );

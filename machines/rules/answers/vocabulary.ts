@@ -70,14 +70,14 @@ const anyOf = (phrases: string): string =>
 const DOUBTS =
   "i think, i guess, i believe, i reckon, maybe, perhaps, probably, ich glaube, vielleicht, je pense, creo";
 export const LEAD_IN = new RegExp(
-  `^(?:${anyOf(`${DOUBTS}, u+[mh]+, erm?, hm+, oh, ok, is it, was it, is that, could it be, it must be, it'?s, it is,
+  `^(?:${anyOf(`${DOUBTS}, u+[mh]+, erm?, hm+, oh, ok, is it, isn'?t it, about, roughly, was it, is that, could it be, it must be, it'?s, it is,
     it was, that'?s, that is, i say, i'?d say, i'll say, (?:the |my )?answer(?: is)?, (?:what|who|where)(?:'s| is| are| was| were),
     ist es, es ist, c'est, est-ce, que es, es`)}[\\s,.:…]+)+`,
   "i",
 );
 export const TAIL = new RegExp(
-  `(?:[\\s,]+${anyOf(`${DOUBTS}, final answer, please`)}|, right|[\\s?!.])+$`,
-  "i",
+  String.raw`(?:[\s,?!.\p{Emoji_Presentation}]|(?<=[\s,])${anyOf(`${DOUBTS}, final answer, please`)}|(?<=, )right)+$`,
+  "iu",
 );
 
 export const ASKS_FOR_A_PERSON = new RegExp(

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { present, type Seat } from "../../../../machines/rules/basics.ts";
+import { plainText } from "../../../../machines/rules/maths.ts";
 import type { Scan } from "../../../protocol/booth.ts";
 import type { BuzzView, GameView, QuestionView } from "../../../protocol/game-view.ts";
 import type { PollView } from "../../../protocol/phones.ts";
@@ -29,6 +30,14 @@ function backers({ reveal, answered, buzzer }: QuestionView, choice: number): Se
   return answered && buzzer !== null && choice === 1 ? [buzzer, ...pickers] : pickers;
 }
 
+const SHORT_FORMULA_LETTERS = 12;
+
+/** A fraction needs height more than width. */
+function standAbreast({ choices, picture }: QuestionView): boolean {
+  const areShort = present(choices).every((text) => plainText(text).length <= SHORT_FORMULA_LETTERS);
+  return areShort && !picture && present(choices).some((text) => /\\[dt]?frac/.test(text));
+}
+
 interface QuestionProps {
   readonly game: GameView;
   readonly scan: Scan | null;
@@ -42,7 +51,7 @@ export function Choices({ game, scan, poll }: QuestionProps): JSX.Element {
   const coloured = !game.rules.buzzers;
   const { reveal } = question;
   return (
-    <ol class="bb-choices">
+    <ol class="bb-choices" data-abreast={standAbreast(question) || undefined}>
       {present(question.choices).map((text, index) => {
         const choice = index + 1;
         const right = reveal?.rightChoice === choice;

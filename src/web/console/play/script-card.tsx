@@ -136,13 +136,13 @@ export function ScriptCard(): JSX.Element {
         <Notes />
       </div>
       {game && secret && !practice && game.step !== "revealed" && !typist(view) && (
-        <QuestionCard game={game} secret={secret} />
-      )}
-      {secret && !practice && game?.step !== "revealed" && (
-        <StoredMedia
-          picture={secret.question.picture}
-          audio={game?.step === "ready" ? secret.question.audio : undefined}
-        />
+        <div class="question-and-media">
+          <QuestionCard game={game} secret={secret} />
+          <StoredMedia
+            picture={secret.question.picture}
+            audio={game.step === "ready" ? secret.question.audio : undefined}
+          />
+        </div>
       )}
       <StepControls />
       <div class="row extras">
