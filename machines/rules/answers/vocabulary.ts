@@ -91,7 +91,7 @@ export const ASKS_FOR_A_PERSON = new RegExp(
 /** Michigan is not Lake Michigan, nor Washington George Washington. */
 export const ASKS_FOR_A_PLACE =
   /\b(?:which|what|this)\s(?:\S+\s){0,2}(?:country|state|city|town|capital|province)\b/i;
-export const ASKS_FOR_SPELLING = /\bspel(?:l|t)/i;
+export const ASKS_FOR_SPELLING = /\b(?:spel[lt]|(?:plural|singular|tense|participle) (?:form )?of\b)/i;
 export const ASKS_FOR_AN_ORDER = /\b(?:order|sequence|respectively|first|then)\b/i;
 export const ASKS_FOR_A_NOTATION = /\b(?:simplif|simplest|lowest terms|time signature)/i;
 

@@ -7,7 +7,8 @@ import { causeOf, UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 import type { Phrase } from "../../words/phrase.ts";
 
-const FORMAT = 1;
+/** Version 2 is a bank with media or accepted answers, which a release that knows only version 1 would drop. */
+const FORMAT = 2;
 const FOLDER = "library";
 const BANKS_FOLDER = join(FOLDER, "banks");
 const IN_PLAY_PATH = join(FOLDER, "in-play.json");
@@ -84,8 +85,10 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
       throw new UserError(words.library.cannotSave(join(disk.folder, path), causeOf(error)));
     }
   };
-  const write = (path: string, content: object) =>
-    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format: FORMAT, ...content })}\n`));
+  const write = (path: string, content: InPlay | Omit<SavedBank, "id">) => {
+    const needsVersion2 = "questions" in content && content.questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted);
+    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format: needsVersion2 ? FORMAT : 1, ...content })}\n`));
+  };
   const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
 
   const banks = (orWarn(BANKS_FOLDER, () => disk.list(BANKS_FOLDER)) ?? []).flatMap((file) => {

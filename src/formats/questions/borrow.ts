@@ -1,3 +1,4 @@
+import { isRightAnswer } from "../../../machines/rules/answers/judge.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
 import type { Draft } from "./bank.ts";
 import { oppositeOf } from "./true-false.ts";
@@ -5,6 +6,8 @@ import { oppositeOf } from "./true-false.ts";
 const BORROWED_ANSWERS = 3;
 /** Bounds the search in a bank whose answers are nearly all right for one question. */
 const MAX_TRIES_PER_SHELF = 32;
+/** The judge takes a millisecond or so. This is enough for a bank of a thousand cards. */
+const MAX_LOANS_JUDGED = 3000;
 const MAX_ANSWERS_PER_SHELF = 10_000;
 
 /**
@@ -31,6 +34,11 @@ export function answerLender(drafts: Iterable<Draft>): (draft: Draft) => string[
   }
   const shelves = new Map([...byShelf].map(([shelf, answers]) => [shelf, [...answers]]));
 
+  let judged = 0;
+  /** "Mount Everest" must not be lent to a question whose answer is "Everest", nor 0.5 to one for 1/2. */
+  const isAlsoRight = (text: string, { question, right: [answer = ""], accepted }: Draft): boolean =>
+    judged++ < MAX_LOANS_JUDGED && isRightAnswer(text, { question, answer, accepted });
+
   return (draft) => {
     const start = askedIn(draft);
     const loan = new Map<string, string>();
@@ -39,7 +47,7 @@ export function answerLender(drafts: Iterable<Draft>): (draft: Draft) => string[
       const tries = Math.min(answers.length, MAX_TRIES_PER_SHELF);
       for (let step = 0; step < tries && loan.size < BORROWED_ANSWERS; step++) {
         const entry = answers[(start + step) % answers.length];
-        if (entry && !rightPairs.has(pair(start, entry[0]))) loan.set(...entry);
+        if (entry && !rightPairs.has(pair(start, entry[0])) && !isAlsoRight(entry[1], draft)) loan.set(...entry);
       }
       // Two fill the three choices. A third from a further shelf would only stand out.
       if (loan.size >= 2) break;

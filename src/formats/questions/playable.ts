@@ -1,3 +1,4 @@
+import { badFormulaOf } from "./bad-formulas.ts";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { Phrase } from "../../words/phrase.ts";
 import { attacher } from "./attachments.ts";
@@ -23,6 +24,7 @@ export async function playable(reading: Reading, options: ReadOptions, take: Tak
   let batch = emptyBatch();
   const attach = attacher(files, options, (id, bytes) => batch.media.set(id, bytes));
   const counts = { borrowed: 0, severalRight: 0, aboutOtherChoices: 0, onlyCaseDiffers: 0 };
+  const badFormulas = { count: 0, line: 0, typed: "" };
   let lend: ReturnType<typeof answerLender> | undefined;
 
   function withLoan(draft: Draft): Item {
@@ -51,6 +53,8 @@ export async function playable(reading: Reading, options: ReadOptions, take: Tak
     else {
       const question = { ...questionOf(item), ...media };
       batch.questions.push(question);
+      const typed = badFormulaOf(question);
+      if (typed && badFormulas.count++ === 0) Object.assign(badFormulas, { line: item.line, typed });
       const answer = question.answer.toLowerCase();
       if (item.right.length > 1) counts.severalRight++;
       if (ABOUT_OTHER_CHOICES.test(answer)) counts.aboutOtherChoices++;
@@ -68,6 +72,8 @@ export async function playable(reading: Reading, options: ReadOptions, take: Tak
       (words) =>
         words.note[what](counts[what]),
   );
+  const { count, line, typed } = badFormulas;
+  if (count > 0) notes.push((words) => words.media.badFormulas(count, line, typed));
   return { ...summary, notes: [...summary.notes, ...notes] };
 }
 

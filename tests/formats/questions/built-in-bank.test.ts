@@ -1,3 +1,4 @@
+import { isRightAnswer } from "../../../machines/rules/answers/judge.ts";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { read } from "./reading.ts";
@@ -17,4 +18,13 @@ test("each question fills its three choices or is true-or-false, and has an answ
     ]);
     expect(answer.length).toBeLessThanOrEqual(20);
   }
+});
+
+test("every accepted answer is ruled right, and no wrong one is, even where the judge is not shown the list", () => {
+  const misjudged = questions.flatMap((question) => [
+    ...(question.accepted ?? []).filter((typed) => !isRightAnswer(typed.toLowerCase(), question)),
+    ...question.wrong.filter((typed) => isRightAnswer(typed, { ...question, wrong: [] })),
+  ]);
+  expect(misjudged).toEqual([]);
+  expect(questions.find(({ answer }) => answer === "Femur").accepted).toEqual(["Thigh bone"]);
 });

@@ -16,12 +16,10 @@ export const mediaWords = {
   cannotSave: (folder: string, cause: string): string =>
     `Cannot save a picture or clip in ${folder}: ${cause}. Free some space or allow writing, and try again.`,
   notStored: "That picture or clip is not in the data folder. Add the file again.",
-  badFormulas: (count: number, first: number, typed: string): string =>
+  badFormulas: (count: number, line: number, typed: string): string =>
     count === 1
-      ? `Question ${first} has a formula that is not good TeX, and will show as it was typed: ${typed}`
-      : `${count} questions have a formula that is not good TeX, and will show as it was typed. The first is question ${first}: ${typed}`,
-  tooManyPrizePictures: (most: number): string =>
-    `A show can have pictures of ${most} prizes. Remove one that it no longer needs.`,
+      ? `A formula on line ${line} is not good TeX, and will show as it was typed: ${typed}`
+      : `${count} questions have a formula that is not good TeX, and will show as it was typed. The first is on line ${line}: ${typed}`,
   notFound: "There is no such picture or clip, or its question has not been shown.",
   noClip: "The question on show has no clip.",
 };
