@@ -86,8 +86,12 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
     }
   };
   const write = (path: string, content: InPlay | Omit<SavedBank, "id">) => {
-    const needsVersion2 = "questions" in content && content.questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted);
-    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format: needsVersion2 ? FORMAT : 1, ...content })}\n`));
+    const needsVersion2 =
+      "questions" in content &&
+      content.questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted);
+    orRefuse(path, () =>
+      disk.write(path, `${JSON.stringify({ format: needsVersion2 ? FORMAT : 1, ...content })}\n`),
+    );
   };
   const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
 

@@ -47,7 +47,8 @@ export function answerLender(drafts: Iterable<Draft>): (draft: Draft) => string[
       const tries = Math.min(answers.length, MAX_TRIES_PER_SHELF);
       for (let step = 0; step < tries && loan.size < BORROWED_ANSWERS; step++) {
         const entry = answers[(start + step) % answers.length];
-        if (entry && !rightPairs.has(pair(start, entry[0])) && !isAlsoRight(entry[1], draft)) loan.set(...entry);
+        if (entry && !rightPairs.has(pair(start, entry[0])) && !isAlsoRight(entry[1], draft))
+          loan.set(...entry);
       }
       // Two fill the three choices. A third from a further shelf would only stand out.
       if (loan.size >= 2) break;

@@ -1,7 +1,7 @@
-import { badFormulaOf } from "./bad-formulas.ts";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import type { Phrase } from "../../words/phrase.ts";
 import { attacher } from "./attachments.ts";
+import { badFormulaOf } from "./bad-formulas.ts";
 import type { Draft, Findings, Item, Reading, ReadOptions, Skipped, Summary } from "./bank.ts";
 import { answerLender } from "./borrow.ts";
 import { lazily } from "./pile.ts";

@@ -1,6 +1,6 @@
-import { isRightAnswer } from "../../../machines/rules/answers/judge.ts";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { isRightAnswer } from "../../../machines/rules/answers/judge.ts";
 import { read } from "./reading.ts";
 
 const { questions, skipped } = await read(readFileSync("content/questions/built-in.csv"));

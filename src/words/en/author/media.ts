@@ -20,6 +20,8 @@ export const mediaWords = {
     count === 1
       ? `A formula on line ${line} is not good TeX, and will show as it was typed: ${typed}`
       : `${count} questions have a formula that is not good TeX, and will show as it was typed. The first is on line ${line}: ${typed}`,
+  tooManyPrizePictures: (most: number): string =>
+    `A show can have pictures of ${most} prizes. Remove one that it no longer needs.`,
   notFound: "There is no such picture or clip, or its question has not been shown.",
   noClip: "The question on show has no clip.",
 };
