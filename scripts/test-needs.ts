@@ -20,6 +20,7 @@ const NEEDS: Readonly<Record<string, Need>> = {
   avrdude: { sign: "avrdude", usedBy: /avrdude\.ts/ },
   socat: { sign: "socat" },
   ngircd: { sign: "ngircd", usedBy: /ngircd/ },
+  "espeak-ng": { sign: "espeak-ng" },
   openssl: { sign: "openssl" },
   curl: { sign: "curl", usedBy: /\bcurl\b/ },
   chromium: { sign: "chromium", usedBy: /playwright-core/ },

@@ -25,6 +25,8 @@ import { openPhones, type Phones } from "../features/phones/phones.ts";
 import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
+import type { Speaker } from "../features/voice/espeak.ts";
+import { openVoice } from "../features/voice/voice.ts";
 import { commands } from "../protocol/commands.ts";
 import { QUIT_TOPIC } from "../protocol/quit.ts";
 import type { Button } from "../protocol/rig-status.ts";
@@ -44,6 +46,8 @@ export interface ShowParts extends Speech {
   readonly disk: Disk;
   readonly library: Library;
   readonly searcher: Searcher;
+  /** Reads the game aloud. */
+  readonly speaker?: Speaker;
   readonly rig: Rig;
   /** The same rig with the means to check it, and its rig file. Null for a rig that has none. */
   readonly prop: { readonly rig: OpenRig; readonly rigFilePath: string } | null;
@@ -89,6 +93,14 @@ export function assembleShow(given: ShowParts): AssembledShow {
     lastPicks: () => phones.lastPicks(),
   });
   const { runner, port } = engine;
+
+  const holds = new Set<string>();
+  const holdFor =
+    (reason: string) =>
+    (held: boolean): void => {
+      holds[held ? "add" : "delete"](reason);
+      runner.tell({ type: holds.size > 0 ? "HOLD" : "RELEASE" });
+    };
 
   function oneButton(): Seat[] {
     const wiring = prop?.rig.rigFile();
@@ -144,7 +156,11 @@ export function assembleShow(given: ShowParts): AssembledShow {
     changed: phones.reconsider,
     begin: (game) => engine.handlers["new-game"](game, HOST),
   });
+  const voice = given.speaker
+    ? openVoice(port, { speaker: given.speaker, hold: holdFor("voice"), willLight: () => booth.scans() })
+    : null;
   const booth: Booth = openBooth(port, {
+    voice,
     nextIsForAClass: () => setUp.className() !== null,
     oneButton,
     makeWay: () => phones.makeWay(setUp.champions().map(({ person }) => person)),
@@ -171,7 +187,8 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const running = [
     rig.onStatus(() => changed.send("host")),
     changed.listen((audience) => audience === "host" && showcase.reconsider()),
-    autoHost(port),
+    () => voice?.close(),
+    autoHost(port, voice !== null),
     computerPlayers(port, { searcher, push }),
   ];
 
@@ -208,13 +225,6 @@ export function assembleShow(given: ShowParts): AssembledShow {
     bracket: !runner.game() && setUp.isForHeats() ? heats.bracket() : null,
     room: { leaderboard: records.leaderboard(), ...booth.view() },
   });
-  const holds = new Set<string>();
-  const holdFor =
-    (reason: string) =>
-    (held: boolean): void => {
-      holds[held ? "add" : "delete"](reason);
-      runner.tell({ type: holds.size > 0 ? "HOLD" : "RELEASE" });
-    };
   const openedAt = clock.date();
 
   return {

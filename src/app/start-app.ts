@@ -9,6 +9,7 @@ import { storedLanguage } from "../engine/store/settings.ts";
 import { savedPathOr } from "../features/board-editor/saved.ts";
 import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
+import { espeak } from "../features/voice/espeak.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
 import { BUILT_IN_LANGUAGE, DEFAULT_LANGUAGE, type Language } from "../protocol/languages.ts";
 import { BUILT_IN_BANK } from "../protocol/library.ts";
@@ -47,6 +48,7 @@ export interface AppOptions {
   readonly open: boolean;
   readonly json?: boolean;
   readonly language?: Language;
+  readonly speak?: boolean;
   readonly seats?: number;
   readonly speed: number;
   readonly games?: number;
@@ -134,6 +136,7 @@ async function run(
   const { words } = speech;
   const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
+  const speaker = options.speak ? espeak(words, console.error) : undefined;
   let servedAt = (_origin: string): void => {};
   const origin = new Promise<string>((tell) => {
     servedAt = tell;
@@ -150,6 +153,7 @@ async function run(
     random,
     library,
     searcher,
+    speaker,
     rig,
     rules,
     rulesAsked: options.rulesAsked,

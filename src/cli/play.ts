@@ -23,6 +23,7 @@ export async function play(options: PlayOptions): Promise<void> {
 export function withPlayOptions(command: Command): Command {
   return withAppOptions(command, "tv")
     .option("--auto-host", "run games with nobody at the console")
+    .option("--speak", "read the game aloud, through espeak-ng")
     .option("--demo", "let computer players play")
     .option("--seats <n>", "how many seats the demo has (default: 3)", numberFrom(1, MAX_SEATS));
 }

@@ -18,3 +18,10 @@ export type Scan =
   | { readonly kind: "square"; readonly square: number }
   | { readonly kind: "reward"; readonly reward: "cash" | "lose-whammy" }
   | { readonly kind: "receiver"; readonly seat: Seat };
+
+/** A voice that names each option as it lights. */
+export interface Caller {
+  /** The game's clock stands for an option that `isNew`, and runs on when one comes round again. */
+  call(option: Scan, isNew: boolean): void;
+  isSpeaking(): boolean;
+}

@@ -1,7 +1,7 @@
 import type { ShowWords } from "./catalogues.ts";
 
 /** The parts of a catalogue that the room reads or hears. Editors and manuals keep the Whammy's own name. */
-const SPOKEN = ["show", "board", "podium", "script", "play", "log", "advice", "chat"];
+const SPOKEN = ["show", "board", "podium", "script", "play", "log", "advice", "calls", "chat", "voice"];
 /** A word joiner: it cannot be seen, and keeps a word from being found. */
 const SEAL = "\u2060";
 

@@ -71,7 +71,14 @@ function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameE
   if (meant !== null && (meant === 0) === right)
     return [...answered, { type: "JUDGE", text: at(listed, meant), right }];
   // A player's own words reach the room only by way of a host who has read them.
-  if (args.text === undefined && play?.said && !situation.wordsAreRead && !isTrueOrFalse(play.dealt))
+  const isShown = play?.choices.some(({ text }) => choiceKey(text) === choiceKey(typed));
+  if (
+    args.text === undefined &&
+    play?.said &&
+    !situation.wordsAreRead &&
+    !isShown &&
+    !isTrueOrFalse(play.dealt)
+  )
     return [
       right
         ? { type: "JUDGE", text: question.answer, right }

@@ -21,25 +21,25 @@ const LOOKING_MS = 1500;
 /** A longer clip plays on while the buzzers are open. */
 const LISTENING_MS = 5000;
 const WHAMMY_EXTRA_MS = 1500;
+/** With a voice, a step has had its time once its line is out. */
+const AFTER_A_LINE_MS = 800;
 const JUDGING_MS = 600;
 const WAKING_MS = 3000;
 
-function lingerMs({ header, position }: LiveGame): number | null {
+function lingerMs({ header, position }: LiveGame, isSpoken: boolean): number | null {
   const ms = LINGER_MS[position.step];
   if (ms === undefined) return null;
   if (position.step === "reading") {
     const { question, picture, audio } = at(header.questions, position.questionIndex);
-    return (
-      ms +
-      READING_MS_PER_LETTER * plainText(question).length +
-      (audio ? LISTENING_MS : picture ? LOOKING_MS : 0)
-    );
+    const readingMs = isSpoken ? 0 : ms + READING_MS_PER_LETTER * plainText(question).length;
+    return readingMs + (audio ? LISTENING_MS : picture ? LOOKING_MS : 0);
   }
+  if (isSpoken) return AFTER_A_LINE_MS;
   return position.spin?.won?.kind === "whammy" ? ms + WHAMMY_EXTRA_MS : ms;
 }
 
 /** Does the host's part while the setting is on. A pause that a person asked for is theirs to end. */
-export function autoHost(port: ShowPort): Cancel {
+export function autoHost(port: ShowPort, isSpoken: boolean): Cancel {
   const isOn = (): boolean => port.settings().autoHost;
   const after = (afterMs: number, type: "next" | "judge" | "resume"): TimedAction[] => [
     { afterMs, act: () => port.send({ type }) },
@@ -49,7 +49,7 @@ export function autoHost(port: ShowPort): Cancel {
     if (game.paused)
       return game.paused === "sleep" || game.paused === "recovered" ? after(WAKING_MS, "resume") : [];
     if (game.position.step === "judging") return after(JUDGING_MS, "judge");
-    const ms = lingerMs(game);
+    const ms = lingerMs(game, isSpoken);
     return ms === null ? [] : after(ms, "next");
   };
   return timedActions(port, plan, isOn);

@@ -64,10 +64,10 @@ export function watchForAbsence(port: ShowPort, isOn: () => boolean): Cancel {
     const { window, step, question } = game.position;
     const pickers = chance?.step === "picking" ? (question?.picks ?? []) : [];
     for (const { seat } of pickers) if (isPerson(game, seat)) hear(seat);
-    if (chance?.window === window) return;
-    if (chance) review(chance, game);
-    const people = awaitedPeople(port);
+    // A clock that was held runs out later.
     const endsAt = clock.now() + (game.deadline?.leftMs ?? 0);
+    if (chance && chance.window !== window) review(chance, game);
+    const people = chance?.window === window ? chance.people : awaitedPeople(port);
     chance = people.length > 0 ? { window, step, people, endsAt } : null;
   }
 

@@ -2,7 +2,7 @@ import type { Seat } from "../../../machines/rules/basics.ts";
 import { orThrow } from "../../engine/commands/dispatch.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
-import type { boothCommands } from "../../protocol/booth.ts";
+import type { boothCommands, Caller } from "../../protocol/booth.ts";
 import type { Feature, Reply } from "../../protocol/command.ts";
 import type { RoomView } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
@@ -19,6 +19,7 @@ export interface BoothNeeds {
   readonly oneButton: () => readonly Seat[];
   /** Frees the last players' seats, but for a champion's. */
   readonly makeWay: () => void;
+  readonly voice: Caller | null;
   readonly dropAbsentChampions: () => void;
   /** A button was pressed where the show chart lets it start a game. */
   readonly onWalkUp: (listener: () => void) => Cancel;
@@ -27,6 +28,8 @@ export interface BoothNeeds {
 export interface Booth extends Feature<typeof boothCommands, Pick<RoomView, "scan" | "oneButton">> {
   /** The game on show will be put away, and its seats freed, with nobody asking. */
   clearsItself(): boolean;
+  /** This step has options that light up in turn. */
+  scans(): boolean;
 }
 
 /** Takes the queue through game after game with nobody at the console. */
@@ -54,7 +57,7 @@ export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
     return reply.ok ? reply : send({ type: "start-game", topUp: true, abandon });
   }
 
-  const buttons = playByButtons(port, needs.oneButton, byButtons);
+  const buttons = playByButtons(port, needs.oneButton, byButtons, needs.voice);
   const backToAttract = { afterMs: WINNER_ON_SHOW_MS, act: () => send({ type: "close-game" }) };
   const running = [
     buttons.close,
@@ -73,6 +76,7 @@ export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
   return {
     view: () => ({ scan: buttons.lit(), oneButton: needs.oneButton() }),
     clearsItself: () => port.game() !== null && unattended(),
+    scans: buttons.scans,
     handlers: { "next-game": ({ abandon }) => orThrow(start(abandon)) },
     close() {
       for (const cancel of running) cancel();

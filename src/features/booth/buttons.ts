@@ -1,6 +1,6 @@
 import { at, type Seat } from "../../../machines/rules/basics.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
-import type { Scan } from "../../protocol/booth.ts";
+import type { Caller, Scan } from "../../protocol/booth.ts";
 import type { Command } from "../../protocol/commands.ts";
 import { offered, offeredTo } from "../../protocol/prompt.ts";
 import type { Press } from "../../rig/rig.ts";
@@ -12,9 +12,12 @@ const LATE_PRESS_MS = 500;
 /** Presses closer together than this are one press. */
 const DOUBLE_TAP_MS = 400;
 const LIT_MS = 1500;
+const LISTEN_EVERY_MS = 50;
 
 export interface Buttons {
   lit(): Scan | null;
+  /** This step has options that light up in turn. */
+  scans(): boolean;
   close(): void;
 }
 
@@ -23,14 +26,16 @@ export function playByButtons(
   port: ShowPort,
   oneButton: () => readonly Seat[],
   isOn: () => boolean,
+  voice: Caller | null,
 ): Buttons {
   const { clock, speed, send } = port;
   const lastPress = new Map<Seat, number>();
   let step = { key: "", openedAt: 0 };
   let lit: { readonly index: number; readonly light: Scan } | null = null;
-  let stopScan: Cancel = () => {};
+  let stopScan: Cancel | null = null;
   let stopStarting: Cancel | null = null;
 
+  const awaited = (): Seat[] => awaitedPeople(port, voice?.isSpeaking());
   const mayPress = (): boolean => offered(port.prompt(), "press").length > 0;
 
   function scan(game: LiveGame, options: readonly Lightable[]): void {
@@ -42,16 +47,24 @@ export function playByButtons(
     const light = (turn: number, ms: number): void => {
       const index = turn % options.length;
       lit = { index, light: at(options, index).light };
+      voice?.call(lit.light, turn < options.length);
+      lightAfter(ms, turn + 1);
+    };
+    const lightAfter = (ms: number, turn: number): void => {
       stopScan = clock.after(ms, () => {
-        light(turn + 1, litMs);
+        if (voice?.isSpeaking()) return lightAfter(LISTEN_EVERY_MS, turn);
+        light(turn, litMs);
         port.viewChanged("all");
       });
     };
-    light(0, litMs + Math.min(leadMs, litMs / 2));
+    // The step's own line comes first, and has not begun yet.
+    if (voice) lightAfter(0, 0);
+    else light(0, litMs + Math.min(leadMs, litMs / 2));
   }
 
   function stop(): void {
-    stopScan();
+    stopScan?.();
+    stopScan = null;
     stopStarting?.();
     stopStarting = null;
     lit = null;
@@ -59,7 +72,7 @@ export function playByButtons(
 
   function follow(): void {
     const game = isOn() ? port.game() : null;
-    const people = game ? awaitedPeople(port) : [];
+    const people = game ? awaited() : [];
     const key = game && people.length > 0 ? `${game.position.window}` : "";
     if (key === step.key) return;
     step = { key, openedAt: clock.now() };
@@ -87,7 +100,7 @@ export function playByButtons(
     const { seat, at: pressedAt } = press;
     const isSecondTap = pressedAt - (lastPress.get(seat) ?? Number.NEGATIVE_INFINITY) < DOUBLE_TAP_MS / speed;
     lastPress.set(seat, pressedAt);
-    if (!step.key || !awaitedPeople(port).includes(seat)) return;
+    if (!step.key || !awaited().includes(seat)) return;
     const tooSoon = pressedAt - step.openedAt < LATE_PRESS_MS / speed;
     if (stopStarting) startSpinSoon(seat);
     else if (!tooSoon && !isSecondTap) {
@@ -101,6 +114,7 @@ export function playByButtons(
   follow();
   return {
     lit: () => lit?.light ?? null,
+    scans: () => stopScan !== null,
     close() {
       for (const cancel of listening) cancel();
     },

@@ -8,10 +8,12 @@ export function isPerson({ header }: LiveGame, seat: Seat): boolean {
   return header.seats[seat - 1]?.computer === null;
 }
 
-/** The people whose move it is. */
-export function awaitedPeople(port: ShowPort): Seat[] {
+/** The people whose move it is. One who has heard enough may cut in while the clock is held for a voice. */
+export function awaitedPeople(port: ShowPort, mayCutIn = false): Seat[] {
   const game = port.game();
-  return game && !game.held ? (port.prompt()?.awaited ?? []).filter((seat) => isPerson(game, seat)) : [];
+  return game && (mayCutIn || !game.held)
+    ? (port.prompt()?.awaited ?? []).filter((seat) => isPerson(game, seat))
+    : [];
 }
 
 export interface Lightable {

@@ -5,7 +5,7 @@ import { arrivalCues } from "../../engine/views/cues.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/command.ts";
 import type { Cue } from "../../protocol/cues.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { callFor, standings } from "./calls.ts";
+import { chatLine, standings } from "./asking.ts";
 import { type Channel, type ChannelNews, nickKey } from "./channel.ts";
 import { asksFor, commandFor, type Heard, hear } from "./hearing.ts";
 import { Lobby } from "./lobby.ts";
@@ -73,7 +73,7 @@ export function chatBot(port: ShowPort, { channel, hold, seats = USUAL_SEATS }: 
       outbox.call(words.chat.invitation);
       // With no game there is no step to time, so nothing else would start the next.
       lobby.consider();
-    } else outbox.call(game.paused ? words.chat.paused : callFor(words, game, arrivalCues(live.history)));
+    } else outbox.call(game.paused ? words.calls.paused : chatLine(words, game, arrivalCues(live.history)));
   }
 
   function announce(cues: readonly Cue[]): void {
@@ -84,7 +84,7 @@ export function chatBot(port: ShowPort, { channel, hold, seats = USUAL_SEATS }: 
     else if (!game.paused) {
       const hasty = cues.find((cue) => cue.name === "buzz" && hastyAnswers.has(cue.seat))?.seat;
       outbox.call(
-        hasty ? words.chat.buzzedFirst(at(game.podiums, hasty - 1).name) : callFor(words, game, cues),
+        hasty ? words.calls.buzzedFirst(at(game.podiums, hasty - 1).name) : chatLine(words, game, cues),
       );
     }
   }
@@ -174,6 +174,9 @@ export function chatBot(port: ShowPort, { channel, hold, seats = USUAL_SEATS }: 
       { afterMs, act: () => send({ type: game.step === "spinning" ? "next" : "time-up" }) },
     ];
     if (earlyStop === game.window) return moveOn(0);
+    // The channel has read these words already, so they need not be kept from the choices.
+    const said = game.step === "judging" && port.game()?.position.question?.said;
+    if (said) return [{ afterMs: 0, act: () => send({ type: "judge", text: said }) }];
     const awaited = port.prompt()?.awaited ?? [];
     const [seat] = game.step === "answering" ? awaited : [];
     const text = seat && hastyAnswers.get(seat);

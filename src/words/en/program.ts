@@ -31,13 +31,17 @@ import { chatWords } from "./player/chat.ts";
 import { connectionWords } from "./player/connection.ts";
 import { hearingWords } from "./player/hearing.ts";
 import { phoneWords } from "./player/phone.ts";
+import { callWords } from "./room/calls.ts";
 import { showWords } from "./room/show.ts";
+import { voiceWords } from "./room/voice.ts";
 
 export const program = {
   show: showWords,
   connection: connectionWords,
   phone: phoneWords,
+  calls: callWords,
   chat: chatWords,
+  voice: voiceWords,
   hearing: hearingWords,
   irc: ircWords,
   refusal: refusalWords,

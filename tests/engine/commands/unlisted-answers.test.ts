@@ -74,7 +74,7 @@ describe("with no host, a phone types an insult as its answer", () => {
   });
 
   it.each([
-    ["saturm", "Saturn"],
+    ["satrun", "Saturn"],
     ["mars", "Mars"],
   ])("a listed answer such as %s is shown as the bank spells it", async (text, shown) => {
     const { question } = (await typed(text)).game();

@@ -172,10 +172,10 @@ it("makes a show of a Whammy and of a big win, and not of a small one", async ()
     return line;
   };
   const saysOneOf = (line, lines) => lines.some((flourish) => line.includes(flourish));
-  expect(said(1, 2)).toContain(program.chat.emptyPockets("ann"));
+  expect(said(1, 2)).toContain(program.calls.emptyPockets("ann"));
   expect(said(4, 1)).toBe("» ann stops on $1,000! ann has $1,000.");
-  expect(saysOneOf(said(5, 2), program.chat.cheers("ann", "$10,000"))).toBe(true);
-  expect(saysOneOf(said(1, 2), program.chat.whammyAntics("ann", "$11,000"))).toBe(true);
+  expect(saysOneOf(said(5, 2), program.calls.cheers("ann", "$10,000"))).toBe(true);
+  expect(saysOneOf(said(1, 2), program.calls.whammyAntics("ann", "$11,000"))).toBe(true);
 });
 
 it("lets the host overrule a typed answer, and offers the choices again", async () => {

@@ -1,3 +1,4 @@
+/** How the chat bot asks. What it tells is in room/calls.ts. */
 export const chatWords = {
   invitation: "Type !join to play Press Your Luck, or !help.",
   help: "!join takes a seat, !start fills the rest with computers, !leave gives it up, !score shows the standings. In a game: !buzz and type your answer, pick by number or text, then !spin or !pass, and shout STOP!",
@@ -7,83 +8,24 @@ export const chatWords = {
   left: (nick: string): string => `${nick} has left. Their turns will play themselves until they are back.`,
   computer: (name: string): string => `${name} (computer)`,
   refused: (name: string, why: string): string => `${name}: ${why}`,
-  paused: "The game is paused.",
   seconds: (count: number): string => `(${count} s)`,
-  round: (round: number): string => `Round ${round}!`,
   welcome: (names: readonly string[]): string =>
     `Playing: ${names.join(", ")}. A right answer after a !buzz earns 3 spins, and a right pick 1.`,
-  question: (number: number, count: number, text: string): string =>
-    `Question ${number} of ${count}: ${text}`,
   buzzersOpen: "Buzzers are open: !buzz",
-  buzzedFirst: (name: string): string => `${name} buzzed first.`,
-  typeAnswer: (name: string): string => `${name} buzzed first. Type your answer.`,
-  nobodyBuzzed: "Nobody buzzed.",
-  seeThePicture: "The picture is on the board.",
-  hearTheClip: "Listen to the board.",
-  withheld: (name: string): string => `${name}'s answer is not among the choices.`,
-  silent: (name: string): string => `No answer from ${name}.`,
-  answered: (name: string): string => `${name}'s answer is the first choice.`,
+  typeAnswer: "Type your answer.",
   option: (label: string, text: string): string => `[${label}] ${text}`,
   pick: (names: readonly string[], options: readonly string[]): string =>
     `${names.join(", ")}, pick one: ${options.join(" ")}`,
-  answerIs: (answer: string): string => `The answer is: ${answer}.`,
-  earns: (name: string, spins: number): string => `${name} earns ${spins} ${spins === 1 ? "spin" : "spins"}.`,
-  noSpinsEarned: "Nobody earns a spin.",
-  toTheBoard: "To the board!",
   standings: (rows: readonly string[]): string => `Standings: ${rows.join(" | ")}.`,
   standing: (name: string, score: string, spins: number, whammies: number): string =>
     `${name} ${score}, spins ${spins}, Whammies ${whammies}`,
-  isOut: (name: string): string => `${name} is out`,
-  passes: (name: string, spins: number, to: string): string =>
-    `${name} passes ${spins} ${spins === 1 ? "spin" : "spins"} to ${to}.`,
-  yourTurn: (name: string, earned: number, passed: number): string =>
-    `${name}, your turn, with ${earned} earned${passed > 0 ? ` and ${passed} passed, which you must take` : ""}.`,
   choices: (choices: readonly string[]): string => `Type ${choices.join(" or ")}`,
   toSpin: "!spin",
   toPass: (to: string, mustName: boolean): string => (mustName ? `!pass ${to}` : `!pass (to ${to})`),
   toWalk: "!walk to stop and win",
   spinning: (name: string): string => `The light is running, ${name}. Shout STOP!`,
-  hit: (name: string, face: string): string => `${name} stops on ${face}!`,
-  andThen: (face: string): string => `That makes it ${face}!`,
   pickSquare: (options: readonly string[]): string => `Type a square's number: ${options.join(" ")}`,
   pickReward: "Type !cash or !whammy",
-  hasScore: (name: string, score: string): string => `${name} has ${score}.`,
-  hasWhammies: (name: string, count: number): string => `${name}'s Whammies: ${count}.`,
-  /** One is said after a Whammy that took something. */
-  whammyAntics: (name: string, lost: string): string[] => [
-    `The Whammy strolls in with a vacuum cleaner, and ${lost} goes up the hose!`,
-    `The Whammy folds ${lost} into a paper plane, and opens the window!`,
-    `A trapdoor creaks. The Whammy waves, and ${lost} drops out of sight!`,
-    `The Whammy spreads mustard on ${lost}, and eats it in front of ${name}!`,
-    `The Whammy ties ${lost} to a balloon. Wave goodbye, ${name}!`,
-  ],
-  emptyPockets: (name: string): string =>
-    `The Whammy turns out ${name}'s pockets, finds lint, and takes that!`,
-  /** One is said after a big win. */
-  cheers: (name: string, won: string): string[] => [
-    `Bells! Sirens! That is ${won} in one go!`,
-    `The crowd is on its feet for ${name}!`,
-    `Somebody fetch ${name} a wheelbarrow!`,
-    `Confetti everywhere! The Whammy can only watch ${won} go by!`,
-  ],
-  goesOut: (name: string): string => `That is the fourth, and ${name} is out.`,
-  moves: {
-    "big-bucks": "The light jumps to the big money on square 4.",
-    "back-two": "The light moves two squares back.",
-    "advance-two": "The light moves two squares on.",
-    across: "The light crosses to the other side.",
-    "move-one": "The light moves to the neighbour that you pick.",
-    "pick-corner": "The light moves to the corner that you pick.",
-  },
-  faces: {
-    whammy: "It takes all cash and prizes.",
-    "add-a-one": "It writes a 1 in front of the score.",
-    double: "It doubles the whole score.",
-    "cash-or-lose-whammy": "It gives the cash, or takes one Whammy back.",
-  },
-  win: (names: readonly string[], score: string): string =>
-    `${names.join(" and ")} ${names.length === 1 ? "wins" : "win"} with ${score}!`,
-  noWinner: "Everybody is out, so nobody wins.",
   payout: (millibitcoin: number, sats: number): string =>
     `The payout to each winner would be ${millibitcoin} mBTC (${sats} sats). It is only announced, never paid.`,
 };
