@@ -47,3 +47,11 @@ export function chainedMoves(squares: readonly (readonly Face[])[]): { from: Squ
       .map((to) => ({ from, to })),
   );
 }
+
+/** The squares run clockwise round the rim of a grid six wide and five high. Both count from 0, at its top left. */
+export function cellOf(square: Square): { readonly column: number; readonly row: number } {
+  if (square <= 6) return { column: square - 1, row: 0 };
+  if (square <= 10) return { column: 5, row: square - 6 };
+  if (square <= 15) return { column: 15 - square, row: 4 };
+  return { column: 0, row: 19 - square };
+}

@@ -22,6 +22,8 @@ import { mediaOf, openLook } from "../features/look/look.ts";
 import { openScreen } from "../features/look/screen.ts";
 import { openShowcase } from "../features/look/showcase.ts";
 import { openPhones, type Phones } from "../features/phones/phones.ts";
+import { printingHandlers } from "../features/printed-face/printed-face.ts";
+import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
 import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
@@ -198,6 +200,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ...engine.handlers,
       ...setUp.handlers,
       ...boardEditor.handlers,
+      ...printingHandlers(port, () => (prop?.rig.rigFile() ?? DEFAULT_RIG_FILE).ring),
       ...banks.handlers,
       ...phones.handlers,
       ...records.handlers,

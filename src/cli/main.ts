@@ -7,6 +7,7 @@ import { program as words } from "../words/en/program.ts";
 import { inWords } from "../words/phrase.ts";
 import { addChatCommand } from "./chat.ts";
 import { addDoctorCommand } from "./doctor.ts";
+import { addFaceCommand } from "./face.ts";
 import { addFlashCommand } from "./flash.ts";
 import { addOddsCommand } from "./odds.ts";
 import { addPlayCommand } from "./play.ts";
@@ -30,6 +31,7 @@ for (const add of [
   addSimulateCommand,
   addDoctorCommand,
   addFlashCommand,
+  addFaceCommand,
 ])
   add(program);
 

@@ -7,6 +7,7 @@ import { heatsCommands } from "./heats.ts";
 import { libraryCommands } from "./library.ts";
 import { lookCommands } from "./look.ts";
 import { phoneCommands } from "./phones.ts";
+import { printedFaceCommands } from "./printed-face.ts";
 import { quitCommands } from "./quit.ts";
 import { recordCommands } from "./records.ts";
 import { rigCheckCommands } from "./rig-check.ts";
@@ -23,6 +24,7 @@ export const commands = {
   ...phoneCommands,
   ...libraryCommands,
   ...rulesetCommands,
+  ...printedFaceCommands,
   ...classroomCommands,
   ...boothCommands,
   ...heatsCommands,

@@ -1,3 +1,4 @@
+import { printedFaceWords } from "./builder/printed-face.ts";
 import { boardsPageWords } from "./author/boards-page.ts";
 import { libraryPageWords } from "./author/library-page.ts";
 import { oddsWords } from "./author/odds.ts";
@@ -48,6 +49,7 @@ export const consolePage = {
   heatsTab: heatsTabWords,
   boardsPage: boardsPageWords,
   odds: oddsWords,
+  printedFace: printedFaceWords,
   libraryPage: libraryPageWords,
   questionMedia: questionMediaWords,
   rigCheckPage: rigCheckPageWords,

@@ -1,3 +1,4 @@
+import { printedFaceWords } from "./builder/printed-face.ts";
 import { ambiguityWords } from "./author/ambiguity.ts";
 import { formatWords } from "./author/format.ts";
 import { libraryWords } from "./author/library.ts";
@@ -55,6 +56,7 @@ export const program = {
   report: reportWords,
   ruleset: rulesetWords,
   odds: oddsWords,
+  printedFace: printedFaceWords,
   sheet: sheetWords,
   replay: replayWords,
   questionsCheck: questionsCheckWords,

@@ -90,3 +90,21 @@ it("marks a wrong value on its field, keeps the work through a reload, saves onc
     round2: { questions: 0, spins: 3 },
   });
 });
+
+it("says why the TV board cannot be printed, and gives the prop's as pages", async () => {
+  const page = await (await theatre.stage()).open("host");
+  await page.getByRole("link", { name: "Boards" }).click();
+  await page.getByText("Print it for a prop").click();
+  await page.getByText("square 1 shows both").waitFor();
+  await page.getByLabel("Start from").selectOption("prop");
+  await page.getByRole("button", { name: "Download the SVG" }).waitFor();
+  await page.getByLabel("Shape").selectOption("A round ring");
+  await page.getByLabel("Across the ring").fill("200");
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download page 2" }).click(),
+  ]);
+  expect(saved.suggestedFilename()).toMatch(/a4-2\.svg$/);
+  expect(await page.locator(".printed-pages img").first().evaluate((img) => img.decode().then(() => img.naturalWidth > 0))).toBe(true);
+  expect(await clipped(page)).toEqual([]);
+});

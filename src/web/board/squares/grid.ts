@@ -1,17 +1,5 @@
 import type { Square } from "../../../../machines/rules/basics.ts";
-
-export interface Cell {
-  /** Both count from 0, at the top left of a grid six wide and five high. */
-  readonly column: number;
-  readonly row: number;
-}
-
-export function cellOf(square: Square): Cell {
-  if (square <= 6) return { column: square - 1, row: 0 };
-  if (square <= 10) return { column: 5, row: square - 6 };
-  if (square <= 15) return { column: 15 - square, row: 4 };
-  return { column: 0, row: 19 - square };
-}
+import { cellOf } from "../../../../machines/rules/squares.ts";
 
 /** Degrees clockwise from pointing right. */
 export function bearing(from: Square, to: Square): number {

@@ -7,7 +7,7 @@ import { useBeat } from "../beat.ts";
 import type { Travel } from "../move.ts";
 import { afterglow } from "./afterglow.ts";
 import { Face } from "./face.tsx";
-import { cellOf } from "./grid.ts";
+import { cellOf } from "../../../../machines/rules/squares.ts";
 import { ATTRACT_TURN_MS, type Rim } from "./rim.ts";
 
 interface SquaresProps extends Rim {

@@ -1,3 +1,4 @@
+import { cellOf } from "../../../../machines/rules/squares.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SQUARES } from "../../../../machines/rules/squares.ts";
@@ -41,11 +42,9 @@ function shortLabel(words: ConsoleWords, face: string, unit: string): string {
     : words.boardsPage.cashFace(shortAmountText(words, amount, unit), kind);
 }
 
-/** The rim of a grid six wide and five high, clockwise from the top left. */
 function gridArea(square: number): string {
-  if (square <= 6) return `1 / ${square}`;
-  if (square <= 10) return `${square - 5} / 6`;
-  return square <= 15 ? `5 / ${16 - square}` : `${20 - square} / 1`;
+  const { row, column } = cellOf(square);
+  return `${row + 1} / ${column + 1}`;
 }
 
 interface Props {

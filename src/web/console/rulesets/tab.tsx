@@ -8,6 +8,7 @@ import { Faults, FaultsContext } from "./faults.tsx";
 import { GameFields, ROUNDS } from "./game-fields.tsx";
 import { Odds } from "./odds.tsx";
 import { withPrizes } from "./one-stock.ts";
+import { Printing } from "./printing.tsx";
 import { Prizes } from "./prizes.tsx";
 import { Squares } from "./squares.tsx";
 import "./rulesets.css";
@@ -152,6 +153,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
         />
         <GameFields draft={draft} edit={edit} />
       </div>
+      {faults.length === 0 && <Printing draft={draft} send={send} />}
     </div>
   );
   return <FaultsContext.Provider value={faults}>{page}</FaultsContext.Provider>;

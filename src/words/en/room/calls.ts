@@ -1,3 +1,5 @@
+import { and, plural } from "../grammar.ts";
+
 /** What has happened, as the chat bot and the voice both tell it. */
 export const callWords = {
   paused: "The game is paused.",
@@ -12,12 +14,12 @@ export const callWords = {
   silent: (name: string): string => `No answer from ${name}.`,
   answered: (name: string): string => `${name}'s answer is the first choice.`,
   answerIs: (answer: string): string => `The answer is: ${answer}.`,
-  earns: (name: string, spins: number): string => `${name} earns ${spins} ${spins === 1 ? "spin" : "spins"}.`,
+  earns: (name: string, spins: number): string => `${name} earns ${plural(spins, "# spin", "# spins")}.`,
   noSpinsEarned: "Nobody earns a spin.",
   toTheBoard: "To the board!",
   isOut: (name: string): string => `${name} is out`,
   passes: (name: string, spins: number, to: string): string =>
-    `${name} passes ${spins} ${spins === 1 ? "spin" : "spins"} to ${to}.`,
+    `${name} passes ${plural(spins, "# spin", "# spins")} to ${to}.`,
   yourTurn: (name: string, earned: number, passed: number): string =>
     `${name}, your turn, with ${earned} earned${passed > 0 ? ` and ${passed} passed, which you must take` : ""}.`,
   hit: (name: string, face: string): string => `${name} stops on ${face}!`,
@@ -57,6 +59,6 @@ export const callWords = {
     "cash-or-lose-whammy": "It gives the cash, or takes one Whammy back.",
   },
   win: (names: readonly string[], score: string): string =>
-    `${names.join(" and ")} ${names.length === 1 ? "wins" : "win"} with ${score}!`,
+    `${and(names)} ${plural(names.length, "wins", "win")} with ${score}!`,
   noWinner: "Everybody is out, so nobody wins.",
 };

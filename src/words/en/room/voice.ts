@@ -1,3 +1,5 @@
+import { and } from "../grammar.ts";
+
 /** How the voice asks. What it tells is in calls.ts. */
 export const voiceWords = {
   /** espeak-ng's name for this language's voice. */
@@ -5,8 +7,8 @@ export const voiceWords = {
   /** Mends what espeak-ng would misread: it says a currency's sign where it stands, and "+" as "plus". */
   sayable: (line: string): string =>
     line.replace(/\$(\d(?:[\d,.]*\d)?)/g, "$1 dollars").replaceAll(" + a spin", " and a spin"),
-  welcome: (names: readonly string[]): string => `Playing: ${new Intl.ListFormat("en").format(names)}.`,
-  pick: (names: readonly string[]): string => `${new Intl.ListFormat("en").format(names)}, pick one.`,
+  welcome: (names: readonly string[]): string => `Playing: ${and(names)}.`,
+  pick: (names: readonly string[]): string => `${and(names)}, pick one.`,
   option: (number: number, text: string): string => `${number}: ${text}.`,
   spinOrPass: "Spin, or pass?",
   spinOrStop: "Spin, or stop and win?",
