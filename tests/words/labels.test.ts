@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { SQUARES } from "../../machines/rules/squares.ts";
-import { cellOf } from "../../machines/rules/squares.ts";
+import { cellOf, SQUARES } from "../../machines/rules/squares.ts";
 import { amountText, shortAmountText } from "../../src/words/amounts.ts";
 import { boardPage as words } from "../../src/words/en/board-page.ts";
 import { faceLabel } from "../../src/words/face-label.ts";

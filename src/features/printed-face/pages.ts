@@ -24,16 +24,29 @@ export function pagesOf({ printedFace: words }: Words, drawing: Drawing, paper: 
 
   return Array.from({ length: columns * rows }, (_, page) => {
     const [row, column] = [Math.floor(page / columns), page % columns];
-    const viewBox = [column * tile.width, row * tile.height, tile.width, tile.height].map((n) => n.toFixed(2));
+    const viewBox = [column * tile.width, row * tile.height, tile.width, tile.height].map((n) =>
+      n.toFixed(2),
+    );
     const isTiled = columns * rows > 1;
     const inside = [
       `<style>@page { size: ${width}mm ${height}mm; margin: 0 }</style>`,
       tag("rect", { width, height, fill: "#fff" }),
       tag("svg", { ...window, viewBox: viewBox.join(" ") }, drawing.svg),
       isTiled
-        ? tag("rect", { ...window, fill: "none", stroke: "#888", "stroke-width": 0.2, "stroke-dasharray": "2" })
+        ? tag("rect", {
+            ...window,
+            fill: "none",
+            stroke: "#888",
+            "stroke-width": 0.2,
+            "stroke-dasharray": "2",
+          })
         : "",
-      tag("path", { d: `M${MARGIN_MM} ${foot - 2}v2h${RULER_MM}v-2`, fill: "none", stroke: "#000", "stroke-width": 0.3 }),
+      tag("path", {
+        d: `M${MARGIN_MM} ${foot - 2}v2h${RULER_MM}v-2`,
+        fill: "none",
+        stroke: "#000",
+        "stroke-width": 0.3,
+      }),
       text(isTiled ? `${words.ruler} ${words.tile(row + 1, column + 1)}` : words.ruler, {
         x: MARGIN_MM + RULER_MM + 3,
         y: foot,

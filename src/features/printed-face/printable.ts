@@ -1,6 +1,6 @@
 import { at, type Square } from "../../../machines/rules/basics.ts";
-import { SQUARES } from "../../../machines/rules/squares.ts";
 import type { Face, Ruleset } from "../../../machines/rules/ruleset.ts";
+import { SQUARES } from "../../../machines/rules/squares.ts";
 import { faceText } from "../../formats/rulesets/face-text.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";

@@ -23,7 +23,10 @@ export function printedFace(words: Words, rules: Ruleset, ring: RingLayout, size
   return pagesOf(words, drawing, size.paper);
 }
 
-export function printingHandlers(port: ShowPort, ring: () => RingLayout): Handlers<typeof printedFaceCommands> {
+export function printingHandlers(
+  port: ShowPort,
+  ring: () => RingLayout,
+): Handlers<typeof printedFaceCommands> {
   return {
     "print-face"({ ruleset, ...size }) {
       try {

@@ -43,7 +43,11 @@ export function grid(wording: Wording, side: number): Drawing {
     return [
       tag("rect", { x, y, width: side, height: side, ...LINES, "stroke-width": WALL_MM }),
       text(String(square), { x: x + WALL_MM, y: y + WALL_MM + side / 14, "font-size": side / 12 }),
-      label(at(wording.squares, square - 1), around(x + side / 2, y + side / 2, room, room * 0.75), side * 0.3),
+      label(
+        at(wording.squares, square - 1),
+        around(x + side / 2, y + side / 2, room, room * 0.75),
+        side * 0.3,
+      ),
     ].join("");
   });
   const centre = middle(wording, around(width / 2, height / 2, side * 3.4, side * 2.2));

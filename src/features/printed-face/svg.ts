@@ -21,7 +21,10 @@ export const text = (words: string, attributes: object): string => tag("text", a
 
 /** In ems, for a bold sans-serif. The printer's font is not known, so it errs on the wide side. */
 const widthOf = (line: string): number =>
-  [...line].reduce((sum, letter) => sum + (letter > "\u2e80" || /[MW]/.test(letter) ? 1 : /[ ,.]/.test(letter) ? 0.36 : 0.7), 0);
+  [...line].reduce(
+    (sum, letter) => sum + (letter > "\u2e80" || /[MW]/.test(letter) ? 1 : /[ ,.]/.test(letter) ? 0.36 : 0.7),
+    0,
+  );
 const LINE_HEIGHT = 1.15;
 
 function wrapped(words: readonly string[], ems: number): string[] {
@@ -38,9 +41,12 @@ function wrapped(words: readonly string[], ems: number): string[] {
 export function label(words: string, { x, y, width, height }: Box, largest: number): string {
   for (let size = largest; ; size *= 0.95) {
     const lines = wrapped(words.split(/ (?<!\+.*)/), width / size);
-    if (lines.length * size * LINE_HEIGHT > height || lines.some((line) => widthOf(line) * size > width)) continue;
+    if (lines.length * size * LINE_HEIGHT > height || lines.some((line) => widthOf(line) * size > width))
+      continue;
     const baseline = y + height / 2 + size * (0.35 - ((lines.length - 1) * LINE_HEIGHT) / 2);
     const common = { x: x + width / 2, "font-size": size, "font-weight": "bold", "text-anchor": "middle" };
-    return lines.map((line, index) => text(line, { ...common, y: baseline + index * size * LINE_HEIGHT })).join("");
+    return lines
+      .map((line, index) => text(line, { ...common, y: baseline + index * size * LINE_HEIGHT }))
+      .join("");
   }
 }

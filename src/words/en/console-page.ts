@@ -1,8 +1,8 @@
-import { printedFaceWords } from "./builder/printed-face.ts";
 import { boardsPageWords } from "./author/boards-page.ts";
 import { libraryPageWords } from "./author/library-page.ts";
 import { oddsWords } from "./author/odds.ts";
 import { questionMediaWords } from "./author/question-media.ts";
+import { printedFaceWords } from "./builder/printed-face.ts";
 import { propWords } from "./builder/prop.ts";
 import { rigCheckPageWords } from "./builder/rig-check-page.ts";
 import { adviceWords } from "./host/advice.ts";

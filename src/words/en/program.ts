@@ -1,4 +1,3 @@
-import { printedFaceWords } from "./builder/printed-face.ts";
 import { ambiguityWords } from "./author/ambiguity.ts";
 import { formatWords } from "./author/format.ts";
 import { libraryWords } from "./author/library.ts";
@@ -14,6 +13,7 @@ import { skipWords } from "./author/skip.ts";
 import { doctorWords } from "./builder/doctor.ts";
 import { flashWords } from "./builder/flash.ts";
 import { portWords } from "./builder/port.ts";
+import { printedFaceWords } from "./builder/printed-face.ts";
 import { rigCheckWords } from "./builder/rig-check.ts";
 import { rigFileWords } from "./builder/rig-file.ts";
 import { rigStatusWords } from "./builder/rig-status.ts";

@@ -14,7 +14,12 @@ const print = (size = {}, rules = PROP, ring = {}) =>
   printedFace(words, rules, { ...DEFAULT_RIG_FILE.ring, ...ring }, { paper: "a4", ...size });
 const all = (svg, name) =>
   [...svg.matchAll(new RegExp(`<${name} ([^>]*)>([^<]*)`, "g"))].map(([, attributes, text]) => ({
-    ...Object.fromEntries([...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [key, Number.isNaN(Number(value)) ? value : Number(value)])),
+    ...Object.fromEntries(
+      [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, value]) => [
+        key,
+        Number.isNaN(Number(value)) ? value : Number(value),
+      ]),
+    ),
     text,
   }));
 
@@ -29,7 +34,10 @@ describe("the grid", () => {
     const scad = readFileSync("hardware/enclosure/board-face.scad", "utf8");
     const setting = (name) => Number(new RegExp(`^${name} = (\\d+)`, "m").exec(scad)[1]);
     expect(ENCLOSURE_SQUARE_MM).toBe((1000 / setting("leds_per_metre")) * setting("leds_per_square"));
-    for (const [paper, width] of [["a4", 297], ["letter", 279.4]]) {
+    for (const [paper, width] of [
+      ["a4", 297],
+      ["letter", 279.4],
+    ]) {
       const [page, ...more] = print({ paper });
       expect(more).toEqual([]);
       const [sheet, face] = all(page, "svg");
@@ -37,23 +45,41 @@ describe("the grid", () => {
       expect(face).toMatchObject({ width: 202, height: 168.67, viewBox: "0.00 0.00 202.00 168.67" });
       const inWell = (column, row) =>
         all(page, "text")
-          .filter((text) => text["font-weight"] && Math.floor(text.x / 33.5) === column && Math.floor(text.y / 33.5) === row)
+          .filter(
+            (text) =>
+              text["font-weight"] &&
+              Math.floor(text.x / 33.5) === column &&
+              Math.floor(text.y / 33.5) === row,
+          )
           .map(({ text }) => text)
           .join(" ");
-      expect([inWell(3, 0), inWell(5, 2), inWell(3, 4), inWell(0, 1)]).toEqual(["$3,000", "$500 + a spin", "Big Bucks", "$200 + a spin"]);
+      expect([inWell(3, 0), inWell(5, 2), inWell(3, 4), inWell(0, 1)]).toEqual([
+        "$3,000",
+        "$500 + a spin",
+        "Big Bucks",
+        "$200 + a spin",
+      ]);
     }
   });
 
-  it.each(["a4", "letter"])("is cut into tiles that cover it once, unscaled and inside the margins of %s", (paper) => {
-    const tiles = print({ paper, squareMm: 100 }).map((page) => all(page, "svg"));
-    const views = tiles.map(([, tile]) => tile.viewBox.split(" ").map(Number));
-    expect(new Set(views.map(String)).size).toBe(tiles.length);
-    expect(views.reduce((area, [, , width, height]) => area + width * height, 0)).toBeCloseTo(602 * 502, -2);
-    tiles.forEach(([sheet, tile], index) => {
-      expect([tile.width, tile.height]).toEqual(views[index].slice(2));
-      expect(Math.min(tile.x, Number.parseFloat(sheet.height) - tile.y - tile.height)).toBeGreaterThanOrEqual(8);
-    });
-  });
+  it.each(["a4", "letter"])(
+    "is cut into tiles that cover it once, unscaled and inside the margins of %s",
+    (paper) => {
+      const tiles = print({ paper, squareMm: 100 }).map((page) => all(page, "svg"));
+      const views = tiles.map(([, tile]) => tile.viewBox.split(" ").map(Number));
+      expect(new Set(views.map(String)).size).toBe(tiles.length);
+      expect(views.reduce((area, [, , width, height]) => area + width * height, 0)).toBeCloseTo(
+        602 * 502,
+        -2,
+      );
+      tiles.forEach(([sheet, tile], index) => {
+        expect([tile.width, tile.height]).toEqual(views[index].slice(2));
+        expect(
+          Math.min(tile.x, Number.parseFloat(sheet.height) - tile.y - tile.height),
+        ).toBeGreaterThanOrEqual(8);
+      });
+    },
+  );
 });
 
 it.each([
@@ -71,8 +97,16 @@ it.each([
 });
 
 it.each([
-  ["two things on a square", (file) => (file.round1.squares[2][0] = "100"), /round 1, square 2 shows both "100" and "750"/],
-  ["another board in round 2", (file) => (file.round2.squares[2] = ["9", "9", "W"]), /Square 2 shows "750" in round 1 and "9" in round 2/],
+  [
+    "two things on a square",
+    (file) => (file.round1.squares[2][0] = "100"),
+    /round 1, square 2 shows both "100" and "750"/,
+  ],
+  [
+    "another board in round 2",
+    (file) => (file.round2.squares[2] = ["9", "9", "W"]),
+    /Square 2 shows "750" in round 1 and "9" in round 2/,
+  ],
   ...["prize", "add-a-one", "double"].map((face) => [
     face,
     (file) => (file.round2.squares[2] = [face, face, "W"]),
@@ -94,7 +128,10 @@ it("prints a title as text, and a square that is always a Whammy", () => {
 it("is a command, which writes nothing for a board that it refuses", async () => {
   const out = scratchFolder();
   const face = (...flags) => runProgram(["face", "--out", out, "--data", out, ...flags]);
-  expect(await face("--rules", "tv")).toMatchObject({ code: 1, stderr: expect.stringMatching(/^".*" cannot be printed\..*\n$/) });
+  expect(await face("--rules", "tv")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^".*" cannot be printed\..*\n$/),
+  });
   expect((await face("--ring", "200", "--paper", "letter")).code).toBe(0);
   expect(readdirSync(out)).toEqual(["prop-letter-1.svg", "prop-letter-2.svg"]);
 });

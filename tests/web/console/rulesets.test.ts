@@ -105,6 +105,11 @@ it("says why the TV board cannot be printed, and gives the prop's as pages", asy
     page.getByRole("button", { name: "Download page 2" }).click(),
   ]);
   expect(saved.suggestedFilename()).toMatch(/a4-2\.svg$/);
-  expect(await page.locator(".printed-pages img").first().evaluate((img) => img.decode().then(() => img.naturalWidth > 0))).toBe(true);
+  expect(
+    await page
+      .locator(".printed-pages img")
+      .first()
+      .evaluate((img) => img.decode().then(() => img.naturalWidth > 0)),
+  ).toBe(true);
   expect(await clipped(page)).toEqual([]);
 });

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at, type Square } from "../../../../machines/rules/basics.ts";
-import { SQUARES } from "../../../../machines/rules/squares.ts";
+import { cellOf, SQUARES } from "../../../../machines/rules/squares.ts";
 import { useBoardWords } from "../../shared/words.ts";
 import { useBeat } from "../beat.ts";
 import type { Travel } from "../move.ts";
 import { afterglow } from "./afterglow.ts";
 import { Face } from "./face.tsx";
-import { cellOf } from "../../../../machines/rules/squares.ts";
 import { ATTRACT_TURN_MS, type Rim } from "./rim.ts";
 
 interface SquaresProps extends Rim {

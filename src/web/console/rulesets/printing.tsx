@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../../protocol/command.ts";
-import { ENCLOSURE_SQUARE_MM, PAPERS, type Paper, RING_MM, SQUARE_MM } from "../../../protocol/printed-face.ts";
+import {
+  ENCLOSURE_SQUARE_MM,
+  PAPERS,
+  type Paper,
+  RING_MM,
+  SQUARE_MM,
+} from "../../../protocol/printed-face.ts";
 import type { RulesetDraft } from "../../../protocol/rulesets.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { download } from "../download.ts";

@@ -1,7 +1,6 @@
-import { cellOf } from "../../../../machines/rules/squares.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { SQUARES } from "../../../../machines/rules/squares.ts";
+import { cellOf, SQUARES } from "../../../../machines/rules/squares.ts";
 import type { DraftRound } from "../../../protocol/rulesets.ts";
 import { shortAmountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";

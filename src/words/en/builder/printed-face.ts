@@ -10,7 +10,8 @@ export const printedFaceWords = {
   outOfRange: (least: number, most: number): string => `Give a size from ${least} to ${most} mm.`,
   paper: "Paper",
   papers: { a4: "A4", letter: "Letter" },
-  download: (page: number, pages: number): string => (pages === 1 ? "Download the SVG" : `Download page ${page}`),
+  download: (page: number, pages: number): string =>
+    pages === 1 ? "Download the SVG" : `Download page ${page}`,
   legend: "Press to stop the light. Red is a Whammy!",
   ruler: "Print at 100%. This line is 50 mm long.",
   tile: (row: number, column: number): string => `Row ${row}, column ${column}. Cut along the dashes.`,
