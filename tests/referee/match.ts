@@ -52,6 +52,7 @@ export function startMatch({ rules, book, seats, hosted, seed }) {
     rulesFor: () => rules,
     champions: () => [],
     hosted: () => hosted,
+    settings: () => ({ autoHost: !hosted, multipleChoice: false }),
     graceMs: () => 0,
     lastPicks: () => [],
     recorded() {},
