@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { shippedFile } from "../../src/system/package-root.ts";
 
-const PROGRAM = process.env.BIGBOARD_WEB_BUILT
+export const PROGRAM = process.env.BIGBOARD_WEB_BUILT
   ? [shippedFile("dist", "bigboard.js")]
   : ["--import", "tsx", shippedFile("src", "cli", "main.ts")];
 
@@ -38,12 +38,17 @@ export async function startShow(folder, args = []) {
   const [line] = await Promise.race([once(createInterface(started.child.stdout), "line"), failed]);
   const urls = JSON.parse(line);
   if ("failed" in urls) throw new Error(`bigboard ended before it served: ${urls.failed}`);
+  return { ...started, ...clientOf(urls) };
+}
+
+/** Speaks to a running show, given the line that `--json` printed. */
+export function clientOf(urls) {
   const api = (path, options) => fetch(new URL(path, urls.board), options).then((reply) => reply.json());
   const headers = { authorization: `Bearer ${urls.key}`, "content-type": "application/json" };
   return {
-    ...started,
     urls,
     state: () => api("/api/state"),
+    hostView: () => api("/api/host", { headers }),
     send: (command) => api("/api/command", { method: "POST", headers, body: JSON.stringify(command) }),
   };
 }
