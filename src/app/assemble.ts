@@ -1,6 +1,7 @@
 import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type Dispatch, dispatcher, HOST, settled } from "../engine/commands/dispatch.ts";
+import { questionsInAGame } from "../engine/commands/new-game.ts";
 import { openEngine } from "../engine/engine.ts";
 import type { ShowPort } from "../engine/port.ts";
 import type { Runner } from "../engine/runner/runner.ts";
@@ -37,6 +38,7 @@ import type { PublicView } from "../protocol/views.ts";
 import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
 import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
+import { seating } from "../rig/seating.ts";
 import type { Clock } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
 import type { Speech } from "../words/speech.ts";
@@ -82,8 +84,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const feed = signal<Feed>();
   const store = openStore(words, disk, clock, () => changed.send("host"));
   const archive = archiveOf(store, words);
+  const { rig: seatedRig, podiums } = seating(rig, prop?.rig ?? null);
   const engine = openEngine({
     ...given,
+    rig: seatedRig,
     store,
     deck: library,
     missedBy: (className) => classroom.missedBy(className).map(({ question }) => question),
@@ -104,10 +108,6 @@ export function assembleShow(given: ShowParts): AssembledShow {
       runner.tell({ type: holds.size > 0 ? "HOLD" : "RELEASE" });
     };
 
-  function oneButton(): Seat[] {
-    const wiring = prop?.rig.rigFile();
-    return wiring?.buzzers.flatMap((pin, index) => (wiring.stops[index] === pin ? [index + 1] : [])) ?? [];
-  }
   const push = (seat: Seat, button: Button): void =>
     void (prop?.rig.emulated && seat <= prop.rig.emulated.seats
       ? prop.rig.emulated.tap(seat, button)
@@ -164,7 +164,11 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const booth: Booth = openBooth(port, {
     voice,
     nextIsForAClass: () => setUp.className() !== null,
-    oneButton,
+    podiums,
+    openGame: {
+      isNext: () => questionsInAGame(setUp.rules()) === 0 && setUp.isOpen(),
+      start: setUp.startOpen,
+    },
     makeWay: () => phones.makeWay(setUp.champions().map(({ person }) => person)),
     dropAbsentChampions: phones.dropAbsentChampions,
     onWalkUp: runner.walkedUp.listen,
@@ -186,8 +190,13 @@ export function assembleShow(given: ShowParts): AssembledShow {
     onRigReclaimed: runner.checkEnded.listen,
   });
   const features = [screen, boardEditor, banks, phones, records, classroom, heats, booth, advice, rigCheck];
+  const showButtons = (): void => engine.showButtons(booth.view());
+  showButtons();
   const running = [
     rig.onStatus(() => changed.send("host")),
+    changed.listen(showButtons),
+    // Again, once the booth has followed the change.
+    port.onChange(showButtons),
     changed.listen((audience) => audience === "host" && showcase.reconsider()),
     () => voice?.close(),
     autoHost(port, voice !== null),

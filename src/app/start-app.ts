@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { USUAL_SEATS } from "../../machines/rules/basics.ts";
+import { questionsInAGame } from "../engine/commands/new-game.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
 import { realDisk } from "../engine/store/disk.ts";
 import { lockFolder } from "../engine/store/lock.ts";
@@ -148,6 +149,8 @@ async function run(
   closers.push(() => rig.close());
   const searcher = searchThread({ clock, words, warn: console.error });
   closers.push(searcher.close);
+  // With no question to read or judge, a host would have nothing to do.
+  const standsAlone = options.rig !== "none" && questionsInAGame(rules) === 0;
   const parts = {
     clock,
     random,
@@ -158,7 +161,11 @@ async function run(
     rules,
     rulesAsked: options.rulesAsked,
     speed: options.speed,
-    settings: { ...performance.settings, ...(options.language && { language: options.language }) },
+    settings: {
+      ...(standsAlone && { autoHost: true, multipleChoice: true }),
+      ...performance.settings,
+      ...(options.language && { language: options.language }),
+    },
   };
   const show = assembleShow({
     ...parts,
@@ -182,6 +189,8 @@ async function run(
 
   const performed = performance.perform?.(show) ?? new Promise<void>(() => {});
   announce(options, show, server);
+  if (standsAlone && !options.json && Object.keys(performance.settings).length === 0)
+    console.log(words.terminal.standsAlone);
   for (const warning of rigWarnings(words, rigFile)) console.error(warning);
   closers.push(reportTrouble(show, () => [rig.status().message, show.store.view().failing]));
   if (options.open) void openBrowser(words, server.urls.host);

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import type { ButtonsView } from "../protocol/booth.ts";
 import type { Changed, Handlers, Reply } from "../protocol/command.ts";
 import type { Command } from "../protocol/commands.ts";
 import type { GameCommands } from "../protocol/game-commands.ts";
@@ -5,7 +7,6 @@ import type { Palette } from "../protocol/palettes.ts";
 import type { Prompt } from "../protocol/prompt.ts";
 import type { Settings, settingsCommands } from "../protocol/settings.ts";
 import type { HostView, PublicView } from "../protocol/views.ts";
-import { scoreLine } from "../rig/extras/score-line.ts";
 import { type Tint, tintOf } from "../rig/ring/tint.ts";
 import type { Speech } from "../words/speech.ts";
 import { gameHandlers } from "./commands/handlers.ts";
@@ -14,6 +15,7 @@ import { Runner, type RunnerParts } from "./runner/runner.ts";
 import type { MediaStore } from "./store/media.ts";
 import { openSettings } from "./store/settings.ts";
 import type { Store } from "./store/store.ts";
+import { digitsOf } from "./views/digits.ts";
 import { gameView, practiceView } from "./views/game-view.ts";
 import { hostGameView } from "./views/host-view.ts";
 import { hostPrompt } from "./views/prompt.ts";
@@ -36,6 +38,8 @@ export interface Engine {
   readonly handlers: Handlers<GameCommands & typeof settingsCommands>;
   /** The ring takes these colours wherever its own mean nothing. */
   tintRing(palette: Palette): void;
+  /** The ring and the displays say what the buttons would do, for a room with no screen. */
+  showButtons(buttons: ButtonsView): void;
   publicView(): Pick<PublicView, "seq" | "game" | "practice" | "settings" | "champions">;
   hostView(): ReturnType<typeof hostGameView> & Pick<HostView, "prompt" | "languageChosen" | "rig" | "store">;
 }
@@ -87,13 +91,18 @@ export function openEngine(parts: EngineParts): Engine {
   };
 
   let tint: Tint | undefined;
+  let buttons: ButtonsView = { scan: null, oneButton: [], hold: null, joining: null };
+  function showOnRig(): void {
+    const game = port.gameView();
+    const scene = sceneOf(game, practiceView(practice()), buttons, clock.now());
+    const isTinted = scene.kind === "attract" || scene.kind === "joining" || scene.kind === "waiting";
+    rig.show(tint && isTinted ? { ...scene, tint } : scene, settings.view().calm);
+    rig.showDigits(digitsOf(port.words, game, buttons));
+  }
   function showEveryone(): void {
     prompt = undefined;
     viewChanged("all");
-    const scene = sceneOf(port.gameView(), practiceView(practice()), clock.now());
-    const isTinted = scene.kind === "attract" || scene.kind === "waiting";
-    rig.show(tint && isTinted ? { ...scene, tint } : scene, settings.view().calm);
-    rig.showDigits(port.gameView()?.podiums.map(scoreLine) ?? []);
+    showOnRig();
   }
   let onShow = runner.game()?.header;
   function removeEndedRehearsal(): void {
@@ -115,6 +124,11 @@ export function openEngine(parts: EngineParts): Engine {
     tintRing(palette) {
       tint = tintOf(palette);
       showEveryone();
+    },
+    showButtons(next) {
+      if (isDeepStrictEqual(next, buttons)) return;
+      buttons = next;
+      showOnRig();
     },
     publicView: () => ({
       seq: runner.seq,

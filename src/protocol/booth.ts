@@ -25,3 +25,27 @@ export interface Caller {
   call(option: Scan, isNew: boolean): void;
   isSpeaking(): boolean;
 }
+
+/** On the host's running clock, which only the ring shares. */
+export interface Countdown {
+  readonly endsAt: number;
+  readonly totalMs: number;
+}
+
+/** Between games of a ruleset with no questions, a wired button takes a place in the next. */
+export interface Joining {
+  /** The podiums that have joined. */
+  readonly seats: readonly Seat[];
+  /** Until the game begins. Null while nobody has joined. */
+  readonly time: Countdown | null;
+}
+
+/** What the buttons would do just now, with no host. */
+export interface ButtonsView {
+  readonly scan: Scan | null;
+  /** Podiums with one button for both. Before a spin, a tap presses their luck, and a hold passes or stops. */
+  readonly oneButton: readonly Seat[];
+  /** The player whose turn it is holds their one button, and this is the time until that counts. */
+  readonly hold: Countdown | null;
+  readonly joining: Joining | null;
+}

@@ -1,6 +1,5 @@
-import type { Seat } from "../../machines/rules/basics.ts";
 import type { AdviceView } from "./advice.ts";
-import type { Scan } from "./booth.ts";
+import type { ButtonsView } from "./booth.ts";
 import type { FinishView, LessonView, ShownTeam } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
 import type { BracketView, HeatsView } from "./heats.ts";
@@ -15,12 +14,9 @@ import type { RulesetsView } from "./rulesets.ts";
 import type { SetUpView } from "./set-up.ts";
 import type { Settings } from "./settings.ts";
 
-export interface RoomView {
+export interface RoomView extends ButtonsView {
   /** Today's best winning scores. */
   readonly leaderboard: readonly LeaderboardRow[];
-  readonly scan: Scan | null;
-  /** Podiums with one button for both. Before a spin it presses their luck, so they cannot pass with it. */
-  readonly oneButton: readonly Seat[];
 }
 
 export interface RoomsHostView {

@@ -2,7 +2,7 @@ import { type ActorRefFrom, createActor, toPromise } from "xstate";
 import { linkChart } from "../../machines/link/chart.ts";
 import { type Ports, portsToFlash } from "../../machines/link/ports.ts";
 import type { LinkEvent, LinkOrder } from "../../machines/link/setup.ts";
-import { at } from "../../machines/rules/basics.ts";
+import { at, type Seat } from "../../machines/rules/basics.ts";
 import type { Cancel } from "../system/clock.ts";
 import { signal } from "../system/signal.ts";
 import type { Phrase } from "../words/phrase.ts";
@@ -11,6 +11,7 @@ import { type CheckAccess, checks } from "./check-access.ts";
 import { extras } from "./extras/extras.ts";
 import type { Fault, Loss } from "./faults.ts";
 import { handOver } from "./hand-over.ts";
+import { type Holds, holdWatch } from "./holds.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { Link, LinkNews, Setup } from "./link/link.ts";
 import type { PortSource } from "./ports/port.ts";
@@ -28,6 +29,7 @@ export interface BoardRig extends Rig {
   reconfigure(rigFile: RigFile): void;
   /** johnny-five on the pins that the rig file leaves. What was written outlives a lost board. */
   spareBoard(): Promise<SpareBoard>;
+  readonly holds: Holds;
   /** Opens a check of the build, and closes the one before it. */
   bench(): CheckAccess;
   /**
@@ -69,8 +71,10 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     more.tryOut,
     setUpAgain,
   );
-  const report = rigReport(parts, source.emulated);
+  const servesAsBoth = (seat: Seat): boolean => rigFile.stops[seat - 1] === rigFile.buzzers[seat - 1];
+  const report = rigReport(parts, source.emulated, servesAsBoth);
   const presses = signal<Press>();
+  const holds = holdWatch(clock);
   const open = windows(parts, referee, ring);
   let rigFile = firstRigFile;
   let board: Attached | null = null;
@@ -126,6 +130,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
   function takeOver(): ReturnType<typeof open.takeOver> {
     ring.connect(null);
     more.connect(null);
+    holds.forget();
     return open.takeOver();
   }
 
@@ -203,12 +208,16 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
     },
     pressed(press) {
       report.pressed(press);
-      const servesAsBoth = rigFile.stops[press.seat - 1] === rigFile.buzzers[press.seat - 1];
-      const meant: Press = servesAsBoth && open.duringSpin(press) ? { ...press, button: "stop" } : press;
+      holds.pressed(press);
+      const meant: Press =
+        servesAsBoth(press.seat) && open.duringSpin(press) ? { ...press, button: "stop" } : press;
       open.wiredPress(meant);
       presses.send(meant);
     },
-    down: (buttons) => report.down(buttons, board?.link.roundTripMs() ?? null),
+    down(buttons) {
+      report.down(buttons, board?.link.roundTripMs() ?? null);
+      holds.down(buttons);
+    },
     lowPins: more.hearPins,
     fellShort,
     levels: check.levels,
@@ -239,6 +248,7 @@ export function boardRig(parts: RigParts, source: PortSource, firstRigFile: RigF
       rigFile = next;
       setUpAgain();
     },
+    holds,
     bench: check.open,
     handOver: (use) => handOver(parts.words, actor, finder, use),
     firstSearch,

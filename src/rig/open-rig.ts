@@ -3,6 +3,7 @@ import { type BoardRig, boardRig } from "./board-rig.ts";
 import type { CheckAccess } from "./check-access.ts";
 import { extras } from "./extras/extras.ts";
 import type { Fault } from "./faults.ts";
+import { holdWatch } from "./holds.ts";
 import type { RigParts } from "./host-windows.ts";
 import type { EmulatedProp } from "./ports/emulated-port.ts";
 import { autoPorts, namedPort } from "./ports/serial-ports.ts";
@@ -43,6 +44,7 @@ function noRig(options: RigOptions): OpenRig {
       rigFile = next;
     },
     spareBoard: extras(options.words, () => rigFile).spareBoard,
+    holds: holdWatch(options.clock),
     bench: () => NO_ACCESS,
     handOver: () => Promise.reject(new UserError(options.words.port.noneToFlash)),
   };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Seat } from "../../machines/rules/basics.ts";
 import type { RigStatus } from "../protocol/rig-status.ts";
 import { signal } from "../system/signal.ts";
 import type { Phrase } from "../words/phrase.ts";
@@ -9,6 +10,8 @@ import type { Rig } from "./rig.ts";
 
 /** Longer than a player leans on a button. */
 const STUCK_MS = 3000;
+/** A podium's only button is held to pass, for as long as its opponents take to light in turn. */
+const ONLY_BUTTON_STUCK_MS = 10_000;
 /** Every change of status goes to every screen, so the round trip is updated only when it has really moved. */
 const ROUND_TRIP_STEP = { ms: 2, share: 0.5 };
 
@@ -26,10 +29,15 @@ export interface RigReport extends Pick<Rig, "status" | "onStatus"> {
 }
 
 /** The rig's status, and the line in which the host is told of it. */
-export function rigReport({ clock, words }: RigParts, emulated: boolean): RigReport {
+export function rigReport(
+  { clock, words }: RigParts,
+  emulated: boolean,
+  hasOneButton: (seat: Seat) => boolean,
+): RigReport {
   const changes = signal<RigStatus>();
   const downSince = new Map<string, number>();
   const key = ({ seat, button }: SeatButton) => `${seat} ${button}`;
+  const stuckMs = ({ seat }: SeatButton) => (hasOneButton(seat) ? ONLY_BUTTON_STUCK_MS : STUCK_MS);
   let headline: Phrase = () => words.rigStatus.noBoard;
   let status: Unworded = {
     link: "searching",
@@ -111,7 +119,7 @@ export function rigReport({ clock, words }: RigParts, emulated: boolean): RigRep
         if (!buttons.some((button) => key(button) === held)) downSince.delete(held);
       for (const button of buttons) if (!downSince.has(key(button))) downSince.set(key(button), clock.now());
       const stuck = buttons
-        .filter((button) => clock.now() - (downSince.get(key(button)) ?? 0) >= STUCK_MS)
+        .filter((button) => clock.now() - (downSince.get(key(button)) ?? 0) >= stuckMs(button))
         .map(({ seat, button }) => ({ seat, button }));
       const complaints: Phrase = ({ rigStatus }) =>
         [...stuck.map(({ seat, button }) => rigStatus.stuck[button](seat)), rigStatus.stuckRemedy].join(" ");

@@ -1,5 +1,7 @@
 import type { Seat, Square } from "../../machines/rules/basics.ts";
 import { DEALT_HOPS } from "../../machines/rules/light.ts";
+import type { Reward } from "../../machines/rules/position.ts";
+import type { Countdown, Joining } from "../protocol/booth.ts";
 import type { Cue } from "../protocol/cues.ts";
 import type { Button, RigStatus } from "../protocol/rig-status.ts";
 import type { Cancel } from "../system/clock.ts";
@@ -71,14 +73,30 @@ export type Scene =
       readonly totalMs: number;
       readonly seat: Seat | null;
     }
-  | { readonly kind: "seat"; readonly seat: Seat }
+  /** Press to join. With no `time`, nobody has yet. */
+  | ({ readonly kind: "joining"; readonly tint?: Tint } & Joining)
+  /** `receiver` is the opponent to whom a pass would go just now, of several. */
+  | { readonly kind: "seat"; readonly seat: Seat; readonly receiver?: Seat }
+  /** A held button is about to pass, or with no `receiver` to end the game or to ask for one. */
+  | ({ readonly kind: "hold"; readonly seat: Seat; readonly receiver: Seat | null } & Countdown)
+  /** Spins have been passed, and then it is the turn of `seat`. */
+  | { readonly kind: "pass"; readonly seat: Seat; readonly passer: Seat; readonly receiver: Seat }
   | {
       readonly kind: "choice";
       readonly seat: Seat;
       readonly from: Square;
       readonly squares: readonly Square[];
+      /** The one that a press would take. */
+      readonly lit?: Square;
     }
-  | { readonly kind: "square" | "whammy"; readonly seat: Seat; readonly square: Square }
+  | { readonly kind: "reward"; readonly seat: Seat; readonly square: Square; readonly reward: Reward }
+  /** `from` is where the light stopped, if a move took it on. */
+  | {
+      readonly kind: "square" | "whammy";
+      readonly seat: Seat;
+      readonly square: Square;
+      readonly from?: Square;
+    }
   | { readonly kind: "winner"; readonly seats: readonly Seat[] };
 
 /**

@@ -15,6 +15,15 @@ const SCENES = [
   { kind: "winner", seats: [2] },
   { kind: "winner", seats: [1, 3] },
   { kind: "winner", seats: [] },
+  { kind: "joining", seats: [], time: null },
+  { kind: "joining", seats: [1, 3], time: { endsAt: 5000, totalMs: 5000 } },
+  { kind: "seat", seat: 1, receiver: 2 },
+  { kind: "hold", seat: 1, receiver: null, endsAt: 1500, totalMs: 1000 },
+  { kind: "pass", seat: 2, passer: 1, receiver: 3 },
+  { kind: "choice", seat: 3, from: 6, squares: [1, 10, 15], lit: 10 },
+  { kind: "reward", seat: 1, square: 15, reward: "cash" },
+  { kind: "reward", seat: 1, square: 15, reward: "lose-whammy" },
+  { kind: "square", seat: 2, square: 4, from: 12 },
 ];
 const STEP_MS = 10;
 

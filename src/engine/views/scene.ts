@@ -1,4 +1,5 @@
 import { at, present } from "../../../machines/rules/basics.ts";
+import type { ButtonsView } from "../../protocol/booth.ts";
 import type { GameView, PracticeView } from "../../protocol/game-view.ts";
 import type { Scene } from "../../rig/rig.ts";
 
@@ -12,10 +13,24 @@ function practiceScene(practice: PracticeView): Scene {
   return { kind: face.kind === "whammy" ? "whammy" : "square", seat, square: stop.square };
 }
 
+function turnScene({ turn, decision, pass }: GameView, { scan, hold }: ButtonsView): Scene {
+  const seat = present(turn);
+  if (scan?.kind === "receiver") return { kind: "seat", seat, receiver: scan.seat };
+  const [receiver = null, rival] = decision?.passTo ?? [];
+  if (hold) return { kind: "hold", seat, receiver: rival ? null : receiver, ...hold };
+  return pass ? { kind: "pass", seat, passer: pass.seat, receiver: pass.to } : { kind: "seat", seat };
+}
+
 /** What the ring shows. It is made from the public view, so the ring can give nothing away. */
-export function sceneOf(game: GameView | null, practice: PracticeView | null, now: number): Scene {
+export function sceneOf(
+  game: GameView | null,
+  practice: PracticeView | null,
+  buttons: ButtonsView,
+  now: number,
+): Scene {
+  const { scan, joining } = buttons;
   if (practice) return practiceScene(practice);
-  if (!game) return { kind: "attract" };
+  if (!game) return joining ? { kind: "joining", ...joining } : { kind: "attract" };
   if (game.paused) return { kind: "paused" };
   const buzzer = game.question?.buzzer ?? null;
   switch (game.step) {
@@ -33,16 +48,30 @@ export function sceneOf(game: GameView | null, practice: PracticeView | null, no
     case "judging":
       return { kind: "seat", seat: present(buzzer) };
     case "deciding":
+      return turnScene(game, buttons);
     case "spinning":
       return { kind: "seat", seat: present(game.turn) };
     case "moving": {
       const { seat, square, offer } = present(game.spin);
-      return { kind: "choice", seat, from: square, squares: offer };
+      return {
+        kind: "choice",
+        seat,
+        from: square,
+        squares: offer,
+        ...(scan?.kind === "square" && { lit: scan.square }),
+      };
     }
     case "choosing":
     case "landed": {
-      const { seat, square, won } = present(game.spin);
-      return { kind: won?.kind === "whammy" ? "whammy" : "square", seat, square };
+      const { seat, stopped, square, won, reward } = present(game.spin);
+      if (scan?.kind === "reward") return { kind: "reward", seat, square, reward: scan.reward };
+      const moved = stopped !== square && !reward;
+      return {
+        kind: won?.kind === "whammy" ? "whammy" : "square",
+        seat,
+        square,
+        ...(moved && { from: stopped }),
+      };
     }
     case "over":
       return { kind: "winner", seats: game.winners };

@@ -1,22 +1,22 @@
-import type { Seat } from "../../../machines/rules/basics.ts";
 import { orThrow } from "../../engine/commands/dispatch.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { timedActions } from "../../engine/timed-actions.ts";
-import type { boothCommands, Caller } from "../../protocol/booth.ts";
+import type { ButtonsView, boothCommands, Caller } from "../../protocol/booth.ts";
 import type { Feature, Reply } from "../../protocol/command.ts";
-import type { RoomView } from "../../protocol/views.ts";
+import type { Podiums } from "../../rig/seating.ts";
 import type { Cancel } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
 import { watchForAbsence } from "./absence.ts";
 import { playByButtons } from "./buttons.ts";
+import { joinByButton, type OpenGame } from "./joining.ts";
 
 /** Longer than the cheer after which `play --demo` and `--games` take their turn. */
 const WINNER_ON_SHOW_MS = 15_000;
 
 export interface BoothNeeds {
   readonly nextIsForAClass: () => boolean;
-  /** The seats whose podium has one button for both. */
-  readonly oneButton: () => readonly Seat[];
+  readonly podiums: Podiums;
+  readonly openGame: OpenGame;
   /** Frees the last players' seats, but for a champion's. */
   readonly makeWay: () => void;
   readonly voice: Caller | null;
@@ -25,7 +25,7 @@ export interface BoothNeeds {
   readonly onWalkUp: (listener: () => void) => Cancel;
 }
 
-export interface Booth extends Feature<typeof boothCommands, Pick<RoomView, "scan" | "oneButton">> {
+export interface Booth extends Feature<typeof boothCommands, ButtonsView> {
   /** The game on show will be put away, and its seats freed, with nobody asking. */
   clearsItself(): boolean;
   /** This step has options that light up in turn. */
@@ -57,10 +57,12 @@ export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
     return reply.ok ? reply : send({ type: "start-game", topUp: true, abandon });
   }
 
-  const buttons = playByButtons(port, needs.oneButton, byButtons, needs.voice);
+  const buttons = playByButtons(port, needs.podiums, byButtons, needs.voice);
+  const joining = joinByButton(port, needs.podiums, needs.openGame, byButtons);
   const backToAttract = { afterMs: WINNER_ON_SHOW_MS, act: () => send({ type: "close-game" }) };
   const running = [
     buttons.close,
+    joining.close,
     watchForAbsence(port, unattended),
     timedActions(
       port,
@@ -69,12 +71,17 @@ export function openBooth(port: ShowPort, needs: BoothNeeds): Booth {
     ),
     port.onChange(follow),
     needs.onWalkUp(() => {
-      if (byButtons()) start(false);
+      if (byButtons() && !joining.takesThePress()) start(false);
     }),
   ];
 
   return {
-    view: () => ({ scan: buttons.lit(), oneButton: needs.oneButton() }),
+    view: () => ({
+      scan: buttons.lit(),
+      oneButton: needs.podiums.oneButton(),
+      hold: buttons.hold(),
+      joining: joining.view(),
+    }),
     clearsItself: () => port.game() !== null && unattended(),
     scans: buttons.scans,
     handlers: { "next-game": ({ abandon }) => orThrow(start(abandon)) },

@@ -42,6 +42,10 @@ export interface SetUp extends Feature<Commands, SetUpView> {
   /** The champions whom the next game would seat. */
   champions(): readonly Titleholder[];
   seatHolders(): SeatHolder[];
+  /** No name, phone, team or computer has a seat, so the next game is for whoever comes. */
+  isOpen(): boolean;
+  /** Starts that game for so many strangers, and leaves the set-up as it is. */
+  startOpen(seats: number): void;
   /** Call when a class has been deleted. */
   forgetDeletedClass(): void;
 }
@@ -130,6 +134,21 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
         name: nameless ? null : name,
         computer: computer !== null,
       })),
+    isOpen: () =>
+      lineUp(seats(), { ...present(), champions: [] }).every((seat) => seat.nameless && !seat.computer),
+    startOpen(count) {
+      const players = seatsUpTo(count).map((seat) => ({
+        name: port.words.game.defaultName(seat),
+        person: NEWCOMER,
+      }));
+      port.send({
+        type: "new-game",
+        rules: rules().name,
+        players,
+        rehearsal: stored.get().rehearsal,
+        remember: false,
+      });
+    },
     forgetDeletedClass: () => stored.change({ className: className() }),
     view: () => ({
       rules: rules().name,

@@ -1,3 +1,4 @@
+import type { Cue } from "../../protocol/cues.ts";
 import { signal } from "../../system/signal.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -27,6 +28,7 @@ export function extras(words: Words, rigFile: () => RigFile, asked: () => void =
   let link: LinkExtras | null = null;
   let lines: readonly string[] = [];
   let checkLines: readonly string[] | null = null;
+  let lastCue: Cue | undefined;
   let board: Promise<SpareBoard> | null = null;
 
   const redraw = () => link?.showDigits(checkLines ?? lines);
@@ -48,7 +50,8 @@ export function extras(words: Words, rigFile: () => RigFile, asked: () => void =
       redraw();
     },
     cue(cue) {
-      const notes = tuneFor(cue);
+      const notes = tuneFor(cue, lastCue);
+      lastCue = cue;
       if (notes) link?.play(notes);
       for (const effect of rigFile().effects ?? []) {
         if (effect.cue === cue.name && (effect.seat === null || effect.seat === cue.seat)) link?.fire(effect);

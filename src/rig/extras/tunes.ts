@@ -37,9 +37,11 @@ export function seatCall(seat: Seat): readonly Note[] {
   return at(SEAT_CALLS, seat - 1);
 }
 
-/** Null for a cue that has no sound. */
-export function tuneFor(cue: Cue): readonly Note[] | null {
+/** Null for a cue that has no sound. A new player's turn has their call, unless it would cut a pass's short. */
+export function tuneFor(cue: Cue, before?: Cue): readonly Note[] | null {
   if (cue.name === "buzz") return seatCall(cue.seat);
+  if (cue.name === "turn")
+    return before?.seat === cue.seat || before?.name === "pass" ? null : seatCall(cue.seat);
   const tunes: Partial<Record<Cue["name"], Note[]>> = {
     cash: CASH,
     prize: CASH,
@@ -48,6 +50,7 @@ export function tuneFor(cue: Cue): readonly Note[] | null {
     winner: WINNER,
     pass: PASS,
     "time-up": TIME_UP,
+    "no-winner": TIME_UP,
   };
   return tunes[cue.name] ?? null;
 }

@@ -7,9 +7,12 @@ import {
   USUAL_SEATS,
 } from "../../../machines/rules/basics.ts";
 import { SQUARE_COUNT, SQUARES } from "../../../machines/rules/squares.ts";
+import type { Countdown } from "../../protocol/booth.ts";
 import type { Scene } from "../rig.ts";
 import { BLACK, type Colour, dimmed } from "./colour.ts";
 import type { Tint } from "./tint.ts";
+
+type SceneOf<Kind extends Scene["kind"]> = Extract<Scene, { kind: Kind }>;
 
 /** One moment of a scene. */
 export interface Picture {
@@ -45,6 +48,9 @@ const FLOURISH_MS = 3 * PULSE_MS;
 const MARQUEE_STEP_MS = 250;
 const MARQUEE_LAP_MS = 6000;
 const WHAMMY_WAVE_STEP_MS = 70;
+/** How long the square that the light stopped on is seen, before a move takes the light on. */
+const MOVE_MS = 700;
+const PASS_MS = 1200;
 
 function seatColour(seat: Seat): Colour {
   return at(SEAT_COLOURS, seat - 1);
@@ -81,13 +87,75 @@ function attract(ageMs: number, calm: boolean, seats: number, tint: Tint | undef
   );
 }
 
+function shareLeft({ endsAt, totalMs }: Countdown, now: number): number {
+  return Math.min(1, Math.max(0, (endsAt - now) / Math.max(1, totalMs)));
+}
+
+/** How much of a square an arc covers, which runs clockwise from square 1 over this share of the ring. */
+function underArc(square: Square, share: number): number {
+  return Math.min(1, Math.max(0, share * SQUARE_COUNT - (square - 1)));
+}
+
+function blinksOn(ageMs: number): boolean {
+  return ageMs % (2 * PULSE_MS) < PULSE_MS;
+}
+
+/** A lamp blinks until its podium has joined, and the players' colours drain away as the start comes nearer. */
+function joining(
+  scene: SceneOf<"joining">,
+  calm: boolean,
+  ageMs: number,
+  now: number,
+  wired: number,
+): Picture {
+  const { seats, time } = scene;
+  const lit = !calm && blinksOn(ageMs) ? seatsUpTo(wired) : seats;
+  if (!time)
+    return { ...picture(() => BLACK, lit), squares: attract(ageMs, calm, wired, scene.tint).squares };
+  const colourOf = (square: Square) => seatColour(at(seats, (square - 1) % seats.length));
+  return picture((square) => dimmed(colourOf(square), underArc(square, shareLeft(time, now))), lit);
+}
+
+/** The ring turns from one seat's colour to another's, or to the light's. */
+function wipe(from: Seat, to: Seat | null, share: number, lit: readonly Seat[]): Picture {
+  const next = to === null ? LIGHT : seatColour(to);
+  return picture((square) => (underArc(square, share) > 0.5 ? next : seatColour(from)), lit);
+}
+
+/** Half of the ring and a second lamp say where a pass would go. */
+function turn({ seat, receiver }: SceneOf<"seat">): Picture {
+  if (!receiver) return picture(() => seatColour(seat), [seat]);
+  return wipe(seat, receiver, 1 / 2, [seat, receiver]);
+}
+
+function choice({ seat, from, squares, lit }: SceneOf<"choice">, calm: boolean, ageMs: number): Picture {
+  const breath = pulse(ageMs, calm ? CALM_PULSE_MS : 2 * PULSE_MS, 0.6);
+  const offered = dimmed(seatColour(seat), lit ? 0.5 : breath);
+  return picture(
+    (square) => (square === (lit ?? from) ? LIGHT : squares.includes(square) ? offered : BLACK),
+    [seat],
+  );
+}
+
+function landing(
+  { kind, seat, square, from }: SceneOf<"square" | "whammy">,
+  calm: boolean,
+  ageMs: number,
+): Picture {
+  const alone = (lit: Square, share: number) =>
+    picture((each) => (each === lit ? dimmed(LIGHT, share) : BLACK), [seat]);
+  if (from && ageMs < MOVE_MS) return alone(from, 1);
+  const sinceMs = from ? ageMs - MOVE_MS : ageMs;
+  if (kind === "whammy") return whammy(seat, square, sinceMs, calm);
+  return alone(square, calm || sinceMs > FLOURISH_MS ? 1 : pulse(sinceMs, PULSE_MS, 0.5));
+}
+
 /** An arc that drains back towards square 1. Its length gives the time, so colour is not the only signal. */
-function countdown(scene: Extract<Scene, { kind: "countdown" }>, now: number): Picture {
-  const left = Math.min(1, Math.max(0, (scene.endsAt - now) / Math.max(1, scene.totalMs)));
+function countdown(scene: SceneOf<"countdown">, now: number): Picture {
+  const left = shareLeft(scene, now);
   const urgency = left > 1 / 2 ? GREEN : left > 1 / 4 ? GOLD : RED;
   const colour = scene.seat === null ? urgency : seatColour(scene.seat);
-  const fill = (square: Square) => Math.min(1, Math.max(0, left * SQUARE_COUNT - (square - 1)));
-  return picture((square) => dimmed(colour, fill(square)), scene.seat === null ? [] : [scene.seat]);
+  return picture((square) => dimmed(colour, underArc(square, left)), scene.seat === null ? [] : [scene.seat]);
 }
 
 /** A red wave runs both ways round from the square and leaves a glow. The square stays the brightest. */
@@ -128,19 +196,30 @@ function draw(scene: Scene, calm: boolean, ageMs: number, now: number, seats: nu
       return picture((square) => (square % 2 === 1 ? dimmed(BLUE, 0.5) : BLACK));
     case "countdown":
       return countdown(scene, now);
+    case "joining":
+      return joining(scene, calm, ageMs, now, seats);
     case "seat":
-      return picture(() => seatColour(scene.seat), [scene.seat]);
-    case "choice": {
-      const offered = dimmed(seatColour(scene.seat), pulse(ageMs, calm ? CALM_PULSE_MS : 2 * PULSE_MS, 0.6));
-      const other = (square: Square) => (square === scene.from ? LIGHT : BLACK);
-      return picture((square) => (scene.squares.includes(square) ? offered : other(square)), [scene.seat]);
+      return turn(scene);
+    case "hold":
+      return wipe(scene.seat, scene.receiver, 1 - shareLeft(scene, now), [scene.seat]);
+    case "pass": {
+      const { seat, passer, receiver } = scene;
+      if (ageMs >= PASS_MS) return turn({ kind: "seat", seat });
+      return wipe(passer, receiver, calm ? 1 / 2 : ageMs / PASS_MS, [receiver]);
     }
-    case "square": {
-      const share = calm || ageMs > FLOURISH_MS ? 1 : pulse(ageMs, PULSE_MS, 0.5);
-      return picture((square) => (square === scene.square ? dimmed(LIGHT, share) : BLACK), [scene.seat]);
+    case "choice":
+      return choice(scene, calm, ageMs);
+    case "reward": {
+      // Cash fills the ring and a Whammy dots it, so colour is not the only signal.
+      const around = (square: Square) => (scene.reward === "cash" ? GREEN : square % 2 === 0 ? RED : BLACK);
+      return picture(
+        (square) => (square === scene.square ? LIGHT : dimmed(around(square), 0.5)),
+        [scene.seat],
+      );
     }
+    case "square":
     case "whammy":
-      return whammy(scene.seat, scene.square, ageMs, calm);
+      return landing(scene, calm, ageMs);
     case "winner":
       return winner(scene.seats, ageMs, calm);
   }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import { type BenchView, PROP_FEED, type PropView } from "../../protocol/rig-check.ts";
 import type { TabProps } from "../console/tab-props.ts";
@@ -36,6 +36,53 @@ function Ring({ leds, byPosition }: Pick<PropView, "leds"> & { readonly byPositi
   );
 }
 
+/** A pointer that stays down for longer than this holds the button down. */
+const CLICK_MS = 200;
+
+function PushButton({
+  wired,
+  label,
+  act,
+}: {
+  readonly wired: PropView["buttons"][number];
+  readonly label: string;
+  readonly act: Act;
+}): JSX.Element {
+  const words = useRigPageWords();
+  const { seat, button, jammed } = wired;
+  const hand = useRef({ timer: 0, holding: false, held: false }).current;
+  function press(): void {
+    hand.held = false;
+    if (jammed) return;
+    hand.timer = window.setTimeout(() => {
+      hand.holding = hand.held = true;
+      act({ type: "emulated-jam", seat, button, jammed: true });
+    }, CLICK_MS);
+  }
+  function letGo(): void {
+    clearTimeout(hand.timer);
+    if (hand.holding) act({ type: "emulated-jam", seat, button, jammed: false });
+    hand.holding = false;
+  }
+  function click({ detail: clicks }: MouseEvent): void {
+    if (clicks === 0 || !hand.held) act({ type: "emulated-tap", seat, button });
+  }
+  return (
+    <button
+      type="button"
+      class="prop-button"
+      aria-label={words.prop.buttonName(seat, label)}
+      data-jammed={jammed}
+      onPointerDown={press}
+      onPointerUp={letGo}
+      onPointerLeave={letGo}
+      onClick={click}
+    >
+      {label}
+    </button>
+  );
+}
+
 function Podium({
   prop,
   seat,
@@ -64,20 +111,13 @@ function Podium({
         {words.prop.seat(seat)}
       </strong>
       {display && <Display {...display} />}
-      {buttons.slice(0, shared ? 1 : 2).map(({ button, pin, jammed }) => {
+      {buttons.slice(0, shared ? 1 : 2).map((wired) => {
+        const { button, pin, jammed } = wired;
         const label = shared ? words.prop.both : words.prop.buttons[button];
         const name = words.prop.buttonName(seat, label);
         return (
           <div key={button}>
-            <button
-              type="button"
-              class="prop-button"
-              aria-label={name}
-              data-jammed={jammed}
-              onClick={() => act({ type: "emulated-tap", seat, button })}
-            >
-              {label}
-            </button>
+            <PushButton wired={wired} label={label} act={act} />
             <div class="row spread small muted">
               <code>{pin}</code>
               <label class="check">
@@ -119,6 +159,9 @@ export function Prop({ first, bench, act, onFeed }: PropProps): JSX.Element {
             <Podium key={seat} prop={prop} seat={seat} act={act} />
           ))}
         </div>
+        {prop.buttons.length > new Set(prop.buttons.map(({ pin }) => pin)).size && (
+          <p class="small muted">{words.prop.holdHint}</p>
+        )}
         <Extras {...prop} />
         <div>
           <label class="check">

@@ -33,11 +33,13 @@ import { connectionWords } from "./player/connection.ts";
 import { hearingWords } from "./player/hearing.ts";
 import { phoneWords } from "./player/phone.ts";
 import { callWords } from "./room/calls.ts";
+import { displaysWords } from "./room/displays.ts";
 import { showWords } from "./room/show.ts";
 import { voiceWords } from "./room/voice.ts";
 
 export const program = {
   show: showWords,
+  displays: displaysWords,
   connection: connectionWords,
   phone: phoneWords,
   calls: callWords,

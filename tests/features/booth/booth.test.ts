@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playsOf } from "../../../src/engine/runner/history.ts";
 import { playDemo } from "../../../src/features/demo/demo.ts";
-import { DEFAULT_RIG_FILE } from "../../../src/rig/rig-file.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
 import { goTo, landOn, PLAYERS, toTheBoard } from "../../support/stage.ts";
 import { booth, playByButtons } from "./queue.ts";
@@ -141,14 +140,6 @@ describe("two buttons", () => {
     on.until("answering");
     waitFor(on, { choice: 3 });
     expect(on.game().deadline.leftMs).toBeGreaterThan(1000);
-  });
-
-  test("may be one, which then presses your luck", async () => {
-    const rig = { rigFile: () => ({ ...DEFAULT_RIG_FILE, stops: DEFAULT_RIG_FILE.buzzers }), emulated: null };
-    const on = await atTheBoard([2, 3, 4], { prop: { rig, rigFilePath: "" } });
-    on.push(1, "buzzer");
-    on.clock.advance(A_MOMENT_MS);
-    expect(on.game()).toMatchObject({ step: "spinning", turn: 1 });
   });
 });
 

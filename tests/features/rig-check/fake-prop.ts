@@ -1,6 +1,8 @@
+import { holdWatch } from "../../../src/rig/holds.ts";
 import { watchedPins } from "../../../src/rig/pins.ts";
 import { DEFAULT_RIG_FILE } from "../../../src/rig/rig-file.ts";
 import { wireColour } from "../../../src/rig/ring/layout.ts";
+import { systemClock } from "../../../src/system/clock.ts";
 import { signal } from "../../../src/system/signal.ts";
 
 /** A prop wired as `built`, under a rig that believes `believed`, with no firmware between them. */
@@ -43,6 +45,7 @@ export function fakeProp(built, believed = DEFAULT_RIG_FILE) {
     litLamp: () => built.lamps.indexOf(rigFile.lamps[lamps.indexOf(true)]) + 1,
     rig: {
       status: () => status,
+      holds: holdWatch(systemClock),
       rigFile: () => rigFile,
       reconfigure: (next) => (rigFile = next),
       bench() {

@@ -43,13 +43,16 @@ function prompt(words: BoardWords, { passTo, mayWalkAway }: Decision): string {
 
 function buttonHints(words: BoardWords, game: GameView, { scan, oneButton }: RoomView): [string, string][] {
   const { seat, passTo, mayWalkAway } = present(game.decision);
-  if (oneButton.includes(seat)) return [[words.board.yourButton, words.board.press]];
-  const press: [string, string] = [words.board.stopButton, words.board.press];
-  if (mayWalkAway) return [press, [words.board.buzzer, words.board.walkAway]];
-  if (passTo.length === 0) return [press];
-  const pass =
-    scan?.kind === "receiver" ? words.board.passTo(nameOf(words, game, scan.seat)) : words.board.pass;
-  return [press, [words.board.buzzer, pass]];
+  const { board } = words;
+  const hasOne = oneButton.includes(seat);
+  const passTheLit = scan?.kind === "receiver" && board.passTo(nameOf(words, game, scan.seat));
+  if (hasOne && passTheLit) return [[board.letGo, passTheLit]];
+  const other = mayWalkAway ? board.walkAway : passTo.length > 0 && (passTheLit || board.pass);
+  if (!other) return [[hasOne ? board.yourButton : board.stopButton, board.press]];
+  return [
+    [hasOne ? board.tap : board.stopButton, board.press],
+    [hasOne ? board.hold : board.buzzer, other],
+  ];
 }
 
 /** `room` is given when there is no host to explain the buttons. */

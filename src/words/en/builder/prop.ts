@@ -19,6 +19,7 @@ export const propWords = {
   piezoSilent: "The piezo is silent",
   effectOn: (cues: readonly string[]) => `The effect for ${cues.join(", ")} is on`,
   effectOff: (cues: readonly string[]) => `The effect for ${cues.join(", ")} is off`,
+  holdHint: "A podium with one button is tapped to spin, and held to pass.",
   jam: "Jam",
   jamName: (button: string) => `Jam ${button}`,
   miswire: "Miswire it",

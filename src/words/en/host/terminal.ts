@@ -12,6 +12,7 @@ export const terminalWords = {
   phones: "Phones",
   emulatedRig: "Emulated rig",
   dataFolder: "Data folder",
+  standsAlone: "These rules need no host and no screen. Press a podium's button to join a game.",
   recovered: "The last game is back, and paused.",
   tooFewQuestions: (needed: number, available: number): string =>
     `A game needs ${needed} questions, and the bank has ${available}. Games will be that much shorter, unless you choose in the console to top up from the built-in bank.`,
