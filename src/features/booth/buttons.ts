@@ -25,7 +25,12 @@ export interface Buttons {
 }
 
 /** Lets two buttons, or one, say all that a player has to say, while `isOn`. */
-export function playByButtons(port: ShowPort, podiums: Podiums, isOn: () => boolean, voice: Caller | null): Buttons {
+export function playByButtons(
+  port: ShowPort,
+  podiums: Podiums,
+  isOn: () => boolean,
+  voice: Caller | null,
+): Buttons {
   const { clock, speed, send } = port;
   const lastPress = new Map<Seat, number>();
   let step = { key: "", openedAt: 0 };
