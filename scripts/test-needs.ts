@@ -27,6 +27,8 @@ const NEEDS: Readonly<Record<string, Need>> = {
   "chromium-headless-shell": { sign: "chromium-headless-shell", usedBy: null },
   "fonts-noto-core": { sign: "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf", usedBy: null },
   "fonts-noto-cjk": { sign: "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", usedBy: null },
+  "liblo-tools": { sign: "oscsend" },
+  tshark: { sign: "tshark" },
   openscad: { sign: "openscad" },
   systemd: { sign: "systemd-analyze" },
 };

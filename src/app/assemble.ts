@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import type { Random, Seat } from "../../machines/rules/basics.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type Dispatch, dispatcher, HOST, settled } from "../engine/commands/dispatch.ts";
@@ -8,6 +9,7 @@ import type { Runner } from "../engine/runner/runner.ts";
 import { archiveOf } from "../engine/store/archive.ts";
 import type { Disk } from "../engine/store/disk.ts";
 import { openStore, type Store } from "../engine/store/store.ts";
+import { flatView } from "../engine/views/flat.ts";
 import { autoHost } from "../features/auto-host/auto-host.ts";
 import { openBoardEditor } from "../features/board-editor/board-editor.ts";
 import { type Booth, openBooth } from "../features/booth/booth.ts";
@@ -29,6 +31,7 @@ import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
 import type { Speaker } from "../features/voice/espeak.ts";
 import { openVoice } from "../features/voice/voice.ts";
+import { openStage, type StageFlags } from "../features/stage/stage.ts";
 import { commands } from "../protocol/commands.ts";
 import { QUIT_TOPIC } from "../protocol/quit.ts";
 import type { Button } from "../protocol/rig-status.ts";
@@ -39,7 +42,9 @@ import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
 import { seating } from "../rig/seating.ts";
 import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
+import { watchRing } from "../rig/ring/watch.ts";
 import type { Clock } from "../system/clock.ts";
+import { type Network, systemNetwork } from "../system/network.ts";
 import { signal } from "../system/signal.ts";
 import type { Speech } from "../words/speech.ts";
 import { mediaAccess } from "./media-access.ts";
@@ -63,6 +68,9 @@ export interface ShowParts extends Speech {
   readonly speed: number;
   /** Settings for this run alone. */
   readonly settings: Partial<Settings>;
+  /** OSC and sACN for this run alone. */
+  readonly stage?: StageFlags;
+  readonly network?: Network;
 }
 
 export interface AssembledShow extends Show {
@@ -70,6 +78,9 @@ export interface AssembledShow extends Show {
   readonly port: ShowPort;
   /** Keeps the clock still while news of a step is on its way. */
   hold(held: boolean): void;
+  /** Resolves once the stage's outputs hear cues. */
+  readonly stageOpened: Promise<void>;
+  stageTroubles(): readonly string[];
   readonly runner: Runner;
   readonly phones: Phones;
   readonly store: Store;
@@ -85,9 +96,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const store = openStore(words, disk, clock, () => changed.send("host"));
   const archive = archiveOf(store, words);
   const { rig: seatedRig, podiums } = seating(rig, prop?.rig ?? null);
+  const watched = watchRing(seatedRig, clock);
   const engine = openEngine({
     ...given,
-    rig: seatedRig,
+    rig: watched.rig,
     store,
     deck: library,
     missedBy: (className) => classroom.missedBy(className).map(({ question }) => question),
@@ -189,7 +201,27 @@ export function assembleShow(given: ShowParts): AssembledShow {
     },
     onRigReclaimed: runner.checkEnded.listen,
   });
-  const features = [screen, boardEditor, banks, phones, records, classroom, heats, booth, advice, rigCheck];
+  const stage = openStage(port, {
+    flags: given.stage ?? {},
+    network: given.network ?? systemNetwork,
+    ring: watched.ring,
+    seats: () => setUp.seatHolders().length,
+    identity: `${hostname()} ${disk.folder}`,
+    fault: console.error,
+  });
+  const features = [
+    stage,
+    screen,
+    boardEditor,
+    banks,
+    phones,
+    records,
+    classroom,
+    heats,
+    booth,
+    advice,
+    rigCheck,
+  ];
   const showButtons = (): void => engine.showButtons(booth.view());
   showButtons();
   const running = [
@@ -220,6 +252,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ...screen.handlers,
       ...advice.handlers,
       ...rigCheck.handlers,
+      ...stage.handlers,
       quit: () => feed.send({ topic: QUIT_TOPIC, news: true }),
     },
     () => runner.game()?.position.window ?? null,
@@ -243,6 +276,8 @@ export function assembleShow(given: ShowParts): AssembledShow {
     port,
     hold: holdFor("news"),
     holdForPicture: holdFor("picture"),
+    stageOpened: stage.opened,
+    stageTroubles: () => stage.view().troubles,
     runner,
     phones,
     store,
@@ -253,6 +288,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     hopped: runner.hopped,
     send: async (sender, message) => settled(dispatch(phones.inTeam(sender), message)),
     publicView,
+    flatView: () => flatView(port),
     phoneView: (id) => ({ ...publicView(), ...phones.shareOf(id) }),
     hostView() {
       const { changes, ...classes } = classroom.view();
@@ -268,6 +304,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
         rulesets: boardEditor.view(),
         rooms: { revision, ...classes, nextRules: setUp.rules().name },
         advice: advice.view(),
+        stage: stage.view(),
         workshop: rigCheck.view(),
       };
     },

@@ -11,6 +11,7 @@ import { savedPathOr } from "../features/board-editor/saved.ts";
 import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
 import { espeak } from "../features/voice/espeak.ts";
+import type { StageFlags } from "../features/stage/stage.ts";
 import { loadRuleset } from "../formats/rulesets/load.ts";
 import { BUILT_IN_LANGUAGE, DEFAULT_LANGUAGE, type Language } from "../protocol/languages.ts";
 import { BUILT_IN_BANK } from "../protocol/library.ts";
@@ -35,7 +36,7 @@ const CLOSING_LIMIT_MS = 800;
 /** Time for the reply to `quit` to leave, before its connection is dropped. */
 const LAST_REPLY_MS = 100;
 
-export interface AppOptions {
+export interface AppOptions extends StageFlags {
   readonly rules: string;
   /** `--rules` was given, and is not just its default. */
   readonly rulesAsked?: boolean;
@@ -44,7 +45,6 @@ export interface AppOptions {
   readonly rigFile?: string;
   readonly port: number;
   readonly orNextPort?: boolean;
-  readonly bind?: string;
   readonly data?: string;
   readonly open: boolean;
   readonly json?: boolean;
@@ -161,6 +161,7 @@ async function run(
     rules,
     rulesAsked: options.rulesAsked,
     speed: options.speed,
+    stage: options,
     settings: {
       ...(standsAlone && { autoHost: true, multipleChoice: true }),
       ...performance.settings,
@@ -174,6 +175,7 @@ async function run(
     prop: { rig, rigFilePath: path },
   });
   closers.push(() => show.close());
+  await show.stageOpened;
   // If any file that could name one cannot be read, all stay until the next start.
   library.media.clearUnused().catch(() => {});
   const server = await startServer({
@@ -192,7 +194,9 @@ async function run(
   if (standsAlone && !options.json && Object.keys(performance.settings).length === 0)
     console.log(words.terminal.standsAlone);
   for (const warning of rigWarnings(words, rigFile)) console.error(warning);
-  closers.push(reportTrouble(show, () => [rig.status().message, show.store.view().failing]));
+  closers.push(
+    reportTrouble(show, () => [rig.status().message, show.store.view().failing, ...show.stageTroubles()]),
+  );
   if (options.open) void openBrowser(words, server.urls.host);
   await Promise.race([performed, quitAsked(show)]);
 }

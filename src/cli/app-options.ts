@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../protocol/languages.ts";
 import { program as words } from "../words/en/program.ts";
 import { numberFrom } from "./options.ts";
+import { withStageOptions } from "./stage-options.ts";
 
 const DEFAULT_PORT = 7878;
 
@@ -13,7 +14,7 @@ function address(text: string): string {
 
 /** The options of every command that puts on a show. */
 export function withAppOptions(command: Command, defaultRules: string): Command {
-  return command
+  return withStageOptions(command)
     .hook(
       "preAction",
       () => void command.setOptionValue("rulesAsked", command.getOptionValueSource("rules") === "cli"),

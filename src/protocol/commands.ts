@@ -14,6 +14,7 @@ import { rigCheckCommands } from "./rig-check.ts";
 import { rulesetCommands } from "./rulesets.ts";
 import { setUpCommands } from "./set-up.ts";
 import { settingsCommands } from "./settings.ts";
+import { stageCommands } from "./stage.ts";
 
 /** The one table of commands. It serves HTTP, WebSocket, chat and computer players, and writes the API's reference. */
 export const commands = {
@@ -21,6 +22,7 @@ export const commands = {
   ...setUpCommands,
   ...settingsCommands,
   ...lookCommands,
+  ...stageCommands,
   ...phoneCommands,
   ...libraryCommands,
   ...rulesetCommands,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_SEATS } from "../../machines/rules/basics.ts";
 import { FACES_PER_SQUARE, SQUARE_COUNT } from "../../machines/rules/squares.ts";
 import { type CommandIn, command, eachSeatArg, lineArg, nameArg, seatArg, seatCountArg } from "./command.ts";
 import { personArg } from "./people.ts";
@@ -24,6 +25,7 @@ const entrant = z.preprocess(
 );
 
 const seat = seatArg;
+const awaited = seat.optional().describe("left out by the host, whoever is awaited");
 const square = z.int().min(1).max(SQUARE_COUNT);
 const count = z.int().min(0).max(999);
 const answer = lineArg(2000);
@@ -59,23 +61,30 @@ export const gameCommands = {
     button: z.enum(["buzzer", "stop"]),
   }),
   answer: command("seat", "The buzzer has answered, so stop their clock.", {
-    seat,
+    seat: awaited,
     text: answer.optional().describe("their words, if they typed or picked them"),
   }),
   judge: command("host", "Judge the buzzer's answer, or overrule a verdict that is still secret.", {
     text: answer.optional().describe("the answer, unless it came with `answer`"),
     right: z.boolean().optional().describe("left out, the text is compared with the right answer"),
   }),
-  pick: command("host", "Enter a seat's pick.", { seat, choice: z.int().min(1).max(3) }),
+  pick: command("host", "Enter a seat's pick.", { seat: awaited, choice: z.int().min(1).max(3) }),
   "time-up": command("host", "End the time to buzz, answer, pick or decide now.", {}),
   reveal: command("host", "Reveal the right answer and award the spins.", {}),
-  press: command("seat", "Press your luck: start a spin.", { seat }),
-  pass: command("seat", "Pass all earned spins.", { seat, to: seat.optional().describe("needed on a tie") }),
-  "walk-away": command("seat", "The last player left stops, and wins.", { seat }),
-  move: command("seat", "Pick the square on Move One or Pick a Corner.", { seat, square }),
+  press: command("seat", "Press your luck: start a spin.", { seat: awaited }),
+  pass: command("seat", "Pass all earned spins.", {
+    seat: awaited,
+    to: seat.optional().describe("needed on a tie"),
+  }),
+  "walk-away": command("seat", "The last player left stops, and wins.", { seat: awaited }),
+  stop: command("host", "Stop the spin.", { seat: awaited }),
+  move: command("seat", "Pick the square on Move One or Pick a Corner.", { seat: awaited, square }),
   choose: command("seat", "Take the cash or lose a Whammy.", {
-    seat,
+    seat: awaited,
     reward: z.enum(["cash", "lose-whammy"]),
+  }),
+  option: command("host", "Take one of the awaited player's options, as the console's number keys do.", {
+    number: z.int().min(1).max(MAX_SEATS),
   }),
   "enter-stop": command("host", "After a spin was cut short, enter where the room saw it stop.", {
     square,

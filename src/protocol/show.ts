@@ -2,6 +2,7 @@ import type { Seat } from "../../machines/rules/basics.ts";
 import type { Signal } from "../system/signal.ts";
 import type { Reply, Sender } from "./command.ts";
 import type { Cue } from "./cues.ts";
+import type { FlatView } from "./flat.ts";
 import type { Light } from "./game-view.ts";
 import type { Media, MediaKind } from "./media.ts";
 import type { JoinView, NetworkAddress } from "./phones.ts";
@@ -32,6 +33,7 @@ export interface MediaAccess {
 export interface Show {
   send(sender: Sender, message: unknown): Promise<Reply>;
   publicView(): PublicView;
+  flatView(): FlatView;
   hostView(): HostView;
   phoneView(id: string): PhoneView;
   readonly media: MediaAccess;

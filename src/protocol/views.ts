@@ -13,6 +13,7 @@ import type { RigStatus } from "./rig-status.ts";
 import type { RulesetsView } from "./rulesets.ts";
 import type { SetUpView } from "./set-up.ts";
 import type { Settings } from "./settings.ts";
+import type { StageView } from "./stage.ts";
 
 export interface RoomView extends ButtonsView {
   /** Today's best winning scores. */
@@ -73,5 +74,6 @@ export interface HostView extends PublicView, HostGameView {
   readonly rulesets: RulesetsView;
   readonly rooms: RoomsHostView;
   readonly advice: AdviceView;
+  readonly stage: StageView;
   readonly workshop: RigCheckView;
 }

@@ -107,6 +107,7 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
 
     if (path === "/api/command") return postCommand(context, request, response);
     if (path === "/api/state") return answer(response, 200, show.publicView());
+    if (path === "/api/flat") return answer(response, 200, show.flatView());
     if (path === "/api/host") return answer(response, 200, show.hostView());
     if (uploadKind) return postMedia(context, uploadKind, request, response);
     if (path.startsWith(HOST_MEDIA_PATH))

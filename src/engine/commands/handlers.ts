@@ -3,13 +3,18 @@ import { present, type Seat, seatsUpTo, USUAL_SEATS } from "../../../machines/ru
 import { hasSeat, openingPosition } from "../../../machines/rules/position.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import { championRules } from "../../../machines/rules/winning.ts";
-import type { Handlers } from "../../protocol/command.ts";
+import type { Handlers, Reply } from "../../protocol/command.ts";
+import type { Command } from "../../protocol/commands.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
+import { offeredTo } from "../../protocol/prompt.ts";
 import type { Button } from "../../protocol/rig-status.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { LiveGame } from "../port.ts";
 import type { Runner } from "../runner/runner.ts";
+import { hostPrompt } from "../views/prompt.ts";
+import { awaitedSeat, numberedOptions } from "./awaited.ts";
+import { orThrow } from "./dispatch.ts";
 import { moves, repairs, type Situation } from "./moves.ts";
 import { dealGame, type NewGameParts } from "./new-game.ts";
 import { renaming } from "./who-plays.ts";
@@ -21,7 +26,7 @@ type HandlersOf<Moves> = {
 
 export function gameHandlers(
   runner: Runner,
-  parts: NewGameParts & { readonly settings: () => Settings },
+  parts: NewGameParts & { readonly settings: () => Settings; readonly send: (command: Command) => Reply },
 ): Handlers<GameCommands> {
   const { words } = parts;
   const live = (): LiveGame => {
@@ -71,8 +76,34 @@ export function gameHandlers(
   };
   const play = stepping(moves, false);
 
+  const prompt = () => hostPrompt(runner.game(), runner.show.context.practice, parts.settings());
+  function forAwaited<Args extends { seat: Seat }>(handler: (args: Args) => void) {
+    return (args: Omit<Args, "seat"> & { seat?: Seat | undefined }): void => {
+      const seat = args.seat ?? awaitedSeat(prompt(), runner.game());
+      if (seat === null) throw new UserError(words.game[live().paused ? "paused" : "nobodyAwaited"]);
+      handler({ ...args, seat } as Args);
+    };
+  }
+
   return {
     ...play,
+    answer: forAwaited(play.answer),
+    pick: forAwaited(play.pick),
+    press: forAwaited(play.press),
+    pass: forAwaited(play.pass),
+    "walk-away": forAwaited(play["walk-away"]),
+    move: forAwaited(play.move),
+    choose: forAwaited(play.choose),
+    stop: forAwaited(({ seat }) => {
+      if (!offeredTo(prompt(), seat).some((each) => each.type === "button" && each.button === "stop"))
+        throw new UserError(words.game.notSpinning);
+      push(seat, "stop");
+    }),
+    option({ number }) {
+      const command = numberedOptions(prompt(), runner.game())[number - 1];
+      if (!command) throw new UserError(words.game.noSuchOption(number));
+      orThrow(parts.send(command));
+    },
     ...stepping(repairs, true),
     next(args) {
       const { paused, position } = live();

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../machines/game/events.ts";
 import type { Offer } from "../../../machines/game/offers.ts";
 import { type GamePrompt, promptOf } from "../../../machines/game/prompt.ts";
 import { isNearMiss, meantAnswer } from "../../../machines/rules/answers/judge.ts";
-import { at, type Random } from "../../../machines/rules/basics.ts";
+import { at, type Random, type Seat } from "../../../machines/rules/basics.ts";
 import { isTrueOrFalse } from "../../../machines/rules/choices.ts";
 import { dealFaces } from "../../../machines/rules/light.ts";
 import { type Position, roundOf } from "../../../machines/rules/position.ts";
@@ -61,7 +61,9 @@ function obviousNext(situation: Situation): GameEvent {
 function judge(situation: Situation, args: ArgsOf<GameCommands["judge"]>): GameEvent[] {
   const { step, question: play } = situation.position;
   const question = questionOf(situation);
-  const typed = args.text ?? play?.said ?? (play?.verdict ? at(play.choices, 0).text : "");
+  // A fixed button gives a verdict with no words.
+  const unsaid = args.right === undefined ? "" : ((args.right ? question.answer : question.wrong[0]) ?? "");
+  const typed = args.text ?? play?.said ?? (play?.verdict ? at(play.choices, 0).text : unsaid);
   const found = meantAnswer(typed, question);
   const right = args.right ?? found === 0;
   // An answer is listed in the bank's own spelling, or the room would meet the same one in two.
@@ -106,8 +108,11 @@ function replaceQuestion({ header, position, words }: Situation): GameEvent[] {
   return [{ type: "REPLACE_QUESTION" }];
 }
 
+/** By the time that a move is made, a seat that was left out has been filled in. */
+export type Seated<Args> = "seat" extends keyof Args ? Args & { readonly seat: Seat } : Args;
+
 type Moves<Name extends keyof GameCommands> = {
-  readonly [Key in Name]: (situation: Situation, args: ArgsOf<GameCommands[Key]>) => GameEvent[];
+  readonly [Key in Name]: (situation: Situation, args: Seated<ArgsOf<GameCommands[Key]>>) => GameEvent[];
 };
 
 /** The host's repairs, which work during a pause too. */

@@ -1,14 +1,13 @@
-import { isDeepStrictEqual } from "node:util";
 import { present } from "../../../machines/rules/basics.ts";
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Frame } from "../link/link.ts";
-import type { Scene, SpinFaces, SpinWindow } from "../rig.ts";
+import type { Scene } from "../rig.ts";
 import type { WindowRing } from "../windows.ts";
 import type { RingLayout } from "../wiring.ts";
 import { BLACK, type Colour } from "./colour.ts";
-import { hopColours, hopPicture } from "./hops.ts";
+import { hopColours } from "./hops.ts";
 import { ledColours, wireColour } from "./layout.ts";
-import { scenePicture } from "./scenes.ts";
+import { Showing } from "./showing.ts";
 
 const FRAME_MS = 50;
 
@@ -29,25 +28,9 @@ export interface Display extends WindowRing {
   ): void;
 }
 
-/** The faces that this ring shows in a spin. Calm mode has their afterglow even where it has no Whammies. */
-function facesOn(ring: RingLayout, { faces, schedule }: SpinWindow, calm: boolean): SpinFaces | null {
-  if (!faces) return null;
-  const { hopsPerSet, wanted = true } = faces;
-  const shown = ring.faces ?? wanted;
-  if (!shown && !calm) return null;
-  const sets = Math.ceil(schedule.length / hopsPerSet);
-  return {
-    hopsPerSet,
-    whammies: Array.from({ length: sets }, (_, set) => (shown && faces.whammies[set]) || []),
-  };
-}
-
 /** Decides what the ring and the lamps show, and keeps a board supplied with frames of it. */
 export function display(clock: Clock): Display {
-  let scene: Scene = { kind: "dark" };
-  let calm = false;
-  let sceneSince = clock.now();
-  let lit: { readonly window: SpinWindow; readonly hop: number; readonly onShown?: () => void } | null = null;
+  const showing = new Showing(clock);
   let checkPicture: CheckPicture | null = null;
   let board: Parameters<Display["connect"]>[0] = null;
   let cancelDraw: Cancel = () => {};
@@ -58,10 +41,7 @@ export function display(clock: Clock): Display {
       const lamps = Array.from({ length: seats }, (_, index) => checkPicture?.lamps[index] ?? false);
       return { leds: Array.from({ length: ring.leds }, (_, address) => leds[address] ?? BLACK), lamps };
     }
-    const now = clock.now();
-    const { squares, lamps } = lit
-      ? hopPicture(lit.window, facesOn(ring, lit.window, calm), lit.hop, calm)
-      : scenePicture(scene, calm, now - sceneSince, now, seats);
+    const { squares, lamps } = showing.picture(ring, seats);
     return { leds: ledColours(ring, squares), lamps };
   }
 
@@ -70,7 +50,11 @@ export function display(clock: Clock): Display {
     const { ring, seats } = board;
     const { leds, lamps } = picture(ring, seats);
     cancelDraw = clock.after(FRAME_MS, draw);
-    board.show({ leds: leds.map((colour) => wireColour(ring, colour)), lamps, onShown: lit?.onShown });
+    board.show({
+      leds: leds.map((colour) => wireColour(ring, colour)),
+      lamps,
+      onShown: showing.lit?.onShown,
+    });
   }
 
   /** On a timer, so that a window opened in the same step goes down the line ahead of the picture. */
@@ -80,26 +64,23 @@ export function display(clock: Clock): Display {
   }
 
   return {
-    show(next, nextCalm, spinning) {
-      if (!isDeepStrictEqual(next, scene) || (lit && !spinning)) sceneSince = clock.now();
-      scene = next;
-      calm = nextCalm;
-      if (!spinning) lit = null;
+    show(scene, calm, spinning) {
+      showing.show(scene, calm, spinning);
       redraw();
     },
     look(window) {
       const { ring } = present(board);
       return {
-        colours: hopColours(calm, (colour) => wireColour(ring, colour)),
-        faces: facesOn(ring, window, calm),
+        colours: hopColours(showing.calm, (colour) => wireColour(ring, colour)),
+        faces: showing.facesOn(ring, window),
       };
     },
     lightHop(window, hop, onShown) {
-      lit = { window, hop, onShown };
+      showing.lit = { window, hop, onShown };
       redraw();
     },
     backToScene() {
-      lit = null;
+      showing.lit = null;
       redraw();
     },
     check(next) {

@@ -52,7 +52,7 @@ const WHAMMY_WAVE_STEP_MS = 70;
 const MOVE_MS = 700;
 const PASS_MS = 1200;
 
-function seatColour(seat: Seat): Colour {
+export function seatColour(seat: Seat): Colour {
   return at(SEAT_COLOURS, seat - 1);
 }
 

@@ -21,6 +21,8 @@ import { reportWords } from "./host/report.ts";
 import { scriptWords } from "./host/script.ts";
 import { setUpWords } from "./host/set-up.ts";
 import { settingsWords } from "./host/settings.ts";
+import { stageWords } from "./host/stage.ts";
+import { stagePanelWords } from "./host/stage-panel.ts";
 import { connectionWords } from "./player/connection.ts";
 import { boardWords } from "./room/board.ts";
 import { bracketWords } from "./room/bracket.ts";
@@ -39,6 +41,8 @@ export const consolePage = {
   settings: settingsWords,
   phonesTab: phonesTabWords,
   look: lookWords,
+  stage: stageWords,
+  stagePanel: stagePanelWords,
   advice: adviceWords,
   game: gameWords,
   records: recordsWords,

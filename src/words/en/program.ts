@@ -25,7 +25,9 @@ import { ircWords } from "./host/irc.ts";
 import { recordsWords } from "./host/records.ts";
 import { refusalWords } from "./host/refusal.ts";
 import { reportWords } from "./host/report.ts";
+import { scriptWords } from "./host/script.ts";
 import { serverWords } from "./host/server.ts";
+import { stageWords } from "./host/stage.ts";
 import { storeWords } from "./host/store.ts";
 import { terminalWords } from "./host/terminal.ts";
 import { chatWords } from "./player/chat.ts";
@@ -49,6 +51,8 @@ export const program = {
   irc: ircWords,
   refusal: refusalWords,
   game: gameWords,
+  script: scriptWords,
+  stage: stageWords,
   computers: computersWords,
   store: storeWords,
   server: serverWords,

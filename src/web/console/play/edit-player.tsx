@@ -6,10 +6,10 @@ import { MAX_NAME_LENGTH } from "../../../protocol/command.ts";
 import type { Command } from "../../../protocol/commands.ts";
 import { gameCommands } from "../../../protocol/game-commands.ts";
 import type { Podium } from "../../../protocol/game-view.ts";
+import { quoted } from "../../../words/game-phrases.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { Dialog, useFinish } from "../shell/dialog.tsx";
 import { useConsoleState } from "./console-state.ts";
-import { quoted } from "./phrases.ts";
 import { isInDoubt, SamePerson } from "./same-person.tsx";
 
 type Edits = Partial<Record<"name" | "person" | (typeof CORRECTABLE)[number], string>>;

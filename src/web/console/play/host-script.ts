@@ -5,12 +5,12 @@ import type { HostView } from "../../../protocol/views.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { faceLabel, faceOn } from "../../../words/face-label.ts";
+import { marginOf, nameOf } from "../../../words/game-phrases.ts";
+import { labelOf } from "../../../words/option-label.ts";
 import { trimLine } from "../../../words/trim-line.ts";
 import { OPTIONS } from "../buttons/bindings.ts";
 import { type Action, opens, type Script, sends } from "./action.ts";
-import { labelOf } from "./labels.ts";
 import { lines } from "./lines.ts";
-import { marginOf, nameOf } from "./phrases.ts";
 import { typist } from "./player-answer.tsx";
 import { repairsAtHand } from "./repairs.ts";
 

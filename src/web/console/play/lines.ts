@@ -3,7 +3,7 @@ import type { Step } from "../../../../machines/rules/position.ts";
 import type { GameView } from "../../../protocol/game-view.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { faceOn } from "../../../words/face-label.ts";
-import { labelOn, nameOf, quoted, scoreOf, winningsLabel } from "./phrases.ts";
+import { labelOn, nameOf, quoted, scoreOf, winningsLabel } from "../../../words/game-phrases.ts";
 
 type Line = (words: ConsoleWords, game: GameView) => string;
 

@@ -4,8 +4,8 @@ import type { GameView } from "../../../protocol/game-view.ts";
 import type { Play } from "../../../protocol/play.ts";
 import { amountText } from "../../../words/amounts.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { nameOf, winningsLabel } from "../../../words/game-phrases.ts";
 import { useConsoleWords } from "../../shared/words.ts";
-import { nameOf, winningsLabel } from "./phrases.ts";
 
 function lineOf(words: ConsoleWords, game: GameView, play: Play, earlier: readonly Play[]): string {
   const name = (seat: number): string => nameOf(words, game, seat);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { at } from "../../../../machines/rules/basics.ts";
+import { nameOf } from "../../../words/game-phrases.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { ScreenControls } from "../look/screen-controls.tsx";
 import { isRunning } from "../set-up/draft.ts";
@@ -16,7 +17,6 @@ import { EnterStop } from "./enter-stop.tsx";
 import { firstPractices } from "./host-script.ts";
 import { Log } from "./log.tsx";
 import { Overrule } from "./overrule.tsx";
-import { nameOf } from "./phrases.ts";
 import { mayOverrule, replacing } from "./repairs.ts";
 
 function More(): JSX.Element {

@@ -3,13 +3,13 @@ import { plainText } from "../../../../machines/rules/maths.ts";
 import type { GameView, Secret } from "../../../protocol/game-view.ts";
 import type { HostView } from "../../../protocol/views.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
+import { nameOf } from "../../../words/game-phrases.ts";
 import { useCountdown } from "../../shared/countdown.ts";
 import { Maths } from "../../shared/maths.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { StoredMedia } from "../stored-media.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
-import { nameOf } from "./phrases.ts";
 import { typist } from "./player-answer.tsx";
 import { StepControls } from "./step-controls.tsx";
 

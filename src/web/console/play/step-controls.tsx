@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isNearMiss } from "../../../../machines/rules/answers/judge.ts";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
+import { nameOf } from "../../../words/game-phrases.ts";
 import { SeatBadge } from "../../shared/seat-badge.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
 import { ANSWER_FIELD, MAX_ANSWER_LENGTH, useConsoleState } from "./console-state.ts";
-import { nameOf } from "./phrases.ts";
 import { PlayerAnswer, typist } from "./player-answer.tsx";
 
 /** For a host with no keyboard, or whose players raise their hands. */
@@ -126,7 +126,7 @@ export function StepControls(): JSX.Element {
   const buzzers = offered(prompt, "button")
     .filter(({ seat, button }) => button === "buzzer" && isPerson(seat))
     .map(({ seat }) => <Buzzer key={seat} seat={seat} />);
-  const picking = offered(prompt, "pick").map(({ seat }) => seat);
+  const picking = offered(prompt, "pick").flatMap(({ seat }) => seat ?? []);
   const picked = live?.question && !live.question.reveal ? live.question.picked : [];
   const pickers = [...new Set([...picked, ...picking.filter(isPerson)])].sort();
   const isSaid = offered(prompt, "judge").some(({ text }) => text === undefined);

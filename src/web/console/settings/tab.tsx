@@ -5,6 +5,7 @@ import { QrCode } from "../../shared/qr-code.tsx";
 import { useConsoleWords } from "../../shared/words.ts";
 import { useConsoleState } from "../play/console-state.ts";
 import { Slider } from "../shell/slider.tsx";
+import { StagePanel } from "../stage/panel.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { KeyMap } from "./key-map.tsx";
 import { LanguageField } from "./language.tsx";
@@ -36,7 +37,11 @@ function SecondDevice({ url }: { readonly url: string | null }): JSX.Element {
   );
 }
 
-export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element {
+export function Tab(props: TabProps): JSX.Element {
+  const {
+    view: { settings, phones },
+    act,
+  } = props;
   const words = useConsoleWords();
   const { oneScreen } = useConsoleState();
   return (
@@ -75,6 +80,7 @@ export function Tab({ view: { settings, phones }, act }: TabProps): JSX.Element 
         </div>
       </div>
       <KeyMap />
+      <StagePanel {...props} />
     </div>
   );
 }

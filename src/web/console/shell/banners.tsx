@@ -16,13 +16,14 @@ interface BannersProps {
 }
 
 /** What is wrong just now, above every tab. */
-export function Banners({ view: { store, rig }, more }: BannersProps): JSX.Element {
+export function Banners({ view: { store, rig, stage }, more }: BannersProps): JSX.Element {
   const words = useConsoleWords();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const rigTrouble = rig.link === "lost" || rig.link === "searching" ? [rig.message] : [];
   const warnings = [
     ...store.notices,
     ...rigTrouble,
+    ...stage.troubles,
     ...rig.stuck.map(({ seat, button }) => words.console.stuck(seat, button)),
   ];
   // A trouble that went away is news again if it comes back.

@@ -1,11 +1,13 @@
-import type { Step } from "../../../../machines/rules/position.ts";
-import type { Command } from "../../../protocol/commands.ts";
-import type { GameView } from "../../../protocol/game-view.ts";
-import type { ConsoleWords } from "../../../words/catalogues.ts";
-import { labelOn, nameOf } from "./phrases.ts";
+import type { Step } from "../../machines/rules/position.ts";
+import type { Command } from "../protocol/commands.ts";
+import type { GameView } from "../protocol/game-view.ts";
+import type { Words } from "./catalogues.ts";
+import { labelOn, nameOf } from "./game-phrases.ts";
+
+type ScriptWords = Pick<Words, "show" | "script">;
 
 /** `next` and `time-up` are named for what they do at that step. */
-function onwardLabel({ script }: ConsoleWords, game: GameView): string | undefined {
+function onwardLabel({ script }: ScriptWords, game: GameView): string | undefined {
   const labels: Partial<Record<Step, string>> = {
     intro: game.questionCount === 0 && game.givenSpins > 0 ? script.toTheBoard : script.startRound,
     buzzing: script.nobodyBuzzed,
@@ -21,7 +23,7 @@ function onwardLabel({ script }: ConsoleWords, game: GameView): string | undefin
 
 /** What the host's button for an option says. Buzzers and picks have none: each seat has its own controls. */
 export function labelOf(
-  words: ConsoleWords,
+  words: ScriptWords,
   game: GameView,
   command: Command,
 ): [label?: string, detail?: string] {
