@@ -29,9 +29,9 @@ import { printingHandlers } from "../features/printed-face/printed-face.ts";
 import { openRecords, type Records } from "../features/records/records.ts";
 import { openRigCheck } from "../features/rig-check/rig-check.ts";
 import { openSetUp, type SetUp } from "../features/set-up/set-up.ts";
+import { openStage, type StageFlags } from "../features/stage/stage.ts";
 import type { Speaker } from "../features/voice/espeak.ts";
 import { openVoice } from "../features/voice/voice.ts";
-import { openStage, type StageFlags } from "../features/stage/stage.ts";
 import { commands } from "../protocol/commands.ts";
 import { QUIT_TOPIC } from "../protocol/quit.ts";
 import type { Button } from "../protocol/rig-status.ts";
@@ -40,9 +40,10 @@ import type { Feed, Show } from "../protocol/show.ts";
 import type { PublicView } from "../protocol/views.ts";
 import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
+
 import { seating } from "../rig/seating.ts";
-import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
 import { watchRing } from "../rig/ring/watch.ts";
+import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
 import type { Clock } from "../system/clock.ts";
 import { type Network, systemNetwork } from "../system/network.ts";
 import { signal } from "../system/signal.ts";
@@ -95,11 +96,12 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const feed = signal<Feed>();
   const store = openStore(words, disk, clock, () => changed.send("host"));
   const archive = archiveOf(store, words);
-  const { rig: seatedRig, podiums } = seating(rig, prop?.rig ?? null);
-  const watched = watchRing(seatedRig, clock);
+  // Below the seating, so that a fixture lights the podium at which its player stands.
+  const watched = watchRing(rig, clock);
+  const { rig: seatedRig, podiums } = seating(watched.rig, prop?.rig ?? null);
   const engine = openEngine({
     ...given,
-    rig: watched.rig,
+    rig: seatedRig,
     store,
     deck: library,
     missedBy: (className) => classroom.missedBy(className).map(({ question }) => question),

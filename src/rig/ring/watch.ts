@@ -26,7 +26,9 @@ export function watchRing(rig: Rig, clock: Clock): { readonly rig: Rig; readonly
       ...rig,
       show(scene, calm) {
         rig.show(scene, calm);
-        const begins = showing.show(scene, calm, spinning !== null);
+        // A desk reads these channels beside the cues, so a move shows its last square at once.
+        const landed = scene.kind === "square" || scene.kind === "whammy" ? { ...scene, from: undefined } : scene;
+        const begins = showing.show(landed, calm, spinning !== null);
         changed.send(begins && "square" in scene ? "landing" : "other");
       },
       spin(window, hopped, done) {
