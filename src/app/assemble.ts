@@ -40,9 +40,8 @@ import type { Feed, Show } from "../protocol/show.ts";
 import type { PublicView } from "../protocol/views.ts";
 import type { OpenRig } from "../rig/open-rig.ts";
 import type { Rig } from "../rig/rig.ts";
-
-import { seating } from "../rig/seating.ts";
 import { watchRing } from "../rig/ring/watch.ts";
+import { seating } from "../rig/seating.ts";
 import { DEFAULT_RIG_FILE } from "../rig/wiring.ts";
 import type { Clock } from "../system/clock.ts";
 import { type Network, systemNetwork } from "../system/network.ts";

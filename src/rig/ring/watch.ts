@@ -27,7 +27,8 @@ export function watchRing(rig: Rig, clock: Clock): { readonly rig: Rig; readonly
       show(scene, calm) {
         rig.show(scene, calm);
         // A desk reads these channels beside the cues, so a move shows its last square at once.
-        const landed = scene.kind === "square" || scene.kind === "whammy" ? { ...scene, from: undefined } : scene;
+        const landed =
+          scene.kind === "square" || scene.kind === "whammy" ? { ...scene, from: undefined } : scene;
         const begins = showing.show(landed, calm, spinning !== null);
         changed.send(begins && "square" in scene ? "landing" : "other");
       },
