@@ -47,7 +47,9 @@ import type { Clock } from "../system/clock.ts";
 import { type Network, systemNetwork } from "../system/network.ts";
 import { signal } from "../system/signal.ts";
 import type { Speech } from "../words/speech.ts";
+import { rememberGiven } from "./given-files.ts";
 import { mediaAccess } from "./media-access.ts";
+import { showFileAccess } from "./show-file-access.ts";
 
 export interface ShowParts extends Speech {
   readonly clock: Clock;
@@ -64,6 +66,8 @@ export interface ShowParts extends Speech {
   readonly rules: Ruleset;
   /** The user asked for it, so it is also the ruleset of the next game. */
   readonly rulesAsked?: boolean;
+  /** It is neither a shipped nor a saved one. */
+  readonly rulesFromFile?: boolean;
   /** Divides every wait. */
   readonly speed: number;
   /** Settings for this run alone. */
@@ -126,10 +130,14 @@ export function assembleShow(given: ShowParts): AssembledShow {
       ? prop.rig.emulated.tap(seat, button)
       : port.send({ type: "button", seat, button }));
 
+  const givenFiles = rememberGiven(port, given.rules, given.rulesFromFile ?? false, library);
   const boardEditor = openBoardEditor(port, {
     rules: given.rules,
     disk,
-    onSaved: (rules, before) => records.rulesSaved(rules, before),
+    onSaved(rules, before) {
+      records.rulesSaved(rules, before);
+      givenFiles.rulesSaved(rules.name);
+    },
   });
   const banks = openLibraryFeature(port, library);
   const phones: Phones = openPhones(port, {
@@ -226,6 +234,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
   const showButtons = (): void => engine.showButtons(booth.view());
   showButtons();
   const running = [
+    givenFiles.close,
     rig.onStatus(() => changed.send("host")),
     changed.listen(showButtons),
     // Again, once the booth has followed the change.
@@ -285,6 +294,10 @@ export function assembleShow(given: ShowParts): AssembledShow {
     changed,
     feed,
     media: mediaAccess(port, () => mediaOf(look.view())),
+    file: showFileAccess({ words, store, media: library.media }, (paths) => {
+      boardEditor.reopen(paths);
+      library.reopen();
+    }),
     cued: runner.cued,
     hopped: runner.hopped,
     send: async (sender, message) => settled(dispatch(phones.inTeam(sender), message)),

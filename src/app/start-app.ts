@@ -12,7 +12,7 @@ import { searchThread } from "../features/computers/search-thread.ts";
 import { openLibrary } from "../features/library/library.ts";
 import type { StageFlags } from "../features/stage/stage.ts";
 import { espeak } from "../features/voice/espeak.ts";
-import { loadRuleset } from "../formats/rulesets/load.ts";
+import { isShipped, loadRuleset } from "../formats/rulesets/load.ts";
 import { BUILT_IN_LANGUAGE, DEFAULT_LANGUAGE, type Language } from "../protocol/languages.ts";
 import { BUILT_IN_BANK } from "../protocol/library.ts";
 import { QUIT_TOPIC } from "../protocol/quit.ts";
@@ -135,7 +135,6 @@ async function run(
 ): Promise<void> {
   const [clock, random] = [systemClock, secureRandom];
   const { words } = speech;
-  const rules = loadRuleset(savedPathOr(dataDir, options.rules));
   const path = options.rigFile ?? rigFilePath(options.data ?? defaultDataFolder());
   const speaker = options.speak ? espeak(words, console.error) : undefined;
   let servedAt = (_origin: string): void => {};
@@ -143,6 +142,8 @@ async function run(
     servedAt = tell;
   });
   closers.push(await lockFolder(words, dataDir, process.platform, origin), () => servedAt(""));
+  const rulesSource = savedPathOr(dataDir, options.rules);
+  const rules = loadRuleset(rulesSource);
   const rigFile = wiringFor(words, options, path);
   const library = await openLibrary({ words, dataDir, files: options.questions ?? [], random });
   const rig = await openRig({ words, choice: options.rig, rigFile, clock, random });
@@ -160,6 +161,7 @@ async function run(
     rig,
     rules,
     rulesAsked: options.rulesAsked,
+    rulesFromFile: rulesSource === options.rules && !isShipped(rules),
     speed: options.speed,
     stage: options,
     settings: {

@@ -13,6 +13,7 @@ import { addOddsCommand } from "./odds.ts";
 import { addPlayCommand } from "./play.ts";
 import { addQuestionsCommand } from "./questions.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addShowCommand } from "./show.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { addStartCommand } from "./start.ts";
 
@@ -27,6 +28,7 @@ for (const add of [
   addChatCommand,
   addReplayCommand,
   addQuestionsCommand,
+  addShowCommand,
   addOddsCommand,
   addSimulateCommand,
   addDoctorCommand,

@@ -57,8 +57,12 @@ export interface ShowPort {
   /** Every press of a button, wired or not, whether or not it counts. */
   onPress(listener: (press: Press) => void): Cancel;
 
-  /** A small JSON file of the feature's own in the data folder. */
-  document<Content extends object>(path: string, schema: z.ZodType<Content>): Document<Content>;
+  /** A small JSON file of the feature's own in the data folder. `onImported` gets the one that a show file brings. */
+  document<Content extends object>(
+    path: string,
+    schema: z.ZodType<Content>,
+    onImported?: (content: Content) => void,
+  ): Document<Content>;
   /** A file stays for as long as a bank, a game or a document names its id. */
   readonly media: MediaStore;
   /** Has the pages sent their views again, when the feature's share of them has changed. */

@@ -6,6 +6,7 @@ import type { FlatView } from "./flat.ts";
 import type { Light } from "./game-view.ts";
 import type { Media, MediaKind } from "./media.ts";
 import type { JoinView, NetworkAddress } from "./phones.ts";
+import type { ShowFileAccess } from "./show-file.ts";
 import type { HostView, PhoneShare, PhoneView, PublicView } from "./views.ts";
 
 /** News for the host's pages that comes too fast for a whole view, such as the emulated LEDs. */
@@ -37,6 +38,7 @@ export interface Show {
   hostView(): HostView;
   phoneView(id: string): PhoneView;
   readonly media: MediaAccess;
+  readonly file: ShowFileAccess;
   /** Keeps the clock still while a picture is on its way to the board. */
   holdForPicture(held: boolean): void;
   /** Sent after the journal has the change. */

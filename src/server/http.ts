@@ -7,12 +7,14 @@ import { parseJson } from "../engine/store/documents.ts";
 import type { Refused } from "../protocol/command.ts";
 import type { Language } from "../protocol/languages.ts";
 import { HOST_MEDIA_PATH, PUBLIC_MEDIA_PATH } from "../protocol/media-paths.ts";
+import { SHOW_FILE_PATH } from "../protocol/show-file.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/wire.ts";
 import { answer, readBody, refuse } from "./answers.ts";
 import { obey, refusal, type ServerContext } from "./context.ts";
 import { foreignness, protectiveHeaders } from "./guard.ts";
 import { Allowance } from "./limits.ts";
 import { postMedia, sendMedia, uploadKindAt } from "./media-routes.ts";
+import { serveShowFile, takesShowFile } from "./show-file-routes.ts";
 
 const STATUS: Readonly<Record<Refused, number>> = { invalid: 400, forbidden: 403, stale: 409, refused: 422 };
 
@@ -94,10 +96,14 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
 
     const [path = ""] = url.split("?");
     const uploadKind = uploadKindAt(path);
-    const allowed = path === "/api/command" || uploadKind ? "POST" : "GET";
+    const allowed = path === "/api/command" || uploadKind || takesShowFile(path) ? "POST" : "GET";
     if ((method === "HEAD" ? "GET" : method) !== allowed)
       return refuse(response.setHeader("Allow", allowed), 405, "invalid", words.server.wrongMethod(allowed));
-    if (!isHost && (path === "/api/command" || path === "/api/host" || path.startsWith(HOST_MEDIA_PATH)))
+    const isShowFile = path === SHOW_FILE_PATH || takesShowFile(path);
+    if (
+      !isHost &&
+      (path === "/api/command" || path === "/api/host" || path.startsWith(HOST_MEDIA_PATH) || isShowFile)
+    )
       return refuse(
         response.setHeader("WWW-Authenticate", "Bearer"),
         401,
@@ -109,6 +115,7 @@ export function httpListener(context: ServerContext, webRoot: string): RequestLi
     if (path === "/api/state") return answer(response, 200, show.publicView());
     if (path === "/api/flat") return answer(response, 200, show.flatView());
     if (path === "/api/host") return answer(response, 200, show.hostView());
+    if (isShowFile) return serveShowFile(context, request, response);
     if (uploadKind) return postMedia(context, uploadKind, request, response);
     if (path.startsWith(HOST_MEDIA_PATH))
       return sendMedia(

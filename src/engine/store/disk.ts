@@ -15,6 +15,8 @@ export interface Disk {
   remove(path: string): void;
 }
 
+export type FolderFiles = Pick<Disk, "folder" | "read" | "list">;
+
 function unlessMissing<Found, Missing>(read: () => Found, missing: Missing): Found | Missing {
   try {
     return read();
@@ -35,7 +37,7 @@ function withFile(path: string, flags: number | string, use: (descriptor: number
 }
 
 /** A new name is safe only once its folder is synced too. Windows cannot sync a folder, and need not. */
-function syncFolder(path: string): void {
+export function syncFolder(path: string): void {
   if (process.platform !== "win32") withFile(path, "r", () => {});
 }
 

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { askHolder, truePath, tryLock } from "../../system/lock.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
+import { settleImport } from "./together.ts";
 
 const OWN_ORIGIN = /^http:\/\/(localhost|[\d.]+)(:\d+)?$/;
 
@@ -25,6 +26,8 @@ export async function lockFolder(
     throw new UserError(words.store.notAFolder(folder));
   const unlock = await tryLock(truePath(folder), platform, origin);
   if (!unlock) throw new FolderInUse(words, folder);
+  // Nobody may read a folder that a kill has left half way through an import.
+  settleImport(words, folder);
   return unlock;
 }
 

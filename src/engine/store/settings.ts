@@ -26,8 +26,16 @@ export function openSettings(
   forThisRun: Partial<Settings>,
   changed: (before: Settings) => Promise<void> | undefined,
 ): Feature<typeof settingsCommands, Settings> & { languageChosen(): boolean } {
-  const file = store.document(FILE, settingsSchema.partial());
-  let saved = file.read() ?? {};
+  const file = store.document(FILE, settingsSchema.partial(), (imported) => {
+    const before = settings;
+    const changes = Object.entries(imported).filter(
+      ([name, value]) => saved[name as keyof Settings] !== value,
+    );
+    saved = imported;
+    settings = { ...settings, ...Object.fromEntries(changes) };
+    void changed(before);
+  });
+  let saved: Partial<Settings> = file.read() ?? {};
   let settings: Settings = { ...DEFAULT_SETTINGS, ...saved, ...forThisRun };
   return {
     view: () => settings,

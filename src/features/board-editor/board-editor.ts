@@ -6,6 +6,7 @@ import {
   checkRuleset,
   DEFAULT_RULESET,
   loadRuleset,
+  rulesetPath,
   rulesetText,
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
@@ -33,11 +34,13 @@ export interface Rulesets extends Feature<typeof rulesetCommands, RulesetsView> 
   find(name: string | undefined): Ruleset;
   /** Null for a ruleset that has been deleted. */
   listed(name: string | undefined): Ruleset | null;
+  /** Reads the saved rulesets again. Those at these paths count as saved just now. */
+  reopen(imported: readonly string[]): void;
 }
 
 export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }: RulesetsParts): Rulesets {
   const shipped = shippedRulesetNames();
-  const saved = new SavedRulesets(disk);
+  let saved = new SavedRulesets(disk);
   const all = new Map(
     [...shipped.map((name) => loadRuleset(name)), ...saved.all.values(), given].map((rules) => [
       rules.name,
@@ -68,6 +71,16 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }:
   return {
     find,
     listed: (name = chosen()) => all.get(name) ?? null,
+    reopen(imported) {
+      saved = new SavedRulesets(disk);
+      for (const rules of saved.all.values()) {
+        if (!imported.includes(rulesetPath(rules.name))) continue;
+        const before = all.get(rules.name) ?? null;
+        all.set(rules.name, rules);
+        onSaved(rules, before);
+      }
+      port.viewChanged("host");
+    },
     view: () => ({
       chosen: chosen(),
       list: [...all.values()].map(({ name, title, rounds, champions }) => ({

@@ -2,17 +2,19 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { Disk } from "../../engine/store/disk.ts";
-import { loadRuleset, rulesetText, shippedRulesetNames } from "../../formats/rulesets/load.ts";
+import {
+  loadRuleset,
+  rulesetPath,
+  rulesetText,
+  SAVED_RULESETS,
+  shippedRulesetNames,
+} from "../../formats/rulesets/load.ts";
 import { causeOf } from "../../system/user-error.ts";
 import { type Phrase, Problem } from "../../words/phrase.ts";
 
-const FOLDER = "rulesets";
-
-const pathOf = (name: string): string => `${FOLDER}/${name}.toml`;
-
 /** The file of the saved ruleset that has this name, if there is one. Otherwise `nameOrFile` as it is. */
 export function savedPathOr(dataDir: string, nameOrFile: string): string {
-  const path = join(dataDir, pathOf(nameOrFile));
+  const path = join(dataDir, rulesetPath(nameOrFile));
   return !shippedRulesetNames().includes(nameOrFile) && existsSync(path) ? path : nameOrFile;
 }
 
@@ -25,7 +27,7 @@ export class SavedRulesets {
   constructor(disk: Disk) {
     this.#disk = disk;
     for (const name of this.#names()) {
-      const path = join(disk.folder, pathOf(name));
+      const path = join(disk.folder, rulesetPath(name));
       try {
         if (shippedRulesetNames().includes(name))
           throw new Problem((words) => `${path}: ${words.ruleset.nameShips(name)}`);
@@ -66,16 +68,16 @@ export class SavedRulesets {
 
   #names(): string[] {
     return this.#disk
-      .list(FOLDER)
+      .list(SAVED_RULESETS)
       .flatMap((file) => (file.endsWith(".toml") ? [basename(file, ".toml")] : []));
   }
 
   #change(name: string, change: (path: string) => void): void {
     try {
-      change(pathOf(name));
+      change(rulesetPath(name));
     } catch (error) {
       throw new Problem((words) =>
-        words.ruleset.cannotWrite(join(this.#disk.folder, pathOf(name)), causeOf(error)),
+        words.ruleset.cannotWrite(join(this.#disk.folder, rulesetPath(name)), causeOf(error)),
       );
     }
   }

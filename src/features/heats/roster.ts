@@ -16,6 +16,8 @@ export const roster1 = z.object({
 });
 export type Plan = z.output<typeof roster1>;
 
+export const USUAL_PLAN: Plan = { names: [], seats: USUAL_SEATS, finalSeats: USUAL_SEATS, finalPrizes: [] };
+
 export interface Roster {
   get(): Plan;
   change(changes: Partial<Plan>): void;
@@ -25,8 +27,11 @@ export interface Roster {
 }
 
 export function openRoster(port: ShowPort): Roster {
-  const file = port.document("roster.json", roster1);
-  let plan: Plan = file.read() ?? { names: [], seats: USUAL_SEATS, finalSeats: USUAL_SEATS, finalPrizes: [] };
+  const file = port.document("roster.json", roster1, (imported) => {
+    plan = imported;
+    port.viewChanged("host");
+  });
+  let plan: Plan = file.read() ?? USUAL_PLAN;
   return {
     get: () => plan,
     change(changes) {

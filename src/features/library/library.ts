@@ -19,8 +19,8 @@ import { pageOf } from "./browse.ts";
 import { draw } from "./draw.ts";
 import { readBuiltIn, readGivenFiles } from "./given-files.ts";
 import { poolOf } from "./pool.ts";
-import { openSavedFiles } from "./saved-files.ts";
-import { openShelf, type Shelf } from "./shelf.ts";
+import { openSavedFiles, USUAL_IN_PLAY } from "./saved-files.ts";
+import { openShelf, type Shelf, type ShelvedBank } from "./shelf.ts";
 
 export interface LibraryOptions {
   /** Null keeps nothing on disk. */
@@ -53,6 +53,10 @@ export interface Library extends Omit<Shelf, "banks"> {
   /** Counts the questions in play as never asked, as for a new class. */
   startAfresh(): void;
   choose(choice: Partial<InPlay>): void;
+  /** Reads the saved banks again, and puts in play those that the folder says. Call after an import. */
+  reopen(): void;
+  /** `files` is empty unless one of them is in play. */
+  givenInPlay(): { readonly files: readonly string[]; readonly inPlay: InPlay };
   view(): LibraryView;
   page(request: PageRequest): BankPage;
   readonly media: MediaStore;
@@ -75,28 +79,25 @@ export async function openLibrary({
   );
   const builtIn = await readBuiltIn();
   const disk = dataDir === null ? memoryDisk() : realDisk(dataDir);
-  const saved = openSavedFiles(words, disk);
+  let saved = openSavedFiles(words, disk);
   const changed = signal();
   const damage: Phrase[] = [];
   const patient = new PatientDisk(words, disk, clock, () => changed.send());
   const log = openAskedLog({ words, disk: patient, report: (notice) => damage.push(notice) });
-  const shelf = openShelf(
-    words,
-    [
-      {
-        id: BUILT_IN_BANK,
-        get name() {
-          return words.library.builtIn;
-        },
-        kind: "built-in",
-        revision: 0,
-        questions: builtIn,
+  const fixed: ShelvedBank[] = [
+    {
+      id: BUILT_IN_BANK,
+      get name() {
+        return words.library.builtIn;
       },
-      ...given.banks,
-    ],
-    saved,
-  );
-  const remembered: InPlay = saved.inPlay ?? { banks: [], categories: [], order: "shuffled" };
+      kind: "built-in",
+      revision: 0,
+      questions: builtIn,
+    },
+    ...given.banks,
+  ];
+  let shelf = openShelf(words, fixed, saved);
+  let remembered: InPlay = saved.inPlay ?? USUAL_IN_PLAY;
   const fileIds = given.banks.map(({ id }) => id);
   let pool = poolOf(
     shelf,
@@ -124,17 +125,17 @@ export async function openLibrary({
   return {
     changed,
     media,
-    bank: shelf.bank,
+    bank: (id) => shelf.bank(id),
     add(name, questions) {
       const id = shelf.add(name, questions);
       announce();
       return id;
     },
-    replace: changing(shelf.replace),
+    replace: changing((id, name, questions) => shelf.replace(id, name, questions)),
     close: () => patient.close(),
-    rename: changing(shelf.rename),
-    edit: changing(shelf.edit),
-    remove: changing(shelf.remove),
+    rename: changing((id, name) => shelf.rename(id, name)),
+    edit: changing((edit) => shelf.edit(edit)),
+    remove: changing((id) => shelf.remove(id)),
     page: (request) => pageOf(shelf.bank(request.bank), request, log),
     available: () => pool.questions.length,
     deal({ count, spare, topUp, builtInOnly }) {
@@ -156,6 +157,19 @@ export async function openLibrary({
       log.add(question);
       announce();
     },
+    reopen() {
+      saved = openSavedFiles(words, disk);
+      const revision = Math.max(...shelf.banks().map((bank) => bank.revision)) + 1;
+      shelf = openShelf(words, fixed, saved, revision);
+      remembered = saved.inPlay ?? USUAL_IN_PLAY;
+      pool = poolOf(shelf, remembered);
+      emptied = [];
+      announce();
+    },
+    givenInPlay: () => ({
+      files: pool.inPlay.banks.some((id) => fileIds.includes(id)) ? files : [],
+      inPlay: pool.inPlay,
+    }),
     startAfresh() {
       log.forget(pool.questions);
       announce();

@@ -8,13 +8,19 @@ import type { Words } from "../../words/catalogues.ts";
 import type { Phrase } from "../../words/phrase.ts";
 
 /** Version 2 is a bank with media or accepted answers, which a release that knows only version 1 would drop. */
-const FORMAT = 2;
+export const bankVersions = {
+  newest: 2,
+  of: ({ questions }: Pick<SavedBank, "questions">): number =>
+    questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted) ? 2 : 1,
+};
 const FOLDER = "library";
-const BANKS_FOLDER = join(FOLDER, "banks");
-const IN_PLAY_PATH = join(FOLDER, "in-play.json");
+export const BANKS_FOLDER = `${FOLDER}/banks`;
+export const IN_PLAY_PATH = `${FOLDER}/in-play.json`;
+/** The built-in bank and those of `--questions` have ids that no saved one may take. */
+export const BANK_NAMES = /^(?!(?:built-in|file-\d+)\.json$)([^./\\][^/\\]*)\.json$/;
 
 const filled = z.string().min(1);
-const bankSchema = z.object({
+export const bankSchema = z.object({
   name: filled,
   questions: z.array(
     z.object({
@@ -28,11 +34,13 @@ const bankSchema = z.object({
     }),
   ),
 });
-const inPlaySchema = z.object({
+export const inPlaySchema = z.object({
   banks: z.array(filled),
   categories: z.array(z.string()),
   order: z.enum(ORDERS),
 });
+
+export const USUAL_IN_PLAY: z.output<typeof inPlaySchema> = { banks: [], categories: [], order: "shuffled" };
 
 export interface SavedBank {
   readonly id: string;
@@ -73,7 +81,7 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
       const text = disk.read(path);
       if (text === null) return undefined;
       const stored: unknown = JSON.parse(text.replace(/^\ufeff/, ""));
-      if (z.object({ format: z.number() }).parse(stored).format > FORMAT) {
+      if (z.object({ format: z.number() }).parse(stored).format > bankVersions.newest) {
         throw new UserError(words.store.newer(join(disk.folder, path)));
       }
       return schema.parse(stored);
@@ -86,17 +94,13 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
     }
   };
   const write = (path: string, content: InPlay | Omit<SavedBank, "id">) => {
-    const needsVersion2 =
-      "questions" in content &&
-      content.questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted);
-    orRefuse(path, () =>
-      disk.write(path, `${JSON.stringify({ format: needsVersion2 ? FORMAT : 1, ...content })}\n`),
-    );
+    const format = "questions" in content ? bankVersions.of(content) : 1;
+    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format, ...content })}\n`));
   };
   const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
 
   const banks = (orWarn(BANKS_FOLDER, () => disk.list(BANKS_FOLDER)) ?? []).flatMap((file) => {
-    const id = /^([^.].*)\.json$/.exec(file)?.[1];
+    const id = BANK_NAMES.exec(file)?.[1];
     const bank = id && read(bankPath(id), bankSchema);
     return id && bank ? [{ id, ...bank }] : [];
   });

@@ -31,8 +31,14 @@ export interface Shelf {
   remove(id: string): void;
 }
 
-export function openShelf(words: Words, fixed: readonly ShelvedBank[], files: SavedFiles): Shelf {
-  const saved = files.banks.map((bank): ShelvedBank => ({ ...bank, kind: "saved", revision: 0 }));
+/** A shelf that takes another's place starts at a later `revision`, so that an edit meant for the old one is refused. */
+export function openShelf(
+  words: Words,
+  fixed: readonly ShelvedBank[],
+  files: SavedFiles,
+  revision = 0,
+): Shelf {
+  const saved = files.banks.map((bank): ShelvedBank => ({ ...bank, kind: "saved", revision }));
   saved.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const banks = new Map([...fixed, ...saved].map((bank) => [bank.id, bank]));
 

@@ -17,9 +17,15 @@ export function openLook(
   port: ShowPort,
   wear: (look: Look) => void,
 ): Feature<Omit<typeof lookCommands, "screen">, Look> {
-  const document = port.document("look.json", lookSchema);
+  const document = port.document("look.json", lookSchema, show);
   let look: Look = document.read() ?? PLAIN_LOOK;
   wear(look);
+
+  function show(changed: Look): void {
+    look = changed;
+    wear(look);
+    port.viewChanged("all");
+  }
 
   /** `changes` is asked again after the wait for the disk, so that two changes at once both hold. */
   async function change(changes: () => Partial<Look>): Promise<void> {
@@ -27,10 +33,9 @@ export function openLook(
     for (const id of mediaOf({ ...look, ...changes() }))
       if (!known.includes(id) && !(await port.media.read(id)))
         throw new UserError(port.words.media.notStored);
-    look = { ...look, ...changes() };
-    document.write(look);
-    wear(look);
-    port.viewChanged("all");
+    const changed = { ...look, ...changes() };
+    document.write(changed);
+    show(changed);
   }
 
   return {

@@ -10,7 +10,7 @@ const computer1 = z.object({
   buzzMs: z.number(),
 });
 
-const setUp1 = z.object({
+export const setUp1 = z.object({
   /** Null for the usual one. */
   rules: z.string().nullable(),
   /** What `--rules` said when the program last started. */
@@ -58,6 +58,18 @@ export function staying(seat: SeatSetUp): SeatSetUp {
   return seat.computer || seat.members.length > 0 ? { ...seat, person: null } : OPEN_SEAT;
 }
 
+/** For a show file. A team may be a class's, and named for its pupils, so its seat is left open. */
+export function travellingSetUp({ rules, builtInQuestions, topUp, seats }: Stored): Stored {
+  const open = seats.map((seat) => (seat.members.length > 0 ? OPEN_SEAT : { ...seat, person: null }));
+  return { ...USUAL_SET_UP, rules, builtInQuestions, topUp, seats: open };
+}
+
+/** How this computer is started, and whether it is rehearsing or amid its heats, is not the show file's to say. */
+export function landedSetUp(setUp: Stored, here: Stored | null): Stored {
+  const { rulesAsked, rehearsal, heats } = here ?? USUAL_SET_UP;
+  return { ...setUp, rulesAsked, rehearsal, heats };
+}
+
 /** A folder with no set-up of its own may have a game in play, whose computers keep their seats. */
 function setUpBehind(game: LiveGame | null): Stored {
   if (!game || game.header.className || game.header.seats.every(({ computer }) => computer))
@@ -74,23 +86,25 @@ export function openStoredSetUp(
   rulesAsked: string | null,
   onChange: () => void,
 ): StoredSetUp {
-  const file = port.document("set-up.json", setUp1);
+  const file = port.document("set-up.json", setUp1, (imported) => change({ ...imported, rulesAsked }));
   const found = file.read();
   const isNewlyAsked = rulesAsked !== null && rulesAsked !== found?.rulesAsked;
-  let stored = { ...(found ?? setUpBehind(port.game())), rulesAsked, ...(isNewlyAsked && { rules: null }) };
-  if (found && !isDeepStrictEqual(found, stored)) file.write(stored);
-  return {
-    get: () => stored,
-    change(changes) {
-      const changed = {
-        ...stored,
-        ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-      };
-      if (isDeepStrictEqual(changed, stored)) return;
-      stored = changed;
-      file.write(stored);
-      port.viewChanged("all");
-      onChange();
-    },
+  let stored: Stored = {
+    ...(found ?? setUpBehind(port.game())),
+    rulesAsked,
+    ...(isNewlyAsked && { rules: null }),
   };
+  if (found && !isDeepStrictEqual(found, stored)) file.write(stored);
+  function change(changes: Partial<Stored>): void {
+    const changed = {
+      ...stored,
+      ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+    };
+    if (isDeepStrictEqual(changed, stored)) return;
+    stored = changed;
+    file.write(stored);
+    port.viewChanged("all");
+    onChange();
+  }
+  return { get: () => stored, change };
 }

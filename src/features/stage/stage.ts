@@ -55,7 +55,7 @@ function withFlags<Output extends OscOut | SacnOut>(
 /** OSC and sACN: their set-up, and each one that is switched on. A library is loaded when it is first needed. */
 export function openStage(port: ShowPort, needs: StageNeeds): Stage {
   const { flags } = needs;
-  const document = port.document("stage.json", stageSchema);
+  const document = port.document("stage.json", stageSchema, (imported) => void apply(imported));
   let stored: StageSetUp = document.read() ?? NO_STAGE;
   let stranger: string | null = null;
   /** By their set-up as text, so that a change to one leaves the others running. */

@@ -12,7 +12,11 @@ import { complaintAbout, rulesetFile, toRulesetFile } from "./schema.ts";
 type TomlTable = Record<string, unknown>;
 
 export const DEFAULT_RULESET = "tv";
+export const SAVED_RULESETS = "rulesets";
 const SHIPPED_FOLDER = shippedFile("content", "rulesets");
+
+/** Where a saved ruleset lies in the data folder. */
+export const rulesetPath = (name: string): string => `${SAVED_RULESETS}/${name}.toml`;
 
 export function shippedRulesetNames(): string[] {
   return readdirSync(SHIPPED_FOLDER)

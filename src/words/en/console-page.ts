@@ -21,6 +21,7 @@ import { reportWords } from "./host/report.ts";
 import { scriptWords } from "./host/script.ts";
 import { setUpWords } from "./host/set-up.ts";
 import { settingsWords } from "./host/settings.ts";
+import { showFileCardWords } from "./host/show-file-card.ts";
 import { stageWords } from "./host/stage.ts";
 import { stagePanelWords } from "./host/stage-panel.ts";
 import { connectionWords } from "./player/connection.ts";
@@ -41,6 +42,7 @@ export const consolePage = {
   settings: settingsWords,
   phonesTab: phonesTabWords,
   look: lookWords,
+  showFileCard: showFileCardWords,
   stage: stageWords,
   stagePanel: stagePanelWords,
   advice: adviceWords,

@@ -27,6 +27,7 @@ import { refusalWords } from "./host/refusal.ts";
 import { reportWords } from "./host/report.ts";
 import { scriptWords } from "./host/script.ts";
 import { serverWords } from "./host/server.ts";
+import { showFileWords } from "./host/show-file.ts";
 import { stageWords } from "./host/stage.ts";
 import { storeWords } from "./host/store.ts";
 import { terminalWords } from "./host/terminal.ts";
@@ -55,6 +56,7 @@ export const program = {
   stage: stageWords,
   computers: computersWords,
   store: storeWords,
+  showFile: showFileWords,
   server: serverWords,
   terminal: terminalWords,
   records: recordsWords,

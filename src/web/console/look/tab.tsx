@@ -6,6 +6,7 @@ import { prizePicture, samePrize } from "../../../protocol/plain-look.ts";
 import type { ConsoleWords } from "../../../words/catalogues.ts";
 import { prizeName } from "../../../words/shipped-names.ts";
 import { WordsContext } from "../../shared/words.ts";
+import { ShowFileCard } from "../show-file/card.tsx";
 import type { TabProps } from "../tab-props.ts";
 import { Colours } from "./colours.tsx";
 import { useEditing } from "./editing.ts";
@@ -77,6 +78,7 @@ export function Tab(props: TabProps): JSX.Element {
         </section>
       </div>
       <div class="stack">
+        <ShowFileCard {...props} />
         <section class="card stack">
           <h2>{words.identity}</h2>
           <div class="look-texts">

@@ -14,6 +14,7 @@ import { PlayScreen } from "../play/play-screen.tsx";
 import { rehearsalBanner } from "../set-up/rehearsal.tsx";
 import { useBrowsersLanguage } from "../settings/language.tsx";
 import { Stopped, useHasQuit } from "../settings/quit.tsx";
+import { isShowFile } from "../show-file/card.tsx";
 import type { Send, TabProps } from "../tab-props.ts";
 import { useTab } from "./back-button.ts";
 import { type Banner, Banners } from "./banners.tsx";
@@ -66,7 +67,7 @@ function OpenConsole({
   );
   const hovering = useDroppedFiles((files) => {
     setDropped(files);
-    openTab("library");
+    openTab(files.some(isShowFile) ? "look" : "library");
     if (oneScreen) notify(words.console.droppedOnOneScreen);
   });
 

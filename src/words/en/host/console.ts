@@ -24,7 +24,7 @@ export const consoleWords = {
   connecting: "Connecting to bigboard…",
   connectionLost:
     "The console has lost bigboard and keeps trying to reach it. Check that bigboard is still running, and that this device is on its network.",
-  dropHere: "Drop the file to read its questions",
+  dropHere: "Drop a file of questions, or a show file",
   droppedOnOneScreen: "The file waits in Questions until you leave one-screen mode, since it holds answers.",
   stuck: (seat: number, button: "buzzer" | "stop"): string =>
     `Seat ${seat}'s ${button === "stop" ? "stop button" : "buzzer"} is stuck down. Free it, or use its key on the keyboard.`,

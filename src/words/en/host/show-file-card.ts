@@ -1,0 +1,16 @@
+export const showFileCardWords = {
+  heading: "Show file",
+  help: "The look, sound, rulesets, questions, roster and set-up in one file, for another computer. It holds the answers, but never the host key or a class.",
+  export: "Export",
+  import: "Import…",
+  busy: "Working…",
+  exported: "The show is exported.",
+  imported: "The show is imported.",
+  preview: (file: string): string => `What ${file} would change`,
+  actions: { new: "New", replace: "Replaces", same: "Same", kept: "Left out" },
+  nothingNew: "There is nothing in it to import.",
+  copiesKept: "A copy of whatever is replaced stays in the data folder.",
+  confirm: "Import it",
+  confirmReplacing: "Replace and import",
+  cancel: "Cancel",
+};
