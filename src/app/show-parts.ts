@@ -12,10 +12,10 @@ import { landedSetUp, setUp1, travellingSetUp, USUAL_SET_UP } from "../features/
 import { checkCarried, rulesetsPart } from "../features/show-file/rulesets.ts";
 import { documentPart, type Place, readDocument, type ShowPart } from "../features/show-file/show-part.ts";
 import { countOn, landedStage } from "../features/stage/landing.ts";
-import { stageSchema } from "../protocol/stage.ts";
 import { lookSchema } from "../protocol/look.ts";
 import { PLAIN_LOOK } from "../protocol/plain-look.ts";
 import { settingsSchema } from "../protocol/settings.ts";
+import { stageSchema } from "../protocol/stage.ts";
 
 /** Menus tell banks apart by name, so one that lands beside another of its name gets a number. */
 function freeBankName(wanted: string, { path, folder, show }: Place): string {
@@ -24,7 +24,9 @@ function freeBankName(wanted: string, { path, folder, show }: Place): string {
     .filter((name) => BANK_NAMES.test(name))
     .map((name) => `${BANKS_FOLDER}/${name}`)
     .filter((other) => other !== path && !show.has(other))
-    .map((other) => readDocument(bankSchema.pick({ name: true }), folder.read(other), bankVersions.newest)?.name);
+    .map(
+      (other) => readDocument(bankSchema.pick({ name: true }), folder.read(other), bankVersions.newest)?.name,
+    );
   let name = wanted;
   for (let copy = 2; taken.includes(name); copy++) name = `${wanted} ${copy}`;
   return name;

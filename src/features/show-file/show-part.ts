@@ -51,7 +51,7 @@ export const documentText = (content: object, format = STORE_FORMAT): string =>
 export function readDocument<Content>(
   schema: z.ZodType<Content>,
   text: string | null | undefined,
- newest = STORE_FORMAT,
+  newest = STORE_FORMAT,
 ): Content | null {
   const json = parseJson(text?.replace(/^\uFEFF/, "") ?? "");
   if (z.object({ format: z.number().gt(newest) }).safeParse(json).success)

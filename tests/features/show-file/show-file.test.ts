@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { landedStage } from "../../../src/features/stage/landing.ts";
-import { stageSchema } from "../../../src/protocol/stage.ts";
 import { loadRuleset } from "../../../src/formats/rulesets/load.ts";
 import { toRulesetFile } from "../../../src/formats/rulesets/schema.ts";
+import { stageSchema } from "../../../src/protocol/stage.ts";
 import { shippedFile } from "../../../src/system/package-root.ts";
 import { png } from "../../support/media-files.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -209,8 +209,19 @@ test("stage outputs arrive switched off, and one that is already on here stays o
     { action: "new", what: "The stage outputs", note: expect.stringContaining("switched off") },
   ]);
   const off = { on: false };
-  expect(to.view().stage.stored).toMatchObject({ oscOut: [{ ...desk, ...off }, off], oscIn: off, sacn: [off] });
+  expect(to.view().stage.stored).toMatchObject({
+    oscOut: [{ ...desk, ...off }, off],
+    oscIn: off,
+    sacn: [off],
+  });
 
-  const [there, here] = [outputs, { ...outputs, oscOut: [desk], oscIn: { port: 9000, allow: ["127.0.0.2"] }, sacn: [] }];
-  expect(landedStage(stageSchema.parse(there), stageSchema.parse(here))).toMatchObject({ oscOut: [desk, off], oscIn: off, sacn: [off] });
+  const [there, here] = [
+    outputs,
+    { ...outputs, oscOut: [desk], oscIn: { port: 9000, allow: ["127.0.0.2"] }, sacn: [] },
+  ];
+  expect(landedStage(stageSchema.parse(there), stageSchema.parse(here))).toMatchObject({
+    oscOut: [desk, off],
+    oscIn: off,
+    sacn: [off],
+  });
 });
