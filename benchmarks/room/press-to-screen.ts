@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SEATS } from "../../machines/rules/basics.ts";
+import { USUAL_SEATS } from "../../machines/rules/basics.ts";
 import type { Row } from "../row.ts";
 import { type Child, command, startChild } from "./child.ts";
 import { percentile, row, type Scratch } from "./figures.ts";
@@ -35,7 +35,7 @@ async function measure(show: Child, bare: Child, room: Room): Promise<Row[]> {
   const baseline: number[] = [];
   for (let trial = 0; trial < room.warmUps + room.trials; trial++) {
     await openBuzzers(show, ourPages, trial);
-    const seat = (trial % SEATS.length) + 1;
+    const seat = (trial % USUAL_SEATS) + 1;
     const [{ at, text }] = await Promise.all([ourPages.allHear(BUZZED), show.ask({ order: "press", seat })]);
     ours.push(at - (await show.ask<number>({ order: "when" })));
     await sleep(REST_MS);

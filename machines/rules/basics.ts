@@ -10,8 +10,6 @@ export function seatsUpTo(count: number): Seat[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-export const SEATS: readonly Seat[] = seatsUpTo(USUAL_SEATS);
-
 /** Squares count from 1 to 18, clockwise from the top left. */
 export type Square = number;
 
