@@ -8,13 +8,17 @@ const FIRST = wordSet("first firstname given forename forenames vorname prenom n
 const LAST = wordSet("last lastname family surname surnames nachname familienname nom apellido apellidos");
 const WHOLE = wordSet(`name names namen student students pupil pupils learner learners child children schuler
   schulerin schulers schulerinnen eleve eleves alumno alumna alumnos estudiante estudiantes`);
-const FILLERS = wordSet("s of the and full legal preferred display des der und in de del l d et y a completo complet");
+const FILLERS = wordSet(`s of the and full legal preferred display des der und in de del l d et y a completo complet
+  primer segundo paterno materno`);
+
+/** A Spanish register has two. "Pupil 1" is a pupil, so no other heading may have a number. */
+const NUMBERED_SURNAME = /(apellido) ?[12]/i;
 
 const TITLE_MARKS = wordSet(`class classlist year grade period form group homeroom list register roster attendance
-  term semester teacher mr mrs ms klasse klassenliste liste classe clase curso lista`);
+  term semester room teacher mr mrs ms klasse klassenliste liste classe clase curso lista`);
 /** Some of these are surnames too, so they mark a title only with no other word beside them. */
 const SUBJECTS = wordSet(`science math maths mathematics english history geography biology chemistry physics
-  spanish french german music computing algebra geometry`);
+  spanish french german music computing computer algebra geometry drama physical religious social education studies`);
 /** 7B, Y7 or 2031. */
 const FORM_OR_YEAR = /\b(\d{1,2}[a-z]{1,3}\d?|[a-z]{1,2}\d{1,2}|(19|20)\d\d)\b/;
 
@@ -24,7 +28,7 @@ function wordsOf(text: string): string[] {
 
 /** What a cell heads, if it says no more than whose name it is and which part. */
 function partHeadedBy(cell: string): "first" | "last" | "whole" | null {
-  const words = wordsOf(cell).filter((word) => !FILLERS.has(word));
+  const words = wordsOf(cell.replace(NUMBERED_SURNAME, "$1")).filter((word) => !FILLERS.has(word));
   const has = (set: ReadonlySet<string>): boolean => words.some((word) => set.has(word));
   if (words.length === 0 || !words.every((word) => [FIRST, LAST, WHOLE].some((set) => set.has(word))))
     return null;
@@ -45,9 +49,10 @@ export function findHeadings(rows: Rows): Headings | null {
   const row = top.findLast((cells) => cells.some(partHeadedBy));
   if (!row) return null;
   const parts = row.map(partHeadedBy);
-  const [first, last, whole] = [parts.indexOf("first"), parts.indexOf("last"), parts.indexOf("whole")];
-  // In German, "Name" beside "Vorname" is the surname.
-  const columns = first >= 0 ? [first, last >= 0 ? last : whole] : [whole >= 0 ? whole : last];
+  const [first, whole] = [parts.indexOf("first"), parts.indexOf("whole")];
+  const last = parts.flatMap((part, column) => (part === "last" ? column : []));
+  // "Name" is the surname beside "Vorname", and the first name beside "Surname".
+  const columns = first < 0 ? [whole, ...last] : last.length > 0 ? [first, ...last] : [first, whole];
   // A printed register has its headings again on each page.
   const below = rows.slice(rows.findIndex((cells) => cells.join() === row.join()));
   return {

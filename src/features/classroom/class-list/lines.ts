@@ -28,9 +28,20 @@ function namesIn(row: readonly string[]): string[] {
   return mailboxes.map((mailbox) => mailbox.replace(/\P{L}+/gu, " ").trim());
 }
 
+const isMark = (cell = ""): boolean => ATTENDANCE.has(plainWord(cell).replace(/\.$/, ""));
+
+/** For a list typed as "Ann Lee - present" or "Ann Lee (7B)". A surname could be such a word, but not on most lines. */
+function withoutNotes(rows: Rows): Rows {
+  function bare(cell: string): string {
+    const [, name = cell, note] = /^(.*?\p{L}.*?)[\s:–-]+\(?([\p{L}\d]+)\)?$/u.exec(cell) ?? [];
+    return isMark(note) || /^\d\d?\p{L}{1,2}$/u.test(note ?? "") ? name : cell;
+  }
+  const hasNotes = most(rows, ([cell = "", ...more]) => more.length === 0 && bare(cell) !== cell);
+  return hasNotes ? rows.map((cells) => cells.map(bare)) : rows;
+}
+
 /** A column of attendance marks goes, and so do the notes that follow it. */
 function withoutAttendance(rows: Rows): Rows {
-  const isMark = (cell = ""): boolean => ATTENDANCE.has(plainWord(cell).replace(/\.$/, ""));
   const column = rows
     .map((cells) => cells.findIndex(isMark))
     .find((index) => most(rows, (cells) => isMark(cells[index])));
@@ -85,7 +96,7 @@ export interface Lines {
 /** The pupils in rows that have no headings. */
 export function readLines(cells: Rows, separator: string, chosen: LineLayout | undefined): Lines {
   const named = (rows: Rows): Rows => rows.map(namesIn).filter((names) => names.length > 0);
-  const rows = withoutGroups(named(withoutAttendance(cells)));
+  const rows = withoutGroups(named(withoutAttendance(withoutNotes(cells))));
   const layout =
     chosen ?? guessLayout(rows, separator === ",", rows.flat().length < named(cells).flat().length);
   return {

@@ -7,13 +7,24 @@ import { asSpoken, withoutClutter } from "./cells.ts";
 import { findHeadings, type Headings, titleRows } from "./headings.ts";
 import { type Lines, readLines } from "./lines.ts";
 
-/** Rows that a gradebook adds below its headings. */
-const NOT_A_PUPIL = /:$|^(points possible|student,? test|test student|class average|totals?\b.*)$/i;
+/** What a gradebook or a printed register has among its names, and the headings of a list's parts. */
+const NOT_A_PUPIL = [
+  /:$|^(points possible|student,? test|test student|class average|totals?\b.*)$/i,
+  /^(pupils|students|page \d.*|printed .*)$/i,
+  /^(boys|girls|(table|group|team|row) (\d+|[a-z]))$/i,
+];
+const isPupil = (name: string): boolean => !NOT_A_PUPIL.some((pattern) => pattern.test(name));
+
+/** One column may already hold what another adds, as "Ann Lee" does beside "Lee". */
+function joinParts(name: string, part: string): string {
+  if (part.startsWith(`${name} `)) return part;
+  return name.endsWith(` ${part}`) ? name : `${name} ${part}`;
+}
 
 function readColumns({ columns, below }: Headings): Lines {
   const names = below.map((cells) => {
-    const [given = "", rest = ""] = columns.map((column) => asSpoken(withoutClutter(cells[column] ?? "")));
-    return rest.startsWith(`${given} `) ? rest : `${given} ${rest}`;
+    const [given = "", ...rest] = columns.map((column) => asSpoken(withoutClutter(cells[column] ?? "")));
+    return joinParts(given, rest.join(" "));
   });
   return { names, layout: "given-first", hasParts: false };
 }
@@ -57,10 +68,10 @@ export function readClassList(pasted: string, layout?: LineLayout): ClassList {
   const names = lines.names.map((name) => name.replace(/\s+/g, " ").trim()).filter(Boolean);
   return {
     ...lines,
-    names: toldApart(names.filter((name) => !NOT_A_PUPIL.test(name))),
+    names: toldApart(names.filter(isPupil)),
     leftOut: [
       ...rows.slice(0, above).map((row) => row.filter(Boolean).join(" ")),
-      ...names.filter((name) => NOT_A_PUPIL.test(name)),
+      ...names.filter((name) => !isPupil(name)),
     ],
   };
 }
