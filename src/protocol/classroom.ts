@@ -223,6 +223,7 @@ export interface Report extends StoredGame {
 export interface FinishPlan {
   /** For each round, with those already asked. */
   readonly questions: readonly number[];
+  /** What the game began with, which a short bank makes fewer than its ruleset asks. */
   readonly questionsInRules: readonly number[];
   readonly spinsTrimmed: number;
   /** The pace so far. */

@@ -4,7 +4,7 @@ import { seededRandom } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
 import { stage } from "../support/stage.ts";
 import { booth, playByButtons } from "./booth/queue.ts";
-import { playLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
+import { playLesson, sixTeamLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
 
 const QUICK_GAMES = 100;
 const LESSONS_OF_EACH_KIND = 20;
@@ -46,5 +46,24 @@ for (const minutes of [6, 12, 20]) {
     medianSecondsToSpare: quantile(spare, 0.5),
     spinsTrimmed: lessons.filter(({ trims }) => trims.length > 0).length,
     afterABoardBegan: lessons.filter(({ trims }) => trims.some((trim) => trim.begun)).length,
+  });
+}
+
+for (const slowness of [0.6, 1, 1.8]) {
+  const lessons = [];
+  for (let count = 0; count < LESSONS_OF_EACH_KIND; count++) {
+    const on = await sixTeamLesson({ seed: ++seed, slowness, right: 5 + (count % 6) });
+    lessons.push({ minutes: on.clock.now() / MINUTE_MS, questions: on.report().questions.length });
+  }
+  const spread = (key) =>
+    [0, 0.5, 1].map((share) =>
+      quantile(
+        lessons.map((lesson) => lesson[key]),
+        share,
+      ),
+    );
+  console.log(`${lessons.length} games of six teams in 45 minutes at ${slowness}, least, median and most:`, {
+    minutes: spread("minutes").map(Math.round),
+    questions: spread("questions"),
   });
 }

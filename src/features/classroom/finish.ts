@@ -121,7 +121,7 @@ export function openFinish(port: ShowPort, guessPace: (className: string | null)
     const ahead = outlook(game, finish);
     const plan = {
       questions: questionsThatFit(ahead),
-      questionsInRules: header.rules.rounds.map((round) => round.questions),
+      questionsInRules: header.position.quota,
       spinsTrimmed: spinsTrimmed(history),
       questionSeconds: Math.round(ahead.pace.questionMs / 1000),
       spinSeconds: Math.round(ahead.pace.spinMs / 1000),

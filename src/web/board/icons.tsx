@@ -63,7 +63,13 @@ export function Crown(): JSX.Element {
 export function Tick({ label }: { readonly label: string }): JSX.Element {
   return (
     <svg class="bb-icon" viewBox="0 0 100 100" role="img" aria-label={label}>
-      <path d="m16 54 22 22 46-50" fill="none" stroke={INK} stroke-width="18" stroke-linecap="round" />
+      <path
+        d="m16 54 22 22 46-50"
+        fill="none"
+        stroke="currentColor"
+        stroke-width="18"
+        stroke-linecap="round"
+      />
     </svg>
   );
 }

@@ -87,7 +87,12 @@ it("opens a version 1 lesson: the class, its pupils' phones and their votes", as
     poll: { answered: 1 },
     rooms: { finish: { shownAs: "9:45 AM" }, lesson: { joiningOpen: true, present: 6 } },
   });
-  expect(on.show.hostView().rooms.lesson.joined).toEqual(["Ada Quill", "Dev Tarn", "Cleo Sable", "Ben Rooke"]);
+  expect(on.show.hostView().rooms.lesson.joined).toEqual([
+    "Ada Quill",
+    "Dev Tarn",
+    "Cleo Sable",
+    "Ben Rooke",
+  ]);
   const { pupils } = on.must({ type: "game-report", game: on.game().id });
   expect(pupils.map(({ name, team, share }) => [name, team, share])).toEqual([
     ["Ada Quill", "Comets", 1],

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { shareOut } from "../../../src/features/classroom/plan.ts";
 import { fakeClock } from "../../support/fake-clock.ts";
-import { goTo, landOn, PLAYERS, stage } from "../../support/stage.ts";
-import { playLesson, spinTrims, startClassGame } from "./lesson.ts";
+import { goTo, landOn, markedQuestions, PLAYERS, stage } from "../../support/stage.ts";
+import { playLesson, sixTeamLesson, spinTrims, startClassGame } from "./lesson.ts";
 
 const MINUTE_MS = 60_000;
 const finish = (on) => on.show.hostView().rooms.finish;
@@ -73,6 +73,26 @@ test("a class that slows down, or stops for five minutes, still ends in time", a
   expect(finish(on).plan.questionSeconds).toBeLessThan(70);
   playLesson(on);
   expect(on.clock.now()).toBeLessThanOrEqual(20 * MINUTE_MS);
+});
+
+test.each([
+  [1, 7],
+  [1.8, 10],
+])(
+  "six teams fit 45 minutes, at %s times the usual step times with %i answers in 10 right",
+  async (slowness, right) => {
+    const on = await sixTeamLesson({ seed: 1, slowness, right });
+    const { finished, questions, pupils } = on.report();
+    expect(finished).toBe(true);
+    expect(on.clock.now() / MINUTE_MS).toBeLessThanOrEqual(45);
+    expect(on.clock.now() / MINUTE_MS).toBeGreaterThan(30);
+    expect(pupils.map(({ answered }) => answered)).toEqual(Array(30).fill(questions.length));
+  },
+);
+
+test("a short bank's questions all fit, and none is said to be left out", async () => {
+  const on = await lesson(45, { questions: markedQuestions(6) });
+  expect(finish(on).plan).toMatchObject({ questions: [3, 3], questionsInRules: [3, 3] });
 });
 
 test("with time to spare nothing is trimmed", async () => {

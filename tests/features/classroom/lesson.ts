@@ -49,6 +49,26 @@ function stepOf(on, random) {
   return step === "moving" || step === "choosing" ? "time-up" : "next";
 }
 
+/**
+ * Thirty pupils with phones in six teams, and 45 minutes. `right` is each pupil's chance in ten. The slowest
+ * takes all the time that a question allows.
+ */
+export async function sixTeamLesson({ seed, slowness, right }) {
+  const list = PUPILS.slice(0, 6).flatMap((name) => [..."ABCDE"].map((letter) => `${name}-${letter}`));
+  const on = await classRoom({ seed, list, teams: 6 });
+  const phones = list.map((name) => on.pupil(name, name));
+  const random = seededRandom(seed);
+  on.must({ type: "finish-by", minutes: 45 });
+  on.must("start-game");
+  const until = () => on.position().step === "picking";
+  const play = () => playLesson(on, { seed: random(1e6), slowness: () => slowness, until });
+  for (play(); until(); play()) {
+    on.clock.advance(on.runner.game().header.rules.seconds.pick * 1000 - 1000);
+    for (const phone of phones) phone.vote(on.choice(random(10) < right));
+  }
+  return on;
+}
+
 /** Each trim of spins in the game. `begun` is whether somebody had already spun in that half. */
 export function spinTrims(on) {
   const spins = ({ players }) => players.map((player) => player.earned + player.passed);

@@ -66,6 +66,8 @@ test("30 phones play a lesson in five teams, and every vote is in the report und
   const random = seededRandom(1);
   const marks = Object.fromEntries(CLASS.map((name) => [name, []]));
   for (let number = 1; number <= QUESTIONS; number++) {
+    playTo(on, "ready");
+    await board.getByText("Everybody answers!").waitFor();
     playTo(on, "picking");
     const { choices } = on.position().question;
     for (const [index, name] of CLASS.entries()) {
@@ -80,7 +82,7 @@ test("30 phones play a lesson in five teams, and every vote is in the report und
         });
       if (number > 1 || index !== 2) continue;
       on.clock.advance(500);
-      await board.getByText("Answers in: 3 of 30").waitFor();
+      for (const page of [board, host]) await page.getByText("Answers in: 3 of 30").waitFor();
       const colours = (page) =>
         page
           .locator("[data-choice]")

@@ -8,13 +8,15 @@ const FIRST = wordSet("first firstname given forename forenames vorname prenom n
 const LAST = wordSet("last lastname family surname surnames nachname familienname nom apellido apellidos");
 const WHOLE = wordSet(`name names namen student students pupil pupils learner learners child children schuler
   schulerin schulers schulerinnen eleve eleves alumno alumna alumnos estudiante estudiantes`);
-const FILLERS = wordSet(`s of the and full legal preferred display des der und in de del l d et y a completo complet
+const FILLERS =
+  wordSet(`s of the and full legal preferred display des der und in de del l d et y a completo complet
   primer segundo paterno materno`);
 
 /** A Spanish register has two. "Pupil 1" is a pupil, so no other heading may have a number. */
 const NUMBERED_SURNAME = /(apellido) ?[12]/i;
 
-const TITLE_MARKS = wordSet(`class classlist year grade period form group homeroom list register roster attendance
+const TITLE_MARKS =
+  wordSet(`class classlist year grade period form group homeroom list register roster attendance
   term semester room teacher mr mrs ms klasse klassenliste liste classe clase curso lista`);
 /** Some of these are surnames too, so they mark a title only with no other word beside them. */
 const SUBJECTS = wordSet(`science math maths mathematics english history geography biology chemistry physics

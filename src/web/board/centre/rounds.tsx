@@ -80,7 +80,7 @@ export function Ready({ game }: Props): JSX.Element {
       <Byline />
       <Line size="note" text={words.board.round(game.round)} />
       <Line size="shout" text={words.board.questionOf(game.questionNumber, game.questionCount)} />
-      <Line size="lead" text={words.board.getReady} />
+      <Line size="lead" text={game.rules.buzzers ? words.board.getReady : words.board.everybodyAnswers} />
     </Card>
   );
 }

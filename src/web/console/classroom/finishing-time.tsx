@@ -8,7 +8,7 @@ import type { TabProps } from "../tab-props.ts";
 import { FinishNote } from "./finish-note.tsx";
 
 const MINUTE_MS = 60_000;
-const HANDY_MINUTES = [10, 20, 30];
+const HANDY_MINUTES = [10, 20, 30, 40];
 
 function Plan({ plan }: { readonly plan: FinishPlan }): JSX.Element {
   const words = useConsoleWords();
@@ -83,7 +83,7 @@ export function FinishingTime({ view, send, act }: TabProps): JSX.Element {
           </button>
         )}
       </form>
-      <div class="row">
+      <div class="class-minutes">
         {HANDY_MINUTES.map((minutes) => (
           <button
             key={minutes}

@@ -17,10 +17,10 @@ const NARROW = "(max-width: 36rem)";
 export function PlayScreen(props: TabProps): JSX.Element {
   const { game, log } = props.view;
   const { settingUp, moment } = useConsoleState();
-  // On a phone each step starts at its line to say, wherever the last one left the page.
+  // Each step starts at its line to say, wherever the last one left the page. A phone has no room for the header.
   useLayoutEffect(() => {
     const scriptCard = document.querySelector(".script-card");
-    if (scriptCard && matchMedia(NARROW).matches)
+    if (scriptCard && (matchMedia(NARROW).matches || scriptCard.getBoundingClientRect().top < 0))
       scrollTo(0, document.querySelector("header")?.offsetHeight ?? 0);
   }, [moment]);
   return (

@@ -105,6 +105,23 @@ function TypedAnswer(): JSX.Element {
   );
 }
 
+/** The host may have their back to the board, and it is they who close the picks. */
+function AnswersIn(): JSX.Element | null {
+  const { board } = useConsoleWords();
+  const { poll, game } = useConsoleState().view;
+  if (!poll) return null;
+  const right = poll.split?.[(game?.question?.reveal?.rightChoice ?? 0) - 1];
+  return (
+    <p>
+      <b>
+        {right === undefined
+          ? board.haveAnswered(poll.answered, poll.voters)
+          : board.gotItRight(right, poll.answered)}
+      </b>
+    </p>
+  );
+}
+
 function Options(): JSX.Element | null {
   const { options = [], next } = useConsoleState().script;
   const buttons = options.flatMap((option, index) =>
@@ -138,6 +155,7 @@ export function StepControls(): JSX.Element {
       {buzzers.length > 0 && <div class="buzzers">{buzzers}</div>}
       {live?.step === "judging" && !(oneScreen && isSaid) && <TypedAnswer />}
       {typing && <PlayerAnswer key={moment} seat={typing} />}
+      {live && !oneScreen && <AnswersIn />}
       {picks.length > 0 && <div class="seat-picks">{picks}</div>}
     </>
   );

@@ -65,6 +65,7 @@ export const boardWords = {
   both: (first: string, second: string): string => `${first} · ${second}`,
   secondsLeft: "Seconds left",
   getReady: "Hands on buzzers",
+  everybodyAnswers: "Everybody answers!",
   choicesComing: "Think! The choices are coming…",
   haveAnswered: (answered: number, all: number): string => `Answers in: ${answered} of ${all}`,
   gotItRight: (right: number, all: number): string => `${right} of ${all} got it right`,
