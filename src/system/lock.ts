@@ -61,6 +61,8 @@ export async function tryLock(
   answer = Promise.resolve(""),
 ): Promise<(() => void) | null> {
   const address = lockAddress(key, platform);
+  // Windows refuses a second listener on a pipe, and Wine does not.
+  if (platform === "win32" && (await isAnswered(address))) return null;
   let server = await listen(address, answer);
   if (!server && address.endsWith(".sock") && !(await isAnswered(address))) {
     rmSync(address, { force: true });

@@ -60,7 +60,8 @@ test("a start serves the pages from the usual folder; a second opens it, `play` 
   expect(script.headers.get("content-type")).toContain("javascript");
 
   const second = await launchShow(bigboard(...SHOW), as);
-  expect([second.urls.host, (await second.ended).code]).toEqual([show.urls.host, 0]);
+  expect(second.urls.host).toBe(show.urls.host);
+  expect((await second.ended).code).toBe(0);
   const refused = await finished(bigboard("play", ...SHOW));
   expect(refused).toMatchObject({ code: 1, output: expect.stringContaining("Another bigboard is using") });
   const otherCase = (await show.hostView()).store.folder.toUpperCase();
