@@ -177,7 +177,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     phoneIn: phones.phoneIn,
     playsByPhone: phones.playsByPhone,
     changed: phones.reconsider,
-    begin: (game) => engine.handlers["new-game"](game, HOST),
+    begin: (game) => engine.handlers["new-game"](heats.withPrizesKept(game), HOST),
   });
   const voice = given.speaker
     ? openVoice(port, { speaker: given.speaker, hold: holdFor("voice"), willLight: () => booth.scans() })

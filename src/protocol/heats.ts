@@ -118,6 +118,4 @@ export interface HeatMark {
 export interface NextHeat {
   readonly mark: HeatMark;
   readonly players: readonly { readonly name: string; readonly person: string | null }[];
-  /** Prizes that stay off its board. */
-  readonly withheld: readonly string[];
 }

@@ -41,6 +41,7 @@ export function rigReport(
   let headline: Phrase = () => words.rigStatus.noBoard;
   let status: Unworded = {
     link: "searching",
+    seen: false,
     firmware: null,
     port: null,
     emulated,
@@ -79,6 +80,7 @@ export function rigReport(
     notFound(fault) {
       if (status.link === "searching")
         update({
+          seen: fault !== null,
           message: () =>
             fault ? words.rigStatus.onScreenBecause(fault.phrase(words)) : words.rigStatus.noBoard,
         });
@@ -98,6 +100,7 @@ export function rigReport(
       const roundTripMs = link.roundTripMs();
       update({
         link: "connected",
+        seen: true,
         firmware: link.firmware,
         port: path,
         message: headline,

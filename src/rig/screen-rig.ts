@@ -12,6 +12,7 @@ import type { Rig } from "./rig.ts";
 
 const ON_SCREEN: Omit<RigStatus, "message"> = {
   link: "none",
+  seen: false,
   firmware: null,
   port: null,
   emulated: false,

@@ -21,11 +21,12 @@ test("with no board it plays on screen and says so, and takes one that is plugge
   await prop.run(2000);
   expect(prop.rig.status()).toMatchObject({
     link: "searching",
+    seen: false,
     message: expect.stringMatching(/playing on screen/),
   });
   prop.cable.plug("/dev/ttyUSB0");
   await prop.until(() => prop.rig.status().link === "connected", 1000);
-  expect(prop.rig.status()).toMatchObject({ firmware: "bigboard", port: "/dev/ttyUSB0" });
+  expect(prop.rig.status()).toMatchObject({ seen: true, firmware: "bigboard", port: "/dev/ttyUSB0" });
 });
 
 test("a first handshake that is ignored is tried again, on the same open port", async () => {
@@ -42,6 +43,7 @@ test.each([
 ])("a port that fails with %j is explained, and taken once it is free", async (refusal, remedy) => {
   const prop = unconnectedRig({ prepare: (cable) => Object.assign(cable, { refusal }) });
   await says(prop, remedy);
+  expect(prop.rig.status().seen).toBe(true);
   prop.cable.refusal = null;
   await prop.until(() => prop.rig.status().link === "connected", 1000);
 });

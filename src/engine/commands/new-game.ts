@@ -6,7 +6,7 @@ import { championRules } from "../../../machines/rules/winning.ts";
 import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
-import type { NextHeat } from "../../protocol/heats.ts";
+import type { HeatMark } from "../../protocol/heats.ts";
 import type { Titleholder } from "../../protocol/people.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
@@ -40,18 +40,19 @@ export interface NewGameParts {
 }
 
 /** `new-game`, and what only the heats can add to it. */
-export type NewGame = ArgsOf<GameCommands["new-game"]> & { readonly heat?: NextHeat | undefined };
+export type NewGame = ArgsOf<GameCommands["new-game"]> & {
+  readonly heat?: HeatMark | undefined;
+  /** Prizes that stay off its board. */
+  readonly withheld?: readonly string[];
+};
 
 /** A class's names must all go when it is deleted, so its teams never hold the title. Nor do heats or rehearsals. */
-function rulesOf(asked: Ruleset, { className, rehearsal, heat }: NewGame): Ruleset {
-  if (!className && !rehearsal && !heat) return asked;
+function rulesOf(asked: Ruleset, { className, rehearsal, heat, withheld = [] }: NewGame): Ruleset {
   const rounds = asked.rounds.map((round) => ({
     ...round,
-    prizes: round.prizes.map((prize) =>
-      heat?.withheld.includes(prize.name) ? { ...prize, stock: 0 } : prize,
-    ),
+    prizes: round.prizes.map((prize) => (withheld.includes(prize.name) ? { ...prize, stock: 0 } : prize)),
   }));
-  return { ...asked, rounds, champions: null };
+  return { ...asked, rounds, champions: className || rehearsal || heat ? null : asked.champions };
 }
 
 /** The date for people to read, and a random tail for a Pi that starts every day at the same wrong date. */
@@ -117,7 +118,7 @@ export function dealGame(parts: NewGameParts, args: NewGame): Omit<Header, "seq"
     seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
     rehearsal: args.rehearsal,
-    ...(args.heat && !args.rehearsal && { heat: args.heat.mark }),
+    ...(args.heat && !args.rehearsal && { heat: args.heat }),
     position: { ...openingPosition(rules, entrants), quota: quotaFor(rules, questions.length) },
   };
 }

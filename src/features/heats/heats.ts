@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { at, oneOf, shuffled } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import { questionsInAGame } from "../../engine/commands/new-game.ts";
+import { type NewGame, questionsInAGame } from "../../engine/commands/new-game.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Feature } from "../../protocol/command.ts";
 import {
@@ -34,6 +34,8 @@ export interface HeatsFeature extends Feature<typeof heatsCommands, HeatsView> {
   bracket(): BracketView | null;
   /** Null before the draw, and after the final. */
   next(): NextHeat | null;
+  /** Until the final is done, its prizes stay out of every other game, whether that is a heat or not. */
+  withPrizesKept(game: NewGame): NewGame;
 }
 
 const gamesIn = (heats: Heats): string[] => heats.flatMap(({ results }) => results.map(({ game }) => game));
@@ -91,8 +93,11 @@ export function openHeats(port: ShowPort, needs: HeatsNeeds): HeatsFeature {
       return {
         mark: { draw: draw.id, id: next.heat.id, contestants: next.contenders },
         players: next.contenders.map((one) => at(draw.contestants, one)),
-        withheld: next.heat === draw.heats.at(-1) ? [] : roster.get().finalPrizes,
       };
+    },
+    withPrizesKept(game) {
+      const isKept = progress.next() && game.heat?.id !== progress.get().heats.at(-1)?.id;
+      return isKept ? { ...game, withheld: roster.get().finalPrizes } : game;
     },
     view() {
       const plan = roster.get();

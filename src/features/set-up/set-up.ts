@@ -196,7 +196,7 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
           rules: rules().name,
           className: forClass ?? undefined,
           players: lineUp(seats(), present()).map(entrantOf),
-          heat: next ?? undefined,
+          heat: next?.mark,
           rehearsal,
           builtInQuestions: rehearsal && builtInQuestions,
           remember: true,

@@ -18,10 +18,10 @@ const SHIPPED_FOLDER = shippedFile("content", "rulesets");
 /** Where a saved ruleset lies in the data folder. */
 export const rulesetPath = (name: string): string => `${SAVED_RULESETS}/${name}.toml`;
 
+/** The usual one first, as menus list them. */
 export function shippedRulesetNames(): string[] {
-  return readdirSync(SHIPPED_FOLDER)
-    .map((file) => basename(file, ".toml"))
-    .sort();
+  const names = readdirSync(SHIPPED_FOLDER).map((file) => basename(file, ".toml"));
+  return [DEFAULT_RULESET, ...names.filter((name) => name !== DEFAULT_RULESET).sort()];
 }
 
 /** A bare word is a shipped ruleset's name. Anything with a dot or a slash is a file. */

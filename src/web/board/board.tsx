@@ -30,6 +30,7 @@ import "./centre/celebration.css";
 import "./podiums.css";
 import "./billboards.css";
 import "./whammy/skits.css";
+import "./bracket/bracket.css";
 import "./brand.css";
 import "./calm.css";
 
@@ -103,6 +104,9 @@ function DressedBoard({
   const bracket = cover || teams || overlay || !connected || view?.practice ? null : view?.bracket;
   const covering = cover ?? (teams ? "teams" : bracket ? "bracket" : undefined);
   const join = view?.screen.joinCode ? view.join : null;
+  const soundHint = blocked && !overlay && (
+    <FitText class="bb-sound-hint" text={words.board.clickForSound} oneLine />
+  );
   return (
     <div
       class="bb-board"
@@ -133,9 +137,7 @@ function DressedBoard({
             {game?.trim && !view?.practice && (
               <FitText class="bb-trim" text={trimLine(words, game.trim)} oneLine />
             )}
-            {blocked && !overlay && (
-              <FitText class="bb-sound-hint" text={words.board.clickForSound} oneLine />
-            )}
+            {!covering && soundHint}
           </div>
         </div>
         <Side view={view} />
@@ -143,6 +145,7 @@ function DressedBoard({
       {view && teams && <Teams teams={teams} join={view.join} />}
       {view && bracket && <Bracket view={view} bracket={bracket} />}
       {cover && !overlay && <Cover cover={cover} join={join} />}
+      {(bracket || cover === "holding") && soundHint}
     </div>
   );
 }

@@ -3,18 +3,12 @@ import type { Command } from "../../protocol/commands.ts";
 import type { HostView } from "../../protocol/views.ts";
 import type { Cancel } from "../../system/clock.ts";
 
-export const TABS = [
-  "play",
-  "library",
-  "phones",
-  "rulesets",
-  "look",
-  "classroom",
-  "heats",
-  "games",
-  "bench",
-  "settings",
-] as const;
+/** What is used while the room watches, and what is made ready beforehand. Settings is neither. */
+export const TAB_GROUPS = {
+  run: ["play", "phones", "heats", "games"],
+  prepare: ["library", "rulesets", "look", "classroom", "bench"],
+} as const;
+export const TABS = [...TAB_GROUPS.run, ...TAB_GROUPS.prepare, "settings"] as const;
 export type TabName = (typeof TABS)[number];
 
 export type Send = (command: Command) => Promise<Reply>;

@@ -20,7 +20,8 @@ const rounded = (colour: Colord): Colord => colord(colour.toHex());
 
 function withLightness(colour: Colord, lightness: (now: number) => number): Colord {
   const { h, s, l } = colour.toHsl();
-  return rounded(colord({ h, s, l: lightness(l) }));
+  // HSL comes in whole numbers, which would shift a brand's colour that needs no change.
+  return lightness(l) === l ? colour : rounded(colord({ h, s, l: lightness(l) }));
 }
 
 /** `colour` in its own hue, made lighter (`way` 1) or darker (-1) by no more than it takes to stand out from all. */

@@ -53,6 +53,51 @@ test("twelve people play to a final, through restarts, and only the final shows 
   expect([on.show.publicView().bracket, upNext(on)[0]]).toEqual([null, "Player 1"]);
 });
 
+test("a game between the heats does not show the final's prize either, and one after the final does", async () => {
+  const on = await drawn(4, { finalPrizes: ["Holiday"] });
+  on.must({ type: "set-up", heats: false });
+  expect(winAPrize(on, 1)).toEqual(["Mug"]);
+  on.must({ type: "set-up", heats: true });
+  for (let game = 1; game <= 3; game++) playHeat(on, 1);
+  expect([winAPrize(on, 1), on.game().heat]).toEqual([["Holiday", "Mug"], null]);
+});
+
+test("nobody in the heats reigns, is crowned or retires, and the champion plays on after them", async () => {
+  const on = await stage({ rules: { ...rules, champions: { wins: 5, cap: 2000, limit: 2000 } } });
+  on.must({ type: "new-game", players: ["Bo", "Zed"] });
+  on.must({ type: "correct", seat: 1, score: 50 });
+  goTo(on, "over");
+  const { champions } = on.show.publicView();
+  draw(on, 4);
+  for (const name of ["Bo", "Di", "Di"]) {
+    winAPrize(on, 2, "Mug");
+    expect(on.game().podiums[1]).toMatchObject({ name, reign: null, crown: null });
+  }
+  expect([on.runner.game().header.rules.champions, on.show.publicView().champions]).toEqual([
+    null,
+    champions,
+  ]);
+  expect(upNext(on)[0]).toBe("Bo");
+});
+
+test("with an odd number in pairs, one has a bye, and plays in the next round", async () => {
+  const on = await drawn(5, { seats: 2 });
+  expect([1, 2, 3, 4].map(() => playHeat(on, 1))).toEqual([
+    ["Ann", "Bo"],
+    ["Cy", "Di"],
+    ["Cy", "Ed"],
+    ["Ann", "Cy"],
+  ]);
+  expect(heats(on).bracket.heats.map(({ kind }) => kind)).toEqual([
+    "heat",
+    "heat",
+    "bye",
+    "bye",
+    "semi-final",
+    "final",
+  ]);
+});
+
 describe("a heat that settles nothing", () => {
   test("after a tie, those who tied play again; a tied final has joint winners", async () => {
     const on = await drawn(6);

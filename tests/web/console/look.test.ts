@@ -102,6 +102,7 @@ test("an operator dresses a show in its tab, and the board, a phone and the spea
 
   await page.keyboard.press("7");
   await board.getByText(`Code ${on.show.publicView().join.code}`).waitFor();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await page.keyboard.press("8");
   await board.locator('[data-card="holding"]').waitFor();
   await playing(board).toEqual([30]);

@@ -7,6 +7,7 @@ import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { screenRig } from "../../../src/rig/screen-rig.ts";
 import { seededRandom } from "../../../src/system/random.ts";
 import { signal } from "../../../src/system/signal.ts";
+import { TABS } from "../../../src/web/console/tab-props.ts";
 import { program as words } from "../../../src/words/en/program.ts";
 import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
 import { consoleDriver, openConsole } from "../../support/console-driver.ts";
@@ -46,8 +47,9 @@ test("on a phone, with the longest texts, no state is clipped and the next step 
 test("every tab and dialog fits a phone and passes axe", async () => {
   const { on, page, host } = await openConsole(theatre, {}, onAPhone);
   await page.getByLabel("Seat 2 is played by").selectOption("casual");
+  expect(await page.getByLabel("Ruleset").locator("option").first().getAttribute("value")).toBe("tv");
   const tabs = await page.getByRole("navigation").getByRole("link").all();
-  expect(tabs).toHaveLength(8);
+  expect(tabs).toHaveLength(TABS.length);
   for (const tab of tabs.reverse()) {
     await tab.click();
     await page.locator("main :is(h2, button)").first().waitFor();
@@ -80,7 +82,7 @@ test("a lost Arduino, a stuck button, a full disk and a lost connection are each
   const clock = fakeClock();
   const changed = signal();
   const screen = screenRig({ words, clock, random: seededRandom(1) });
-  let status = { ...screen.status(), link: "connected" };
+  let status = { ...screen.status(), link: "connected", seen: true };
   const becomes = (change) => {
     status = { ...status, ...change };
     changed.send(status);
@@ -96,9 +98,9 @@ test("a lost Arduino, a stuck button, a full disk and a lost connection are each
     await host.shows("Seat 2's stop button is stuck down.");
     await host.button("Dismiss").click();
     await page.getByText("stuck down").waitFor({ state: "detached" });
-    becomes({ stuck: [], link: "none" });
-    await host.shows("No Arduino");
-    becomes({ link: "connected" });
+    becomes({ stuck: [], link: "searching", seen: false, message: "No Arduino found." });
+    await page.getByText("Arduino").waitFor({ state: "detached" });
+    becomes({ link: "connected", seen: true });
   }
 
   becomes({ link: "lost", message: "The Arduino on ttyACM0 is gone." });

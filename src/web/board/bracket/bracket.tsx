@@ -1,4 +1,3 @@
-import "./bracket.css";
 import type { JSX } from "preact";
 import { at } from "../../../../machines/rules/basics.ts";
 import type { BracketView, HeatView } from "../../../protocol/heats.ts";

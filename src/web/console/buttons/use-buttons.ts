@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
 import { offered } from "../../../protocol/prompt.ts";
 import { signal } from "../../../system/signal.ts";
+import { SCREEN_CONTROLS } from "../look/toggle-screen.ts";
 import type { ConsoleState } from "../play/console-state.ts";
 import { type Control, controlsFor, type Input } from "./bindings.ts";
 import { watchGamepads } from "./gamepads.ts";
@@ -22,7 +23,7 @@ function isInPlay({ view: { game, practice } }: ConsoleState, seat: Seat): boole
   return !game || practice !== null || seat <= game.podiums.length;
 }
 
-/** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads do. */
+/** Makes the keyboard and gamepads work the game. Off the game screen, only players' gamepads and the screen's keys do. */
 export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
   const latest = useRef({ state, onGameScreen });
   latest.current = { state, onGameScreen };
@@ -32,7 +33,8 @@ export function useButtons(state: ConsoleState, onGameScreen: boolean): void {
       const control = meant(controlsFor(state.bindings, input), state);
       if (control && "seat" in control && !isInPlay(state, control.seat)) return undefined;
       if (control && "seat" in control && input.device === "pads") return control;
-      return onGameScreen && !document.querySelector("dialog[open]") ? control : undefined;
+      const worksHere = onGameScreen || SCREEN_CONTROLS.some((kind) => kind === control?.kind);
+      return worksHere && !document.querySelector("dialog[open]") ? control : undefined;
     }
     function press(input: Input): void {
       const control = controlFor(input);

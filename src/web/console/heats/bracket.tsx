@@ -97,27 +97,30 @@ function HeatCard(props: HeatProps): JSX.Element {
           <PlaceRow key={"name" in place ? place.name : place.winnerOf} {...props} place={place} />
         ))}
       </ul>
-      <Decide heat={heat} act={act} />
+      {!isNext && <Decide heat={heat} act={act} />}
     </section>
   );
 }
 
-function Next({ bracket, setUp }: Props): JSX.Element | null {
+function Next({ bracket, setUp, act }: Props): JSX.Element | null {
   const words = useConsoleWords();
   const next = heatWith(bracket, bracket.next);
   if (next?.state === "running") return null;
   const names = next ? namesThatAre("in", next) : namesThatAre("through", finalOf(bracket));
   return (
-    <div class="card row spread">
-      <div class="grow">
-        <h2>{next ? nextTitle(words, next) : words.bracket.winners(names.length)}</h2>
-        <p>{words.console.list(names)}</p>
+    <div class="card stack">
+      <div class="row spread">
+        <div class="grow">
+          <h2>{next ? nextTitle(words, next) : words.bracket.winners(names.length)}</h2>
+          <p>{words.console.list(names)}</p>
+        </div>
+        {next && (
+          <button type="button" class="primary" onClick={() => setUp({ heats: true })}>
+            {words.heatsTab.setUp}
+          </button>
+        )}
       </div>
-      {next && (
-        <button type="button" class="primary" onClick={() => setUp({ heats: true })}>
-          {words.heatsTab.setUp}
-        </button>
-      )}
+      {next && <Decide heat={next} act={act} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { rulesOf } from "../set-up/draft.ts";
 import type { TabProps } from "../tab-props.ts";
 import { AddQuestions } from "./add-questions.tsx";
 import { BankHead } from "./bank-head.tsx";
@@ -12,7 +13,7 @@ import { useConsoleWords } from "../../shared/words.ts";
 
 export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: TabProps): JSX.Element {
   const words = useConsoleWords();
-  const { library, rulesets } = view;
+  const { library } = view;
   const imports = useImports(send);
   const [openId, setOpenId] = useState<string | null>(null);
   /** Files dropped together are played together. */
@@ -64,7 +65,7 @@ export function Tab({ view, send, act, notify, openTab, dropped, takeDropped }: 
     );
   }
 
-  const needed = rulesets.list.find(({ name }) => name === rulesets.chosen)?.questions ?? 0;
+  const needed = rulesOf(view).questions;
   return (
     <div class="stack">
       {refusals.map((refusal) => (

@@ -106,7 +106,7 @@ function Room(): JSX.Element {
           {oneScreen ? words.play.leaveOneScreen : words.play.oneScreen}
         </button>
       </div>
-      <p class="muted small">{view.rig.message}</p>
+      {view.rig.seen && <p class="muted small">{view.rig.message}</p>}
     </section>
   );
 }

@@ -19,7 +19,7 @@ interface BannersProps {
 export function Banners({ view: { store, rig, stage }, more }: BannersProps): JSX.Element {
   const words = useConsoleWords();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  const rigTrouble = rig.link === "lost" || rig.link === "searching" ? [rig.message] : [];
+  const rigTrouble = rig.seen && (rig.link === "lost" || rig.link === "searching") ? [rig.message] : [];
   const warnings = [
     ...store.notices,
     ...rigTrouble,

@@ -5,6 +5,7 @@ export const consoleWords = {
   title: "bigboard console",
   brand: "bigboard",
   sections: "Sections",
+  tabGroups: { run: "Run", prepare: "Prepare" },
   tabs: {
     play: "Play",
     library: "Questions",
@@ -29,14 +30,13 @@ export const consoleWords = {
   stuck: (seat: number, button: "buzzer" | "stop"): string =>
     `Seat ${seat}'s ${button === "stop" ? "stop button" : "buzzer"} is stuck down. Free it, or use its key on the keyboard.`,
   rig: {
-    none: "No Arduino",
     searching: "Looking for the Arduino",
     connected: "Arduino ready",
     emulated: "Emulated Arduino",
     lost: "Arduino lost",
   },
   phones: (count: number, troubled: number): string =>
-    `${count === 1 ? "1 phone" : `${count || "No"} phones`}${troubled > 0 ? `, ${troubled} slow or away` : ""}`,
+    `${count === 1 ? "1 phone" : `${count} phones`}${troubled > 0 ? `, ${troubled} slow or away` : ""}`,
   phonesWaiting: (count: number): string =>
     count === 1
       ? "A phone is waiting for you to let it in."

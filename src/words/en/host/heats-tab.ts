@@ -35,8 +35,8 @@ export const heatsTabWords = {
   running: "Playing now",
   playNext: "Play next",
   through: (isFinal: boolean): string => (isFinal ? "Winner" : "Through"),
-  noShow: "No-show",
-  noShowNamed: (name: string): string => `No-show: ${named(name)}`,
+  noShow: "Mark absent",
+  noShowNamed: (name: string): string => `Mark absent: ${named(name)}`,
   isBack: "Here now",
   isBackNamed: (name: string): string => `Here now: ${named(name)}`,
   again: {

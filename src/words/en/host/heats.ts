@@ -14,7 +14,7 @@ export const heatsWords = {
   notOnTheRoster: (name: string): string => `${named(name)} is not on the roster.`,
   noSuchPrize: (name: string, rules: string): string => `"${rules}" has no prize "${name}".`,
   notDrawn: "The heats have not been drawn yet.",
-  alreadyDrawn: "The heats are drawn. Mark a no-show or add a late entry, or clear the draw first.",
+  alreadyDrawn: "The heats are drawn. Mark somebody absent or add a late entry, or clear the draw first.",
   alreadyBegun: "A heat has been played. Take its result back, or clear the draw first.",
   noSuchHeat: (id: number): string => `The bracket has no heat with the id ${id}.`,
   notReady: "That heat is over, or still waits for an earlier one.",
