@@ -22,18 +22,6 @@ const SCALES = new Map(
 );
 const PARTS = new Map([...[...ORDINALS].slice(2), ["half", 2], ["halve", 2], ["quarter", 4]]);
 
-/** Some are English words too, such as "elf" and "once", so they count only as a whole answer. */
-export const FOREIGN_NUMBERS: ReadonlyMap<string, number> = new Map(
-  [
-    `null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn sechzehn siebzehn
-      achtzehn neunzehn zwanzig`,
-    `cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis diecisiete
-      dieciocho diecinueve veinte`,
-    "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
-    "零 一 二 三 四 五 六 七 八 九 十",
-  ].flatMap((words) => counting(words)),
-);
-
 /** A run of digits with its separators. A date such as 1/2/2020 is three numbers, and so is "1,2,3". The 1960s are not 1960. */
 export const NUMERAL = [
   String.raw`\d{3}0s\b`,

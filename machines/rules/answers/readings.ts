@@ -1,5 +1,6 @@
+import { foreignNumber } from "./foreign-numbers.ts";
 import { areInitials, nameSlips } from "./names.ts";
-import { canonical, FOREIGN_NUMBERS } from "./numbers.ts";
+import { canonical } from "./numbers.ts";
 import type { Pair, Setting } from "./setting.ts";
 import { withSpareWords } from "./spare-words.ts";
 import { FAR, slips } from "./spelling.ts";
@@ -26,19 +27,27 @@ function asWritten({ given, wanted, setting }: Pair): number {
 }
 
 /** "yes" for "True", initials, "acht" for 8, and 0.5 for 50%. */
+const foreign = (tokens: readonly Token[]): number | undefined =>
+  foreignNumber(tokens.map(({ text }) => text));
+
 function inAnotherForm({ option, given, wanted, setting }: Pair): number {
   const [typed, whole] = [textOf(given), textOf(wanted)];
   if (known.SHORT_FORMS.get(whole)?.includes(typed)) return 0;
   if (!setting.asked.has(typed) && areInitials(given, option, wanted)) return 0;
   const number = (tokens: readonly Token[]): string | undefined => {
     const [first, second, ...rest] = tokens;
-    if (second)
-      return second.text === "%" && rest.length === 0 ? canonical(Number(first?.value) / 100) : undefined;
-    return first?.value ?? FOREIGN_NUMBERS.get(textOf(tokens))?.toString();
+    if (second?.text === "%" && rest.length === 0) return canonical(Number(first?.value) / 100);
+    if (
+      !second &&
+      known.GROUPS_WITH_POINTS.test(setting.question) &&
+      /^[1-9]\d{0,2}\.\d{3}$/.test(textOf(tokens))
+    )
+      return textOf(tokens).replace(".", "");
+    return (second ? undefined : first?.value) ?? foreign(tokens)?.toString();
   };
   const value = number(given);
   const isTranslation =
-    tokensOf(setting.question).some((token) => number([token]) === value) && FOREIGN_NUMBERS.has(whole);
+    tokensOf(setting.question).some((token) => number([token]) === value) && foreign(wanted) !== undefined;
   return value !== undefined && value === number(wanted) && /\d/.test(typed + whole) && !isTranslation
     ? 0
     : FAR;

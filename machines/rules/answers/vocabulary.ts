@@ -67,18 +67,23 @@ const anyOf = (phrases: string): string =>
     .split(/\s*,\s*/)
     .join("|")})`;
 
-const DOUBTS =
-  "i think, i guess, i believe, i reckon, maybe, perhaps, probably, ich glaube, vielleicht, je pense, creo";
+const DOUBTS = `i think, i guess, i believe, i reckon, maybe, perhaps, probably, ich glaube, ich denke, glaube? ich, vielleicht,
+  wahrscheinlich, je (?:pense|crois)(?: que)?, peut-[eê]tre, creo(?: que)?, pienso que, quiz[aá]s?, tal vez`;
 export const LEAD_IN = new RegExp(
   `^(?:${anyOf(`${DOUBTS}, u+[mh]+, erm?, hm+, oh, ok, is it, isn'?t it, about, roughly, was it, is that, could it be, it must be, it'?s, it is,
     it was, that'?s, that is, i say, i'?d say, i'll say, (?:the |my )?answer(?: is)?, (?:what|who|where)(?:'s| is| are| was| were),
-    ist es, es ist, c'est, est-ce, que es, es`)}[\\s,.:…]+)+`,
+    ist es, es ist, das ist, die antwort ist, c'est, est-ce, je dirais, la r[eé]ponse est, que es, es,
+    la respuesta es`)}[\\s,.:…]+)+`,
   "i",
 );
 export const TAIL = new RegExp(
-  String.raw`(?:[\s,?!.\p{Emoji_Presentation}]|(?<=[\s,])${anyOf(`${DOUBTS}, final answer, please`)}|(?<=, )right)+$`,
+  String.raw`(?:[\s,?!.\p{Emoji_Presentation}]|(?<=[\s,])${anyOf(`${DOUBTS}, final answer, please, bitte, por favor, s'il (?:te|vous) pla[iî]t`)}|(?<=, )right)+$`,
   "iu",
 );
+
+/** A question in German or Spanish, where 1.500 is fifteen hundred. */
+export const GROUPS_WITH_POINTS =
+  /¿|(?<!\p{L})(?:wie|wieviele?|welche[mnrs]?|ist|sind|ergibt|cu[aá]nt[oa]s?)(?!\p{L})/iu;
 
 export const ASKS_FOR_A_PERSON = new RegExp(
   `(?<!\\p{L})(?:${anyOf("who, whom, whose, wer, qui, quién, кто")}|${anyOf("which, what, this, name the")}\\s(?:\\S+\\s){0,3}${anyOf(`

@@ -53,7 +53,7 @@ export function ButtonTable({ buttons }: { readonly buttons: readonly ButtonRead
             <td key={presses} class={presses > 0 ? "check-pressed" : undefined}>
               {presses}
             </td>
-            <td>{bounceMs !== null && words.rigCheckPage.bounce(bounceMs.toFixed(1))}</td>
+            <td>{bounceMs !== null && words.rigCheckPage.bounce(bounceMs)}</td>
           </tr>
         ))}
       </tbody>

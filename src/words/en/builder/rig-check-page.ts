@@ -1,3 +1,5 @@
+import { decimal } from "../grammar.ts";
+
 /** The console's Bench tab. */
 export const rigCheckPageWords = {
   title: "Check the prop",
@@ -34,5 +36,5 @@ export const rigCheckPageWords = {
   columns: { button: "Button", pin: "Pin", state: "State", presses: "Presses", bounce: "Bounce" },
   states: { unread: "Not read", up: "Up", down: "Down", stuck: "Stuck" },
   normallyClosed: (pin: string) => `${pin}, normally closed`,
-  bounce: (ms: string) => `${ms} ms`,
+  bounce: (ms: number): string => `${decimal(ms, 1)} ms`,
 };

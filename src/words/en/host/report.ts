@@ -1,3 +1,5 @@
+import { percent } from "../grammar.ts";
+
 export const reportWords = {
   title: (className: string | null): string => (className ? `${className}: game report` : "Game report"),
   back: "Back",
@@ -10,7 +12,7 @@ export const reportWords = {
   shareOfQuestions: "A pupil’s share is of every question asked. One who answered none has no mark.",
   shareOfVotes:
     "With buzzers, not everybody gets to vote, so a pupil’s share is of the votes that they cast.",
-  share: (share: number): string => share.toLocaleString("en", { style: "percent" }),
+  share: (share: number): string => percent(share),
   wrongWith: (answer: string): string => `Wrong: ${answer}`,
   wholeClass: "Of those who answered",
   unfinished: "This game was not played to its end.",

@@ -1,4 +1,4 @@
-import { plural } from "../grammar.ts";
+import { and, plural } from "../grammar.ts";
 
 export const podiumWords = {
   pageTitle: "Big Board podium",
@@ -82,5 +82,5 @@ export const podiumWords = {
   youShareTheWin: "You share the win!",
   gameOver: "Thanks for playing!",
   wonBy: (names: readonly string[]): string =>
-    `Won by ${names.map((name) => `\u200e\u2068${name}\u2069`).join(" and ")}`,
+    `Won by ${and(names.map((name) => `\u200e\u2068${name}\u2069`))}`,
 };

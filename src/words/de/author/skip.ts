@@ -1,0 +1,41 @@
+import type { skipWords as english } from "../../en/author/skip.ts";
+
+export const skipWords: typeof english = {
+  unusable: {
+    picture: (name, why) => `das Bild ${name} lässt sich nicht verwenden: ${why}`,
+    audio: (name, why) => `der Ton ${name} lässt sich nicht verwenden: ${why}`,
+  },
+  webAddress: "das ist eine Webadresse, und die werden nie abgerufen. Speichere die Datei neben den Fragen",
+  missingFile: "die Datei fehlt. Leg sie zu den Fragen und füg alles zusammen oder als Zip hinzu",
+  outsideFolder: "die Datei liegt außerhalb des Ordners der Fragen. Kopiere sie dorthin",
+  tooMuchMedia: (limit) =>
+    `Bilder und Töne der Sammlung haben zusammen über ${limit} MB. Teil die Sammlung auf`,
+  severalFiles: "sie hat mehr als ein Bild oder mehr als einen Ton",
+  mediaInAnswers: "eine Antwort ist ein Bild oder ein Ton, und das geht nur bei Fragen",
+  equation:
+    "sie hat eine Formel oder ein Symbol, das kein Text ist. Schreib Formeln als TeX zwischen \\( und \\)",
+  shifted: "ihre Zellen scheinen verrutscht; such nach einem Trennzeichen zu viel oder zu wenig",
+  severalGaps: "sie hat mehr als eine Lücke",
+  severalLines: "es folgen mehrere Zeilen, und nichts sagt, welche die richtige Antwort ist",
+  choicesOutOfOrder: "die Buchstaben ihrer Optionen stehen nicht der Reihe nach",
+  textOrPosition: (key) => `ihre richtige Antwort ${key} könnte der Text einer Option sein oder ihre Nummer`,
+  inSheet: (reason, sheet) => `${reason} (Blatt „${sheet}“)`,
+  noQuestion: "sie hat keinen Fragetext",
+  noRightAnswer: "sie hat keine richtige Antwort",
+  noWrongAnswer: "sie hat keine falsche Antwort, und keine andere Frage kann eine leihen",
+  sameAnswers: "ihre falschen Antworten gleichen der richtigen",
+  longQuestion: (limit) => `die Frage hat über ${limit} Zeichen`,
+  longAnswer: (limit) => `eine Antwort hat über ${limit} Zeichen`,
+  notAChoice: (key) => `ihre richtige Antwort ${key} ist keine ihrer Optionen`,
+  unplayableType: (type) => `ihr Typ ${type} ist nicht spielbar`,
+  extraCells: "sie hat mehr Zellen als die Kopfzeile; setz Text mit dem Trennzeichen in Anführungszeichen",
+  strayText: "sie hat weder Optionen noch eine Antwort",
+  unmarked: "sie hat keine Zeile ANSWER, und keine Option ist als richtig markiert",
+  noChoices: "sie hat keine Optionen wie „A. Paris“",
+  description: "sie ist eine Beschreibung ohne Antworten in geschweiften Klammern",
+  unclosed: 'ihren Antworten fehlt die schließende "}"',
+  severalSets: 'sie hat mehrere Antwortgruppen oder eine Klammer, vor die ein "\\" gehört',
+  essay: "sie ist eine Freitextfrage ohne richtige Antwort",
+  matching: "sie ist eine Zuordnungsfrage",
+  range: "sie ist eine Zahlenfrage, bei der ein Bereich gilt",
+};

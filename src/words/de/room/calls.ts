@@ -1,0 +1,58 @@
+import type { callWords as english } from "../../en/room/calls.ts";
+import { and, plural } from "../grammar.ts";
+
+export const callWords: typeof english = {
+  paused: "Das Spiel ist pausiert.",
+  round: (round) => `Runde ${round}!`,
+  question: (place, count, text) => `Frage ${place} von ${count}: ${text}`,
+  buzzedFirst: (name) => `${name} war am schnellsten.`,
+  nobodyBuzzed: "Niemand hat gebuzzert.",
+  seeThePicture: "Das Bild ist auf der Spielwand.",
+  hearTheClip: "Hört genau hin.",
+  withheld: (name) => `Die Antwort von ${name} steht nicht zur Wahl.`,
+  silent: (name) => `Keine Antwort von ${name}.`,
+  answered: (name) => `Die Antwort von ${name} steht an erster Stelle.`,
+  answerIs: (answer) => `Die Antwort ist: ${answer}.`,
+  earns: (name, spins) => `${name} bekommt ${plural(spins, "einen Dreh", "# Drehs")}.`,
+  noSpinsEarned: "Niemand bekommt einen Dreh.",
+  toTheBoard: "Auf zur Spielwand!",
+  isOut: (name) => `${name} ist raus`,
+  passes: (name, spins, to) => `${name} gibt ${plural(spins, "einen Dreh", "# Drehs")} an ${to} ab.`,
+  yourTurn: (name, earned, passed) =>
+    `${name}, du bist dran, mit ${plural(earned, "einem eigenen Dreh", "# eigenen Drehs")}${passed > 0 ? ` und ${plural(passed, "einem erhaltenen, den", "# erhaltenen, die")} du spielen musst` : ""}.`,
+  hit: (name, face) => `${name} stoppt auf ${face}!`,
+  andThen: (face) => `Das macht ${face}!`,
+  hasScore: (name, score) => `${name} hat ${score}.`,
+  hasWhammies: (name, count) => `Whammys für ${name}: ${count}.`,
+  whammyAntics: (name, lost) => [
+    `Whammy schlendert mit dem Staubsauger herein und saugt ${lost} weg!`,
+    `Whammy faltet ${lost} zum Papierflieger und öffnet das Fenster!`,
+    `Eine Falltür knarrt. Whammy winkt, und ${lost} sind weg!`,
+    `Whammy schmiert Senf auf ${lost} und isst alles vor den Augen von ${name}!`,
+    `Whammy bindet ${lost} an einen Ballon. Schön winken, ${name}!`,
+  ],
+  emptyPockets: (name) => `Whammy durchwühlt die Taschen von ${name}, findet nur Fussel und nimmt die mit!`,
+  cheers: (name, won) => [
+    `Glocken! Sirenen! ${won} auf einen Schlag!`,
+    `Der Saal tobt für ${name}!`,
+    `Eine Schubkarre für ${name}, bitte!`,
+    `Überall Konfetti! ${won}, und Whammy kann nur zusehen!`,
+  ],
+  goesOut: (name) => `Das war Nummer vier, ${name} ist raus.`,
+  moves: {
+    "big-bucks": "Das Licht springt zum großen Geld auf Feld 4.",
+    "back-two": "Das Licht geht zwei Felder zurück.",
+    "advance-two": "Das Licht geht zwei Felder vor.",
+    across: "Das Licht wechselt auf die andere Seite.",
+    "move-one": "Das Licht geht auf ein Nachbarfeld deiner Wahl.",
+    "pick-corner": "Das Licht geht in eine Ecke deiner Wahl.",
+  },
+  faces: {
+    whammy: "Das kostet alles Geld und alle Preise.",
+    "add-a-one": "Das schreibt eine 1 vor den Stand.",
+    double: "Das verdoppelt den ganzen Stand.",
+    "cash-or-lose-whammy": "Das bringt Geld oder streicht einmal Whammy.",
+  },
+  win: (names, score) => `${and(names)} ${plural(names.length, "gewinnt", "gewinnen")} ${score}!`,
+  noWinner: "Alle sind raus, niemand gewinnt.",
+};
