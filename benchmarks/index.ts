@@ -8,6 +8,7 @@ const BENCHES = {
   room: async () => (await import("./room/index.ts")).roomRows,
   rig: async () => (await import("./rig/index.ts")).rigRows,
   questions: async () => (await import("./questions.ts")).questionRows,
+  import: async () => (await import("./room/index.ts")).importRows,
   drawing: async () => (await import("./drawing.ts")).drawingRows,
   players: async () => (await import("./players/index.ts")).playerRows,
 } satisfies Record<string, () => Promise<Bench>>;

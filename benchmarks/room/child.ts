@@ -16,6 +16,7 @@ export interface Usage {
 
 /** A server in a process of its own, so that the pages' work is not counted as its work. */
 export interface Child extends Served {
+  readonly pid: number;
   /** Sends an order, and gives the answer. */
   ask<Answer>(order: object): Promise<Answer>;
   usage(): Promise<Usage>;
@@ -50,6 +51,7 @@ export async function startChild(built: string, script: string, args: readonly s
   }
   return {
     ...(JSON.parse(line) as Served),
+    pid: Number(child.pid),
     ask,
     failed,
     usage: () => ask({ order: "usage" }),
@@ -83,7 +85,7 @@ export function addressOf(served: Served, path: string): string {
   return `http://127.0.0.1:${new URL(served.board).port}${path}`;
 }
 
-export async function command(served: Served, body: object): Promise<void> {
+export async function command<Result = unknown>(served: Served, body: object): Promise<Result> {
   const headers = { authorization: `Bearer ${served.key}` };
   const answer = await fetch(addressOf(served, "/api/command"), {
     method: "POST",
@@ -91,7 +93,8 @@ export async function command(served: Served, body: object): Promise<void> {
     body: JSON.stringify(body),
   });
   const text = await answer.text();
-  if (!answer.ok) throw new Error(`${JSON.stringify(body)} was refused: ${text}`);
+  if (!answer.ok) throw new Error(`${JSON.stringify(body).slice(0, 200)} was refused: ${text}`);
+  return JSON.parse(text).result;
 }
 
 /** Milliseconds on a clock that every process on the machine shares. */

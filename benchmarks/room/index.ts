@@ -1,10 +1,13 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { at } from "../../machines/rules/basics.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import { withBuiltProgram } from "../built-program.ts";
 import type { Row } from "../row.ts";
+import type { Scratch } from "./figures.ts";
 import { idleRows, memoryRows } from "./footprint.ts";
+import { importMemoryRows } from "./import-memory.ts";
 import { pressToScreenRows } from "./press-to-screen.ts";
 import { startUpRows } from "./start-up.ts";
 
@@ -12,16 +15,43 @@ async function buildHelpers(outdir: string): Promise<void> {
   const here = (name: string): string => shippedFile("benchmarks", "room", name);
   const common: BuildOptions = { bundle: true, platform: "node", packages: "external" };
   await Promise.all([
-    build({ ...common, entryPoints: ["wired-show.ts", "bare-server.ts"].map(here), format: "esm", outdir }),
+    build({
+      ...common,
+      entryPoints: ["wired-show.ts", "bare-server.ts", "importer.ts"].map(here),
+      format: "esm",
+      outdir,
+    }),
     build({ ...common, entryPoints: [here("gauge.ts")], outfile: join(outdir, "gauge.cjs") }),
   ]);
 }
 
-/** The room's benchmark, in real time and on the loopback address. */
-export function roomRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
+function withScratch(measure: (scratch: Scratch) => Promise<Row[]>): Promise<Row[]> {
   return withBuiltProgram(async (built) => {
     await buildHelpers(built);
-    const scratch = { built, folder: (): string => mkdtempSync(join(built, "folder-")) };
+    return measure({ built, folder: () => mkdtempSync(join(built, "folder-")) });
+  });
+}
+
+/** What a file at the reader's limits costs the show. A press during an import stands beside one at a quiet time. */
+export function importRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
+  return withScratch(async (scratch) => {
+    const room = { name: "press-to-screen", pages: 100, trials: quick ? 100 : 500, warmUps: 10 };
+    const presses = await pressToScreenRows(scratch, [room, { ...room, importing: true }]);
+    const [usual, importing] = [presses.slice(0, presses.length / 2), presses.slice(presses.length / 2)];
+    return [
+      ...importing.map((row, index) => ({
+        ...row,
+        name: `import-${row.name}`,
+        baseline: at(usual, index).ours,
+      })),
+      ...(await importMemoryRows(scratch)),
+    ];
+  });
+}
+
+/** The room's benchmark, in real time and on the loopback address. */
+export function roomRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
+  return withScratch(async (scratch) => {
     return [
       ...(await pressToScreenRows(scratch, [
         { name: "press-to-screen", pages: 100, trials: quick ? 15 : 1000, warmUps: quick ? 3 : 10 },

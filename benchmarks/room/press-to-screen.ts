@@ -17,6 +17,8 @@ export interface Room {
   readonly pages: number;
   readonly trials: number;
   readonly warmUps: number;
+  /** A second console imports a 50 MB file all the while. */
+  readonly importing?: boolean;
 }
 
 async function openBuzzers(show: Child, pages: Pages, trial: number): Promise<void> {
@@ -61,7 +63,11 @@ export async function pressToScreenRows({ built, folder }: Scratch, rooms: reado
   ]);
   try {
     const rows: Row[] = [];
-    for (const room of rooms) rows.push(...(await measure(show, bare, room)));
+    for (const room of rooms) {
+      const importer = room.importing ? await startChild(built, "importer.js", [show.board, show.key]) : null;
+      const measured = measure(show, bare, room);
+      rows.push(...(await Promise.race([measured, importer?.failed ?? measured]).finally(importer?.stop)));
+    }
     return rows;
   } finally {
     await Promise.all([show.stop(), bare.stop()]);

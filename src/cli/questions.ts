@@ -4,7 +4,7 @@ import { type ReadOptions, summaryInWords, Unreadable } from "../formats/questio
 import { questionsCsvLines } from "../formats/questions/csv-export.ts";
 import { firstOf, lazily } from "../formats/questions/pile.ts";
 import { nothingToPlay, type PiledBank, readQuestionFile } from "../formats/questions/read-apart.ts";
-import { COLUMN_ROLES, type ColumnRole } from "../protocol/columns.ts";
+import { COLUMN_ROLES, type ColumnRole, countedFromOne } from "../protocol/columns.ts";
 import { UserError } from "../system/user-error.ts";
 import { program as words } from "../words/en/program.ts";
 import { replayed } from "../words/recorded-phrase.ts";
@@ -44,7 +44,10 @@ export function addQuestionsCommand(program: Command): void {
 async function check(file: string, { json, csv, ...options }: CheckOptions): Promise<void> {
   const bank = await readQuestionFile(file, { ...options, mediaByName: true }).catch((error: unknown) => {
     if (!(error instanceof Unreadable && error.choices.table)) throw error;
-    throw new UserError(words.questionsCheck.nameColumns(error.phrase(words), error.choices.table.roles));
+    const [refusal, { roles }] = [error.phrase(words), error.choices.table];
+    const fromOne = options.columns ? undefined : countedFromOne(roles);
+    const { nameBase, nameColumns } = words.questionsCheck;
+    throw new UserError(fromOne ? nameBase(refusal, roles, fromOne) : nameColumns(refusal, roles));
   });
   if (bank.questions.length === 0 && bank.skipped.length === 0) throw nothingToPlay(file, bank);
   if (json) await print(process.stdout, asJson(bank));

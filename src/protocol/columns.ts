@@ -30,6 +30,11 @@ export interface TableTop {
   readonly roles: readonly ColumnRole[];
 }
 
+/** Where the roles on offer count the right choice from 0, the same roles counting from 1. */
+export function countedFromOne(roles: readonly ColumnRole[]): ColumnRole[] | undefined {
+  return roles.includes("index") ? roles.map((role) => (role === "index" ? "position" : role)) : undefined;
+}
+
 /** A column's name in a spreadsheet: A, B, … Z, AA. */
 export function columnLetter(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));

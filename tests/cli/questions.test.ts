@@ -16,13 +16,15 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 async function check(...words) {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const printed = [];
+  vi.spyOn(console, "log").mockImplementation((line) => printed.push(`${line}\n`));
+  vi.spyOn(process.stdout, "write").mockImplementation((text) => printed.push(text) > 0);
   const program = new Command().exitOverride();
   addQuestionsCommand(program);
   await program.parseAsync(["questions", "check", ...words], { from: "user" }).catch((error) => {
     throw inWords(english, error);
   });
-  return log.mock.lastCall[0];
+  return printed.join("");
 }
 
 test("--json lists the questions and the skipped lines, the same on every run", async () => {
@@ -51,4 +53,12 @@ test("a missing file, a folder and a huge file each get one line", async () => {
   writeFileSync(file, "");
   truncateSync(file, 2 ** 26);
   await expect(check(file)).rejects.toThrow("too large: 64 MB");
+});
+
+test("numbers that may count from 0 or from 1 are refused with a flag for each", async () => {
+  writeFileSync(file, JSON.stringify([{ question: "Red?", options: ["Venus", "Mars", "Pluto"], answer: 1 }]));
+  const refusal = await check(file).catch(({ message }) => message);
+  const [fromZero, fromOne] = refusal.match(/question,[a-z,]+/g);
+  expect(await check("--columns", fromZero, file)).toContain("right: Mars");
+  expect(await check("--columns", fromOne, file)).toContain("right: Venus");
 });

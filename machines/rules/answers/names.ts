@@ -90,9 +90,8 @@ export function nameSlips(
 function initialsOf(tokens: readonly Token[]): string[] {
   const letters = (kept: readonly Token[]): string =>
     kept.map(({ text, value }) => value ?? text[0]).join("");
-  return tokens.length < 2
-    ? []
-    : [letters(tokens), letters(tokens.filter(({ text }) => !MINOR_WORDS.has(text)))];
+  const major = tokens.filter(({ text }) => !MINOR_WORDS.has(text) && text !== "junior");
+  return tokens.length < 2 ? [] : [letters(tokens), letters(major)];
 }
 
 /** "UK" and "United Kingdom", either way round, and "WW2" for "World War II". */

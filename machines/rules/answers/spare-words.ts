@@ -24,7 +24,9 @@ function isGeneric({ text }: Token, end: End, { question }: Setting): boolean {
 /** What the question says, or every option has, need not be said again. */
 function mayBeLeftOut(token: Token, end: End, setting: Setting): boolean {
   if (token.kind === "unit" || token.text === "of") return end === "last";
-  const isGiven = hasInEitherNumber(setting.asked, token.text) || setting.commonWords.has(token.text);
+  // A place's name is not cut, though its capital is in it: Guinea is not Guinea-Bissau.
+  const said = known.ASKS_FOR_A_PLACE.test(setting.question) ? setting.askedFor : setting.asked;
+  const isGiven = hasInEitherNumber(said, token.text) || setting.commonWords.has(token.text);
   return (isGiven && isPlainWord(token)) || isGeneric(token, end, setting);
 }
 

@@ -1,4 +1,5 @@
 import { type Token, textOf } from "./tokens.ts";
+import { LOOKALIKES } from "./vocabulary.ts";
 
 /** The distance between two answers that are not the same one. */
 export const FAR = Number.POSITIVE_INFINITY;
@@ -15,6 +16,10 @@ const PLURALS: readonly (readonly [singular: RegExp, plural: string])[] = [
   [/(?<=....)(?:um|(?<=ri|en)on)$/, "a"],
   [/(?<=...)a$/, "ae"],
   [/man$/, "men"],
+  [/(?<=child)$/, "ren"],
+  [/^person$/, "people"],
+  [/(?<=...)is$/, "es"],
+  [/(?<=...)[ei]x$/, "ices"],
   [/(?<=^[ml])ouse$/, "ice"],
   [/oo(?=se$|th$|t$)/, "ee"],
 ];
@@ -49,7 +54,7 @@ function isOneSlip(given: string, wanted: string): boolean {
 }
 
 function isMisspelling(given: string, wanted: string): boolean {
-  if (!ALPHABETIC.test(given + wanted)) return false;
+  if (!ALPHABETIC.test(given + wanted) || (LOOKALIKES.has(given) && LOOKALIKES.has(wanted))) return false;
   if (isPluralOf(given, wanted) || isPluralOf(wanted, given) || isOneSlip(given, wanted)) return true;
   return Math.min(given.length, wanted.length) >= 4 && bySound(given) === bySound(wanted);
 }

@@ -60,6 +60,7 @@ function evenlyTyped(text: string, maths: boolean): string {
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, " ")
     .replace(/[’‘`´′]/g, "'")
     .replace(/(?<=\d)º/g, "°")
+    .replace(/ '?n' /gi, " and ")
     .normalize("NFKC")
     .replace(/[−–—‐]/g, "-")
     .replace(/(?<=\p{L}{3})-(?=\p{L}{3})/gu, " ")

@@ -50,6 +50,15 @@ export const FORENAMES =
   paul peter pierre pyotr ralph rene richard roald robert ronald rosa salvador samuel sigmund stephen steve steven
   theodore thomas tom victor vincent vladimir walt walter wilhelm william winston wolfgang yuri`);
 
+/** Each is a word in its own right, one slip from another here, and so is no misspelling of it. */
+export const LOOKALIKES = setOf(`desert dessert planet plant plate palate heart heat trial trail
+  neutron neuron cation caution angel angle dairy diary quiet quite causal casual martial marital sacred scared silver sliver
+  conversation conservation statue statute stature bread beard brain bran grain gain
+  friction fiction fraction faction infection inflection loose lose stream steam
+  horse hose hoarse moose mouse muse house month moth mouth world word waist wait wrist chord cord
+  insulin inulin coral choral corral lightning lighting
+  lightening father farther comma coma diner dinner super supper later latter litter liter`);
+
 export const MONTHS = setOf(
   "january february march april may june july august september october november december",
 );

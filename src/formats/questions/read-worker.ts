@@ -1,4 +1,5 @@
 // The process that `readApart` starts. It takes the file's bytes on its standard input, and answers in messages.
+import { constants, getPriority, setPriority } from "node:os";
 import { recorded } from "../../words/recorded-phrase.ts";
 import { Unreadable } from "./bank.ts";
 import { packed } from "./pile.ts";
@@ -38,4 +39,6 @@ async function read({ size, options }: Order): Promise<Report> {
   }
 }
 
+// On a busy processor a press goes first.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 process.once("message", async (order: Order) => report(await read(order)));

@@ -99,3 +99,12 @@ test("a zip's pictures and clips are stored with the bank, and its export reads 
   expect(questions[0].accepted).toEqual(["Italia"]);
   expect([...again.media.values()]).toEqual([png(), wav()]);
 });
+
+test("a file that would pass the memory cap is refused, and the game goes on meanwhile", async () => {
+  const { send, piece } = await desk();
+  const refusal = piece(Buffer.from(`[{"question":"A?","answer":[${"[],".repeat(12_000_000)}[]]}]`));
+  const started = send({ type: "new-game" });
+  expect(await Promise.race([refusal, started])).toMatchObject({ ok: true });
+  expect((await refusal).error).toContain("quiz: reading it takes too much memory");
+  expect((await piece(sample("plain.csv"))).result.count).toBe(3);
+});

@@ -240,3 +240,14 @@ test("what was found at the start is said in the words of the moment", async () 
   expect(library.view().warnings).toEqual([expect.stringContaining("keine richtige Antwort")]);
   expect(library.view().banks[0].name).toBe("Eingebaute Fragen");
 });
+
+test("a library saved in format 2 opens with its media and accepted answers", async () => {
+  cpSync(new URL("../../saves/library-2", import.meta.url), dataDir, { recursive: true });
+  const library = await open();
+  const [question] = library.deal({ count: 1, spare: 0, topUp: false }).questions;
+  expect(question).toMatchObject({ answer: "Italy", accepted: ["Italia"], wrong: ["Ireland", "Mexico"] });
+  const starts = [question.picture, question.audio].map(async (id) =>
+    Buffer.from(await library.media.read(id)).toString("latin1", 0, 4),
+  );
+  expect(await Promise.all(starts)).toEqual(["\x89PNG", "RIFF"]);
+});

@@ -220,7 +220,7 @@ test.each([
 test("every example in the manual plays", async () => {
   const manual = readFileSync(new URL("../../../docs/questions.md", import.meta.url), "utf8");
   const examples = [...manual.matchAll(/^```(\w+)\n(.*?)^```/gms)].filter(([, kind]) => kind !== "sh");
-  expect(examples).toHaveLength(9);
+  expect(examples).toHaveLength(11);
   for (const [, , text] of examples) {
     const { questions, skipped } = await read(text);
     expect(skipped).toEqual([]);

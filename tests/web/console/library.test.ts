@@ -90,3 +90,34 @@ test("on a phone, pasted cells are pointed at, saved, edited and exported", asyn
     { question: "Ice floats.", answer: "True", wrong: ["False"] },
   ]);
 });
+
+test("a preview asks what it cannot tell, takes another encoding, mends a row and replaces a bank", async () => {
+  const { library, page, click } = await openConsole();
+  const right = (answer) => page.locator(".library-right").getByText(answer).waitFor();
+  await drop(
+    page,
+    "quiz.json",
+    JSON.stringify([{ question: "Red?", options: ["Mars", "Io", "Sun"], answer: 1 }]),
+  );
+  await page.getByText('1 is "Io" if the choices count from 0, and "Mars" if from 1').waitFor();
+  await click("They count from 1");
+  await right("Mars");
+  await click(/^Save$/);
+  await page.getByText('"quiz" is saved').waitFor();
+
+  await drop(
+    page,
+    "quiz.csv",
+    Buffer.from("Question,Answer,Wrong\nWhich drink?,Caf\x8e,Tea\nLost row?,,x", "latin1"),
+  );
+  await page.getByLabel("Encoding").selectOption("macintosh");
+  await right("Café");
+  await page.getByText("Lost row? · x").waitFor();
+  await click("Mend line 3");
+  await page.getByRole("textbox", { name: "Right answer" }).fill("Found");
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
+  await page.getByText("2 questions to play, none skipped").waitFor();
+  await click("Replace it");
+  await page.getByText('"quiz" is replaced').waitFor();
+  expect(library.view().banks.slice(1)).toMatchObject([{ name: "quiz", count: 2 }]);
+});

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../../words/phrase.ts";
-import { type Item, type Reading, skipOf } from "../bank.ts";
+import { type Item, type Reading, skipOf, Unreadable } from "../bank.ts";
 import { fromMarkdown } from "../html.ts";
 import { checkRowCount } from "../limits.ts";
 import { asks } from "../table/rows.ts";
@@ -46,16 +46,26 @@ export function alternates(start: string, mayBeTable: boolean): boolean {
   return pairs.length * 2 >= groups.length && (asked > 1 || groups.length === 1);
 }
 
+/** With no colon, "Question" and "Answer" are labels only as a pair. */
+function unlabelled(question: Line, answer: string): [question: string, answer: string] {
+  const [asked, answered] = [/^Question +(.+)/.exec(question.text)?.[1], /^Answer +(.+)/.exec(answer)?.[1]];
+  if (asked && answered) return [asked, answered];
+  return [labelOf(question)?.rest ?? question.text, answer.replace(/^[-*•>=] +/, "")];
+}
+
 export function readAlternating(text: string): Reading {
   const items: Item[] = [];
   const notes: Phrase[] = [(words) => words.note.alternating];
   let category = "";
+  let title: Line | undefined;
+  let endsUnanswered = false;
   for (const group of groupsOf(text)) {
     const [first] = group;
     if (!first) continue;
+    endsUnanswered = group.length === 1 && isQuestion(first);
     if (group.length === 1 && !isQuestion(first) && (first.isHeading || items.length === 0)) {
       if (first.isHeading) category = first.text;
-      else if (notes.length === 1) notes.push((words) => words.note.title(first.line, quoted(first.text), 0));
+      else title ??= first;
       continue;
     }
     const isTask = ({ text }: Line, index: number) =>
@@ -82,12 +92,17 @@ export function readAlternating(text: string): Reading {
     }
     for (const [index, line] of group.entries()) {
       if (index % 2 === 1) continue;
-      const { text: question, pictures } = fromMarkdown(labelOf(line)?.rest ?? line.text);
-      const answer = group[index + 1]?.text.replace(/^[-*•>=] +/, "") ?? "";
+      const [asked, answer] = unlabelled(line, group[index + 1]?.text ?? "");
+      const { text: question, pictures } = fromMarkdown(asked);
       checkRowCount(
         items.push({ line: line.line, question, pictures, right: [answer], wrong: [], category }),
       );
     }
+  }
+  if (title) {
+    const { line, text } = title;
+    if (endsUnanswered) throw new Unreadable((words) => words.refusedFile.answersAbove(line));
+    notes.push((words) => words.note.title(line, quoted(text), 0));
   }
   return { format: (words) => words.format.list, items, notes };
 }

@@ -1,3 +1,4 @@
+import { columnLetter } from "../../../protocol/columns.ts";
 import { type Reading, type ReadOptions, Unreadable } from "../bank.ts";
 import { checkRowCount, MAX_COLUMNS } from "../limits.ts";
 import { lazily, Pile } from "../pile.ts";
@@ -154,7 +155,7 @@ function fieldsOf(record: JsonRecord): [heading: string, cell: string][] {
         (!readHeading(key)?.plural || (areTexts && !hasChoices && hasRole(record, ["wrong"]))))
     ) {
       const [first = "", ...others] = items.map(([, item]) => textOf(item));
-      if (hasChoices) return [[key, [first, ...others].join("|")]];
+      if (hasChoices) return [[key, keyOf([first, ...others])]];
       return [
         [key, first],
         ...others.map((text, index): [string, string] => [`accepted ${index + 1}`, text]),
@@ -169,6 +170,13 @@ function fieldsOf(record: JsonRecord): [heading: string, cell: string][] {
       return [`${key} ${/^[a-h]$/i.test(name) ? name : index + 1}`, `${marked ? "*" : ""}${textOf(item)}`];
     });
   });
+}
+
+/** The right choices, which may be given as a flag for each: [false, true, false] is "B". */
+function keyOf(texts: readonly string[]): string {
+  const areFlags = texts.length > 1 && texts.every((text) => /^(true|false)$/.test(text));
+  const letters = texts.flatMap((text, index) => (text === "true" ? columnLetter(index) : []));
+  return (areFlags ? letters : texts).join("|");
 }
 
 /** Of an object such as { "id": "b", "label": "Mars" }, the field that is meant to be shown. */

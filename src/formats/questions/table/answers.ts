@@ -88,7 +88,9 @@ export function answersReader(
     }
     return { read: readPlain, notes: [(words) => words.note.choicesAreWrong(columnName(words, key))] };
   }
-  const eitherBase = byProgram && !pointed ? sample[reading.eitherBase ?? -1] : undefined;
+  // So may those of a table that heads a choice "Option 0".
+  const mayCountFromZero = byProgram || columnsWith(columns, "choice").some(({ label }) => label === 0);
+  const eitherBase = mayCountFromZero && !pointed ? sample[reading.eitherBase ?? -1] : undefined;
   if (eitherBase) {
     const number = Number.parseInt(cellAt(eitherBase, key.index), 10);
     const choice = (index: number) => quoted(choicesOf(eitherBase)[index] ?? "");

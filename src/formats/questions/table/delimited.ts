@@ -1,7 +1,7 @@
 import type { Phrase } from "../../../words/phrase.ts";
 import { shareOf } from "../text.ts";
 import { findHeader } from "./header.ts";
-import { asks, filledCount, type Row } from "./rows.ts";
+import { asks, filledCount, hasStrayQuotes, type Row } from "./rows.ts";
 import { split } from "./split.ts";
 
 const SNIFFED_CHARS = 64 * 1024;
@@ -80,7 +80,7 @@ function trySeparator(
   }
   const severalCells = shareOf(rows, (row) => filledCount(row) > 1);
   const sameWidth = Math.max(0, ...widths.values()) / Math.max(1, rows.length);
-  const strayQuotes = shareOf(rows, (row) => row.cells.some((cell) => /[,;\t]"|"[,;\t]/.test(cell)));
+  const strayQuotes = shareOf(rows, hasStrayQuotes);
   const wholeQuestions = shareOf(rows, (row) => row.cells.slice(0, -1).some(asks));
   const tabBonus = mark === "\t" && severalCells >= 0.5 ? 1 : 0;
   const isProse = mark === "," && !/,\S/.test(text);

@@ -60,6 +60,13 @@ const ANSWER_WORD = /^((correct|right) )?(answer|antwort|reponse|respuesta|rispo
 const LANGUAGE =
   /^(engl|ingl|angl|engels|german|deutsch|allemand|aleman|tedesco|duits|french|fran[cz]|frans|spani|espa|spaans|spagnolo|ital|portug|dutch|neder|latin|latein)[a-z]{0,7}$/;
 
+/** In languages whose other headings we lack. */
+const QUESTION_WORDS = new Set(
+  plainWord(`fråga spørsmål spørgsmål kysymys pytanie otázka kérdés întrebare pitanje vprašanje klausimas jautājums
+    küsimus soru soal pertanyaan soalan tanong swali cwestiwn ερώτηση вопрос питання запитання въпрос שאלה سؤال السؤال
+    سوال प्रश्न คำถาม 問題 问题 題目 题目 题干 質問 問題文 문제 질문 câuhỏi`).split(/\s+/),
+);
+
 /** A header whose words we lack. It asks nothing, and it numbers its columns or is unlike the rows below. */
 export function looksLikeHeader([first, ...below]: readonly Row[]): boolean {
   const rest = below.slice(0, MAX_TITLE_ROWS);
@@ -70,6 +77,7 @@ export function looksLikeHeader([first, ...below]: readonly Row[]): boolean {
       return stem !== null && cells[index + 1] === `${stem[1]}${stem[2] === "1" ? "2" : "B"}`;
     });
   if (numbersItsCells(first) && !rest.some(numbersItsCells)) return true;
+  if (first.cells.some((cell) => QUESTION_WORDS.has(plainWord(cell).replace(" ", "")))) return true;
   if (first.cells.filter((cell) => LANGUAGE.test(plainWord(cell))).length > 1) return true;
   const [leftmost = "", ...others] = first.cells;
   if (!readHeading(leftmost) && others.some((cell) => ANSWER_WORD.test(plainWord(cell)))) return true;

@@ -7,7 +7,7 @@ import { oppositeOf, spelledOut } from "../true-false.ts";
 import { positionsIn } from "./answer-key.ts";
 import { listsChoices } from "./choices.ts";
 import { type Column, columnsWith, type Layout, mediaRoleOf, plainColumns } from "./layout.ts";
-import { asks, cellAt, filledCount, filledIn, isNumber, type Row } from "./rows.ts";
+import { asks, cellAt, filledCount, filledIn, hasStrayQuotes, isNumber, type Row } from "./rows.ts";
 
 const MOST = 0.8;
 /** With fewer rows, a column of small numbers or repeated words may be chance. */
@@ -69,6 +69,11 @@ export function layoutFromCells(sample: readonly Row[]): Layout {
     if (columnsWith(columns, "category").length === 0) last.role = "category";
     kept.pop();
   }
+  // Sentences after an answer that is none explain it, or use it in an example.
+  const isSentence = (cell: string) => /\p{L} .*\p{L}[.!]$/u.test(cell);
+  const [first, final] = [kept[0], kept.at(-1)];
+  if (!key && first && final && share(final, isSentence) >= MOST && share(first, isSentence) < 1 - MOST)
+    kept.pop();
   for (const [place, column] of kept.entries())
     column.role = key ? "choice" : place === 0 ? "answer" : "wrong";
   if (key) key.role = "answer";
@@ -102,6 +107,7 @@ function doubtAbout(
     cellAt(row, question.index) !== "" && cellAt(row, (key ?? first)?.index) !== "";
   if (fullRows.length >= ROWS_TO_TRUST && shareOf(fullRows, isWhole) < 0.5)
     return (words) => words.ambiguity.unevenRows;
+  if (shareOf(fullRows, hasStrayQuotes) > 0.5) return (words) => words.ambiguity.strayQuotes;
   if (answers.length > 1 && answers.some((column) => share(column, asks) >= 0.5))
     return (words) => words.ambiguity.questionsAllOver;
   if (key) {

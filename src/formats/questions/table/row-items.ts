@@ -21,7 +21,7 @@ export function rowItems(
   body: Iterable<Row>,
   bodySample: readonly Row[],
   { columns }: Layout,
-  source: Source & { readonly headerWidth?: number },
+  source: Source & { readonly wasSplit?: boolean; readonly headerWidth?: number },
 ): Found<{ items: Iterable<Item> }> {
   const column = (role: Column["role"]) => columnsWith(columns, role)[0]?.index;
   const [question, category, type] = [column("question"), column("category"), column("type")];
@@ -34,7 +34,7 @@ export function rowItems(
   if ("fault" in found) return found;
   const readChoices = cellsReader(columnsWith(columns, "choice"), []);
   const readAccepted = acceptedReader(columnsWith(columns, "accepted"));
-  const isShifted = shiftFinder(columns, sample);
+  const isShifted = shiftFinder(columns, sample, source.wasSplit === true);
   const width = Math.max(source.headerWidth ?? Number.POSITIVE_INFINITY, columns.findLastIndex(isUsed) + 1);
 
   // A separator in a closing remark moves nothing that we read. If it moved the key, that would name no choice.

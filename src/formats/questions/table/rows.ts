@@ -29,6 +29,11 @@ export function asks(cell: string): boolean {
   return /[?？؟]["”»)]?$/.test(cell);
 }
 
+/** A sign that the row was cut at the wrong separator. */
+export function hasStrayQuotes({ cells }: Row): boolean {
+  return cells.some((cell) => /[,;\t]"|"[,;\t]/.test(cell));
+}
+
 /** What a cell holds for a picture that was placed in it: the picture's path in its workbook or document. */
 export const PLACED_PICTURE = /^(xl\/media|word\/media|Pictures)\/[\w.-]+$/;
 

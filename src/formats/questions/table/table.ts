@@ -10,6 +10,7 @@ import { layoutFromHeader } from "./header-layout.ts";
 import { readHeading } from "./heading.ts";
 import { type Layout, layoutFault, pointedLayout } from "./layout.ts";
 import { layoutFromCells } from "./no-header.ts";
+import { hasARowForEachChoice } from "./row-for-each-choice.ts";
 import { rowItems } from "./row-items.ts";
 import { filledCount, type Row, sampleOf, widthOf } from "./rows.ts";
 
@@ -57,8 +58,11 @@ export function readTable(
   };
   if (sample.length === 0) return { format, items: [], notes };
 
+  if (!options.columns && hasARowForEachChoice(layout, sample))
+    throw new Unreadable((words) => words.refusedFile.rowForEachChoice);
   const fault = layoutFault(layout);
   const source = {
+    wasSplit,
     headerWidth: wasSplit ? header?.cells.length : undefined,
     pointed: options.columns !== undefined,
     byProgram,

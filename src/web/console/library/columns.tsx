@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import { COLUMN_ROLES, type ColumnRole, columnLetter, type TableTop } from "../../../protocol/columns.ts";
+import {
+  COLUMN_ROLES,
+  type ColumnRole,
+  columnLetter,
+  countedFromOne,
+  type TableTop,
+} from "../../../protocol/columns.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 
 interface Props {
@@ -20,6 +26,7 @@ function withRole(roles: readonly ColumnRole[], column: number, role: ColumnRole
 export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }: Props): JSX.Element {
   const words = useConsoleWords();
   const letters = roles.map((_, column) => columnLetter(column));
+  const fromOne = countedFromOne(roles);
   const tone = (column: number) => `library-column-${roles[column]}`;
   return (
     <div class="stack">
@@ -35,9 +42,16 @@ export function Columns({ table: { rows, roles, headerLine }, inDoubt, onPoint }
           </label>
         )}
         {inDoubt && (
-          <button type="button" onClick={() => onPoint([...roles], headerLine)}>
-            {words.libraryPage.readLikeThis}
-          </button>
+          <div class="row">
+            <button type="button" onClick={() => onPoint([...roles], headerLine)}>
+              {fromOne ? words.libraryPage.countFromZero : words.libraryPage.readLikeThis}
+            </button>
+            {fromOne && (
+              <button type="button" onClick={() => onPoint(fromOne, headerLine)}>
+                {words.libraryPage.countFromOne}
+              </button>
+            )}
+          </div>
         )}
       </div>
       <div class="scroll">

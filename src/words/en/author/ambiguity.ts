@@ -9,6 +9,7 @@ export const ambiguityWords = {
   questionsAllOver: "more than one column holds questions",
   zeroOrOne: (line: number, key: number, fromZero: string, fromOne: string): string =>
     `on line ${line}, the right answer ${key} is ${fromZero} if the choices count from 0, and ${fromOne} if from 1`,
+  strayQuotes: "most rows have quotes and separators inside their cells",
   unevenRows: "the rows are not laid out alike",
   answerOrNumber: (letter: string): string =>
     `column ${letter} could be an answer or the position of the right one`,

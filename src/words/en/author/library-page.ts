@@ -95,6 +95,8 @@ export const libraryPageWords = {
   },
   firstRowIsHeader: "The first row holds headings",
   readLikeThis: "Read it like this",
+  countFromZero: "They count from 0",
+  countFromOne: "They count from 1",
   line: (line: number): string => `Line ${line}`,
 
   andMore: (count: number): string => `and ${number(count)} more`,

@@ -13,6 +13,8 @@ export const questionsCheckWords = {
   skipped: (line: number, reason: string): string => `Line ${line} skipped: ${reason}.`,
   nameColumns: (refusal: string, roles: readonly string[]): string =>
     `${refusal} Say what each holds, by correcting this: --columns ${roles.join(",")}`,
+  nameBase: (refusal: string, fromZero: readonly string[], fromOne: readonly string[]): string =>
+    `${refusal} If they count from 0, add --columns ${fromZero.join(",")}. If from 1, add --columns ${fromOne.join(",")}`,
   noSuchRole: (typed: string, roles: readonly string[]): string =>
     `"${typed}" is not one of ${roles.join(", ")}.`,
   notALine: "It must be a line number, or 0 for no header.",

@@ -24,6 +24,9 @@ export const refusedFileWords = {
     `it holds several question files: ${names}. Give each a zip of its own.`,
   damaged: "it is damaged, or has a password. Open it in the program that made it, and save it again.",
   ambiguous: (fault: string): string => `the columns are ambiguous: ${fault}.`,
+  rowForEachChoice: "each choice has a row of its own. Put a question and all its choices on one row.",
+  answersAbove: (line: number): string =>
+    `line ${line} is no question, and the last question has no answer, so each answer may stand above its question. Put each answer below its question.`,
   emptyHeaderLine: (line: number): string => `line ${line} is empty, so it cannot be the header.`,
   oldOffice: "an old .xls or .doc file, or one with a password",
   pdf: "a PDF",

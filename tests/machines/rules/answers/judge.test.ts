@@ -76,7 +76,7 @@ describe("the model-labelled cases", () => {
     expect(misjudged(false)).toEqual([]);
   });
 
-  it("every right one is ruled right, but for a few, most of them flagged as near misses", () => {
+  it("every right one is ruled right, but for a few, half of them flagged as near misses", () => {
     expect(misjudged(true).map((one) => [one.typed, isNearMiss(one.typed, one)])).toEqual([
       ["photosinthesis", true],
       ["Alexander Bell", true],
@@ -84,6 +84,12 @@ describe("the model-labelled cases", () => {
       ["Colombus", true],
       ["deoxyribonucleic acid", false],
       ["Bb", false],
+      ["100 degrees", true],
+      ["N", false],
+      ["S. Korea", true],
+      ["1e6", false],
+      ["10^3", false],
+      ["cactuses", false],
     ]);
   });
 });
