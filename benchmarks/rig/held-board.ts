@@ -192,7 +192,10 @@ export function heldBoard(options: HeldBoardOptions = {}): HeldBoard {
     spinFaces: (schedule, whammies, terms) =>
       open({ kind: "spinFaces", ...loadSpin(schedule, whammies), hopsPerSet: 1, ...terms }),
     close(window) {
-      order({ kind: "close", window });
+      // Six presses and a ruling can fill the board's queue. It then drops the answer, and a host asks again.
+      const seq = send({ kind: "close", window });
+      const isAnswered = (): boolean => reports.some((report) => "seq" in report && report.seq === seq);
+      if (!board.runUntil(isAnswered, PATIENCE_US)) order({ kind: "close", window });
       reports.length = 0;
     },
   };
