@@ -5,6 +5,7 @@ export const consoleWords: typeof english = {
   title: "bigboard-Konsole",
   brand: "bigboard",
   sections: "Bereiche",
+  tabGroups: { run: "Spielen", prepare: "Vorbereiten" },
   tabs: {
     play: "Spiel",
     library: "Fragen",
@@ -30,14 +31,13 @@ export const consoleWords: typeof english = {
   stuck: (seat, button) =>
     `Der ${button === "stop" ? "Stoppknopf" : "Buzzer"} von Platz ${seat} klemmt. Lös ihn oder nimm seine Taste auf der Tastatur.`,
   rig: {
-    none: "Kein Arduino",
     searching: "Suche Arduino",
     connected: "Arduino bereit",
     emulated: "Arduino emuliert",
     lost: "Arduino getrennt",
   },
   phones: (count, troubled) =>
-    `${count === 0 ? "Keine Handys" : plural(count, "# Handy", "# Handys")}${troubled > 0 ? `, ${troubled} langsam oder weg` : ""}`,
+    `${plural(count, "# Handy", "# Handys")}${troubled > 0 ? `, ${troubled} langsam oder weg` : ""}`,
   phonesWaiting: (count) => plural(count, "Ein Handy wartet auf Einlass.", "# Handys warten auf Einlass."),
   seePhones: "Handys ansehen",
   keyTitle: "Diese Konsole braucht den Schlüssel",

@@ -38,8 +38,8 @@ export const heatsTabWords: typeof english = {
   running: "Läuft gerade",
   playNext: "Als Nächstes",
   through: (isFinal) => (isFinal ? "Sieg" : "Weiter"),
-  noShow: "Nicht da",
-  noShowNamed: (name) => `Nicht da: ${named(name)}`,
+  noShow: "Fehlt",
+  noShowNamed: (name) => `Fehlt: ${named(name)}`,
   isBack: "Jetzt da",
   isBackNamed: (name) => `Jetzt da: ${named(name)}`,
   again: {

@@ -60,6 +60,7 @@ export const boardWords: typeof english = {
   both: (first, second) => `${first} · ${second}`,
   secondsLeft: "Restliche Sekunden",
   getReady: "Hände an die Buzzer",
+  everybodyAnswers: "Alle antworten!",
   choicesComing: "Denkt nach! Gleich kommt die Auswahl…",
   haveAnswered: (answered, all) => `Antworten: ${answered} von ${all}`,
   gotItRight: (right, all) => `${right} von ${all} richtig`,
