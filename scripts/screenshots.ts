@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Command, Option } from "commander";
 import type { Page } from "playwright-core";
 import { at } from "../machines/rules/basics.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "../src/protocol/languages.ts";
 import { PALETTES } from "../src/protocol/palettes.ts";
 import { CASTS } from "./screenshots/casts.ts";
 import { PHONE_TOKEN, seatAPhone } from "./screenshots/director.ts";
@@ -26,6 +27,7 @@ interface Choices {
   readonly sizes: string[];
   readonly casts: (keyof typeof CASTS)[];
   readonly look?: keyof typeof PALETTES;
+  readonly language: Language;
   readonly only?: string[];
 }
 
@@ -48,7 +50,7 @@ async function openPage(
   return { page, drawn };
 }
 
-async function shoot(folder: string, { pages, sizes, casts, look, only }: Choices): Promise<void> {
+async function shoot(folder: string, { pages, sizes, casts, look, language, only }: Choices): Promise<void> {
   const theatre = await openTheatre([...new Set(pages.map((name) => PAGES[name].file))]);
   let count = 0;
   try {
@@ -56,11 +58,11 @@ async function shoot(folder: string, { pages, sizes, casts, look, only }: Choice
       pages.flatMap((page) => sizes.map((each) => [cast, page, each] as const)),
     )) {
       const cast = CASTS[castName];
-      const on = await theatre.stage({ questions: cast.questions });
+      const on = await theatre.stage({ questions: cast.questions, settings: { language } });
       await seatAPhone(on, at(cast.names, 0));
       if (look) await dress(on, look, await samplePictures(theatre.browser));
       const { page, drawn } = await openPage(on, PAGES[pageName].where, size);
-      const place = join(folder, [pageName, size, castName, look ?? []].flat().join("-"));
+      const place = join(folder, [pageName, size, castName, language, look ?? []].flat().join("-"));
       mkdirSync(place, { recursive: true });
       let number = 0;
       for (const state of tour(on, cast)) {
@@ -96,6 +98,7 @@ await new Command("npm run screenshots --")
       Object.keys(PALETTES),
     ),
   )
+  .addOption(new Option("--language <code>").choices(LANGUAGES).default(DEFAULT_LANGUAGE))
   .option("--only <state...>", "only the states whose names hold one of these")
   .action(shoot)
   .parseAsync();

@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import type { Browser, Page, ViewportSize } from "playwright-core";
 import type { Question } from "../../machines/rules/question.ts";
 import type { Ruleset } from "../../machines/rules/ruleset.ts";
+import type { Settings } from "../../src/protocol/settings.ts";
 import type { Clock } from "../../src/system/clock.ts";
 import { shippedFile } from "../../src/system/package-root.ts";
 import type { Stage } from "./director.ts";
@@ -12,7 +13,12 @@ export interface ServedStage extends Stage {
 
 export interface Theatre {
   readonly browser: Browser;
-  stage(options: { questions?: readonly Question[]; rules?: Ruleset; clock?: Clock }): Promise<ServedStage>;
+  stage(options: {
+    questions?: readonly Question[];
+    rules?: Ruleset;
+    clock?: Clock;
+    settings?: Partial<Settings>;
+  }): Promise<ServedStage>;
   clear(): Promise<void>;
   close(): Promise<void>;
 }

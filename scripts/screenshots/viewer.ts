@@ -25,6 +25,8 @@ export function followViews(page: Page, show: Show): () => Promise<void> {
       if (polls > MOST_POLLS) throw new Error(`${page.url()} never received the latest view.`);
       await sleep(POLL_MS);
     }
+    // A page is drawn once its words have come, which may be after its first view.
+    await page.waitForFunction("document.body.childElementCount > 0");
     await page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))");
   };
 }

@@ -267,6 +267,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     },
     () => runner.game()?.position.window ?? null,
     words,
+    () => port.settings().language,
   );
 
   const publicView = (): PublicView => ({

@@ -177,6 +177,8 @@ async function run(
     prop: { rig, rigFilePath: path },
   });
   closers.push(() => show.close());
+  // An import that was finished just now may have brought another language.
+  await speech.speakIn(show.port.settings().language);
   await show.stageOpened;
   // If any file that could name one cannot be read, all stay until the next start.
   library.media.clearUnused().catch(() => {});

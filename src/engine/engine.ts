@@ -52,8 +52,8 @@ export function openEngine(parts: EngineParts): Engine {
     if (settings.view().autoHost && !before.autoHost) runner.tell({ type: "END_PRACTICE" });
     runner.follow();
     const { language } = settings.view();
-    // Views hold sentences too, so they go out again once the words have come.
-    return language === before.language ? undefined : parts.speakIn(language).then(() => viewChanged("all"));
+    // Views and score displays hold words too, so they go out again once the words have come.
+    return language === before.language ? undefined : parts.speakIn(language).then(showEveryone);
   });
   const runnerParts = {
     ...parts,

@@ -9,7 +9,14 @@ afterEach(theatre.clear);
 afterAll(theatre.close);
 
 const HUNG_MS = 600_000;
-const common = { champions: "on", class: "none", game: "buzzers", second: "the same people", seats: 2 };
+const common = {
+  language: "en",
+  champions: "on",
+  class: "none",
+  game: "buzzers",
+  second: "the same people",
+  seats: 2,
+};
 
 /** Between them they use every screen: the console, one screen, the board and a phone. */
 test.each(

@@ -15,7 +15,8 @@ const MOST_GLANCES = 1500;
 /** A short game has more steps than this, so each mishap comes. */
 const EARLY_STEPS = 6;
 
-function setUp({ on, mix }) {
+async function setUp({ on, mix }) {
+  await on.show.send({ role: "host" }, { type: "settings", language: mix.language });
   const usual = on.must({ type: "open-ruleset", name: "quick" });
   const round = mix.game === "given spins" ? { questions: 0, spins: 2 } : { questions: 1, spins: 1 };
   const ruleset = {
@@ -129,7 +130,7 @@ export async function playEvening(hall) {
   const { mix } = hall;
   const random = seededRandom(hall.seed);
   await hall.switchOn();
-  setUp(hall);
+  await setUp(hall);
   const kept = () => {
     const { setUp: next, settings } = hall.on.show.hostView();
     return [next.rules, next.className, next.seats.map(({ computer }) => computer), settings];
@@ -142,7 +143,7 @@ export async function playEvening(hall) {
   ].map((mishap) => ({
     ...mishap,
     game: random(2),
-    step: 2 + random(EARLY_STEPS * (mix.seats > 2 ? 3 : 1)),
+    step: 2 + random(EARLY_STEPS * (mix.seats > 2 ? 3 : mix.seats / 2)),
   }));
 
   let [cast, winners] = [[], []];

@@ -1,4 +1,5 @@
 import { oneOf } from "../../machines/rules/basics.ts";
+import { LANGUAGES } from "../../src/protocol/languages.ts";
 import { seededRandom } from "../../src/system/random.ts";
 
 const HANDS = ["keys", "phone", "team", "pins", "computer"];
@@ -15,6 +16,7 @@ export const MODES = {
   champions: ["on", "off"],
   class: ["none", "7B"],
   game: ["buzzers", "no buzzers", "given spins"],
+  language: LANGUAGES,
   /** Who plays the second game. */
   second: ["the same people", "new people"],
 };

@@ -25,12 +25,16 @@ export function markedQuestions(count = 40) {
 const builtIn = openLibrary({ words: program, dataDir: null, files: [], random: seededRandom(1) });
 
 /** A library that deals the same questions, in order, to every game. */
-async function libraryOf(questions) {
+async function libraryOf(questions, words) {
+  const isEnglish = words.library === program.library;
+  const library = isEnglish
+    ? builtIn
+    : openLibrary({ words, dataDir: null, files: [], random: seededRandom(1) });
   const deal = ({ count, spare }) =>
     questions.length < count
       ? { short: count - questions.length }
       : { questions: questions.slice(0, count + spare) };
-  return { ...(await builtIn), deal, asked() {} };
+  return { ...(await library), deal, asked() {} };
 }
 
 /**
@@ -54,7 +58,7 @@ export async function stage({ seed = 1, rules = "tv", questions = markedQuestion
     rules: typeof rules === "string" ? loadRuleset(rules) : rules,
     ...given,
     rig: given.rig ?? screenRig({ words: speech.words, clock, random }),
-    library: given.library ?? (await libraryOf(questions)),
+    library: given.library ?? (await libraryOf(questions, speech.words)),
   };
   const show = assembleShow(parts);
   const { runner } = show;

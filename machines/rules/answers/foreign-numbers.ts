@@ -47,5 +47,5 @@ const SPELT = new Map<string | undefined, number>([
 
 /** Some are English words too, such as "elf" and "once", so they count only as a whole answer. */
 export function foreignNumber(words: readonly string[]): number | undefined {
-  return SPELT.get(words.join(""));
+  return SPELT.get(words.join("").replaceAll("-", ""));
 }

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { CommandSpec, CommandTable, Handlers, Refused, Reply, Sender } from "../../protocol/command.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../../protocol/languages.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
 import type { Phrase } from "../../words/phrase.ts";
@@ -31,6 +33,7 @@ export function dispatcher<Table extends CommandTable>(
   handlers: Handlers<Table>,
   currentWindow: () => number | null,
   words: Words,
+  language: () => Language = () => DEFAULT_LANGUAGE,
 ): Dispatch {
   return (sender, message) => {
     const { type, window, ...given }: Record<string, unknown> =
@@ -40,7 +43,7 @@ export function dispatcher<Table extends CommandTable>(
     if (!spec) return refuse("invalid", words.game.unknownCommand(name.slice(0, 40)));
     const forbidden = forbids(words, spec, sender, given.seat);
     if (forbidden) return refuse("forbidden", forbidden);
-    const args = spec.args.safeParse(given);
+    const args = spec.args.safeParse(given, { error: z.locales[language()]().localeError });
     if (!args.success) {
       const causes = args.error.issues.slice(0, 3).map((issue) => {
         const phrase: Phrase | undefined = issue.code === "custom" ? issue.params?.phrase : undefined;

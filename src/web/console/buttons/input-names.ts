@@ -21,7 +21,11 @@ function keyName(words: ConsoleWords, code: string): string {
 }
 
 export function inputName(words: ConsoleWords, { device, code }: Input): string {
-  if (device === "keys") return keyName(words, code);
+  if (device === "keys")
+    return code
+      .split(/(?<=\w)\+/)
+      .map((key) => keyName(words, key))
+      .join("+");
   const [, pad, part, index, sign = ""] = /^(\d+):([ab])(\d+)([+-])?$/.exec(code) ?? [];
   if (!part) return "";
   return (part === "b" ? words.settings.padButton : words.settings.padAxis)(

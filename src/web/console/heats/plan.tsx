@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { MAX_SEATS, seatsUpTo } from "../../../../machines/rules/basics.ts";
 import { FEWEST_HEAT_SEATS } from "../../../protocol/heats.ts";
 import { amountText } from "../../../words/amounts.ts";
+import { prizeName } from "../../../words/shipped-names.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { RulesetField } from "../set-up/ruleset-field.tsx";
 import type { TabProps } from "../tab-props.ts";
@@ -45,7 +46,7 @@ function FinalPrizes({ view, act }: TabProps): JSX.Element | null {
             checked={forFinal}
             onChange={() => act({ type: "plan-heats", finalPrizes: toggled(name) })}
           />
-          <bdi class="grow">{name}</bdi>
+          <bdi class="grow">{prizeName(words, name)}</bdi>
           <span class="muted small">{amountText(words, value, "")}</span>
         </label>
       ))}

@@ -10,6 +10,7 @@ export const ambiguityWords: typeof english = {
   questionsAllOver: "mehr als eine Spalte enthält Fragen",
   zeroOrOne: (line, key, fromZero, fromOne) =>
     `in Zeile ${line} ist die richtige Antwort ${key} ab 0 gezählt ${fromZero}, ab 1 gezählt ${fromOne}`,
+  strayQuotes: "die meisten Zeilen haben Anführungs- und Trennzeichen in ihren Zellen",
   unevenRows: "die Zeilen sind nicht gleich aufgebaut",
   answerOrNumber: (letter) => `Spalte ${letter} könnte eine Antwort sein oder die Nummer der richtigen`,
   noRightColumn: "nichts sagt, welche Spalte die richtige Antwort ist",

@@ -94,6 +94,8 @@ export const libraryPageWords: typeof english = {
     unused: "Ungenutzt",
   },
   firstRowIsHeader: "Die erste Zeile enthält Überschriften",
+  countFromZero: "Sie zählen ab 0",
+  countFromOne: "Sie zählen ab 1",
   readLikeThis: "So lesen",
   line: (line) => `Zeile ${line}`,
 

@@ -13,6 +13,8 @@ export const questionsCheckWords: typeof english = {
   skipped: (line, reason) => `Zeile ${line} übersprungen: ${reason}.`,
   nameColumns: (refusal, roles) =>
     `${refusal} Gib an, was jede enthält, indem du das korrigierst: --columns ${roles.join(",")}`,
+  nameBase: (refusal, fromZero, fromOne) =>
+    `${refusal} Zählen sie ab 0, ergänze --columns ${fromZero.join(",")}. Ab 1 ergänze --columns ${fromOne.join(",")}`,
   noSuchRole: (typed, roles) => `„${typed}“ gehört nicht zu ${roles.join(", ")}.`,
   notALine: "Es muss eine Zeilennummer sein, oder 0 für keine Kopfzeile.",
 };

@@ -26,6 +26,9 @@ export const refusedFileWords: typeof english = {
     "die Datei ist beschädigt oder hat ein Passwort. Öffne sie in ihrem Programm und speichere sie neu.",
   ambiguous: (fault) => `die Spalten sind nicht eindeutig: ${fault}.`,
   emptyHeaderLine: (line) => `Zeile ${line} ist leer und kann nicht die Kopfzeile sein.`,
+  rowForEachChoice: "jede Option hat eine eigene Zeile. Schreib eine Frage mit allen Optionen in eine Zeile.",
+  answersAbove: (line) =>
+    `Zeile ${line} ist keine Frage, und die letzte Frage hat keine Antwort, vielleicht steht also jede Antwort über ihrer Frage. Setz sie darunter.`,
   oldOffice: "eine alte .xls- oder .doc-Datei oder eine mit Passwort",
   pdf: "ein PDF",
   richText: "eine RTF-Datei",

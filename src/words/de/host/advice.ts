@@ -12,5 +12,5 @@ export const adviceWords: typeof english = {
   walkAway: "Aufhören und gewinnen",
   pass: (name) => `An ${name} abgeben`,
   square: (square) => `Feld ${square}`,
-  reward: { cash: "Geld nehmen", "lose-whammy": "1 Whammy weg" },
+  reward: { cash: "Geld nehmen", "lose-whammy": "Whammy streichen" },
 };

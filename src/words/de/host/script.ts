@@ -83,7 +83,7 @@ export const scriptWords: typeof english = {
   takeBest: "Das beste nehmen",
   cashOrWhammy: (name, amount) => `${name}, willst du ${amount} oder 1 Whammy weniger?`,
   takeCash: "Geld nehmen",
-  loseWhammy: "1 Whammy weg",
+  loseWhammy: "Whammy streichen",
   carryOn: "Weiter",
   won: (face, name, score) => `${face}! ${name} hat jetzt ${score}.`,
   whammy: (name, count) => `O nein, Whammy! Das ist Nummer ${count} für ${name}.`,

@@ -61,6 +61,8 @@ export const settingsWords: typeof english = {
   padAxis: (pad, axis, sign) => `Pad ${pad} Achse ${axis}${sign}`,
   moreSeats: "Plätze 4 bis 6",
   keyNames: {
+    Ctrl: "Strg",
+    Shift: "⇧",
     Space: "Leertaste",
     Slash: "/",
     Comma: ",",

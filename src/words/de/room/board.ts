@@ -30,7 +30,7 @@ export const boardWords: typeof english = {
   },
 
   plusSpin: "+ Dreh",
-  orLoseWhammy: "oder 1 Whammy weg",
+  orLoseWhammy: "oder Whammy weg",
 
   earned: "Eigene",
   passed: "Erhalten",
@@ -102,7 +102,7 @@ export const boardWords: typeof english = {
   noWhammies: "Bloß keine Whammys…",
   pickASquare: (squares) => `Feld ${or(squares)}?`,
   takeYourPick: "Du hast die Wahl",
-  loseWhammy: "1 Whammy weg",
+  loseWhammy: "Whammy streichen",
   lostWhammy: "1 Whammy weniger!",
   bigWin: "Volltreffer!",
   andASpin: "und ein Dreh!",

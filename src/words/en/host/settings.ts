@@ -61,6 +61,8 @@ export const settingsWords = {
   padAxis: (pad: number, axis: number, sign: string): string => `Pad ${pad} stick ${axis}${sign}`,
   moreSeats: "Seats 4 to 6",
   keyNames: {
+    Ctrl: "Ctrl",
+    Shift: "Shift",
     Space: "Space",
     Slash: "/",
     Comma: ",",
