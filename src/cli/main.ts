@@ -15,7 +15,7 @@ import { addQuestionsCommand } from "./questions.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addShowCommand } from "./show.ts";
 import { addSimulateCommand } from "./simulate.ts";
-import { addStartCommand } from "./start.ts";
+import { addStartCommand, MistypedStart } from "./start.ts";
 
 const { version } = JSON.parse(readFileSync(shippedFile("package.json"), "utf8")) as { version: string };
 const program = new Command("bigboard")
@@ -48,8 +48,9 @@ try {
   await program.parseAsync();
 } catch (error) {
   const worded = inWords(words, error);
-  if (!(worded instanceof UserError)) throw error;
-  console.error(worded.message);
+  if (error instanceof MistypedStart) await error.show();
+  else if (worded instanceof UserError) console.error(worded.message);
+  else throw error;
   process.exitCode = 1;
 }
 // The libraries under the rig leave timers running, so the process is ended once its output is out.

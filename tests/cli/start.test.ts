@@ -30,13 +30,21 @@ test("two starts at once, on a port that is taken, give one show; Quit keeps its
   expect((await (await start()).state()).game.paused).toBe("recovered");
 });
 
-test("in a terminal, an error at the start waits for Enter", async () => {
+test.each([
+  [[], /could not start\s+Another bigboard is using/],
+  [["--prot", "80"], /could not start\s+error: unknown option '--prot'/],
+])("in a terminal, an error at the start waits for Enter: %j", async (options, error) => {
   const folder = scratchFolder();
   onTestFinished(await lockFolder(words, folder));
-  const env = { ...process.env, START: [...START, "--data", folder].map((word) => `"${word}"`).join(" ") };
+  const env = {
+    ...process.env,
+    HOME: folder,
+    XDG_DATA_HOME: folder,
+    START: [...START, "--data", folder, ...options].map((word) => `"${word}"`).join(" "),
+  };
   const terminal = launch(["socat", "-", "SYSTEM:eval $START; echo gone,pty,stderr"], { env, input: "pipe" });
   await until(() => terminal.output().includes("Press Enter") || terminal.isOver());
-  expect(terminal.output()).toMatch(/could not start\s+Another bigboard is using/);
+  expect(terminal.output()).toMatch(error);
   await new Promise((resolve) => setTimeout(resolve, 300));
   expect(terminal.output()).not.toContain("gone");
   terminal.child.stdin.write("\n");

@@ -73,8 +73,8 @@ async function watchedPage(browser, faults, { size = SIZES.laptop, before, ...op
  *     const on = await theatre.stage({ rules: "classroom" });
  *     const page = await on.open("host", { size: SIZES.phone });
  */
-export async function openTheatre(pages, launch = launchChromium) {
-  const [browser, { webRoot, remove }] = await Promise.all([launch(), builtPages(pages)]);
+export async function openTheatre(pages) {
+  const [browser, { webRoot, remove }] = await Promise.all([launchChromium(), builtPages(pages)]);
   const faults = [];
   const closers = [];
 

@@ -1,7 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import { DEMO, launch, launchShow, run, sheetsIn, unpackedDownload } from "../support/download.ts";
+import { DEMO, launch, launchShow, run, sheetsIn, unpackedDownload, until } from "../support/download.ts";
 import { ptyBoard } from "../support/pty-board.ts";
 import { folderForFile, fromCondaForge, needDebian } from "./programs.ts";
 import { playWiredGame } from "./wired-game.ts";
@@ -134,4 +136,40 @@ test("a whole game is played through a COM port on a pseudo-terminal", async () 
   await launch(["wineserver", "-w"], { env }).ended;
   const show = await launchShow(bigboard(...SHOW, "--rig", "COM7", "--data", "C:\\wired"), as);
   await playWiredGame(show, pty);
+});
+
+test.each([
+  ["an error at the start", "bigboard.cmd --rules nowhere", /could not start.*nowhere.*Press Enter/s],
+  ["a launcher taken out of its folder", "C:\\alone.cmd", /Unpack the whole download.*Press any key/s],
+])("in a console, %s waits to be read", async (_, typed, message) => {
+  copyFileSync(join(folder, "bigboard.cmd"), join(driveC, "alone.cmd"));
+  const window = launch(["socat", "-", "SYSTEM:wine cmd /c $TYPED,pty,setsid,ctty,stderr"], {
+    env: { ...env, TYPED: typed },
+    cwd: folder,
+    input: "pipe",
+  });
+  // Wine's console draws a space as a move of the cursor.
+  const shown = () => stripVTControlCharacters(window.output().replace(/\[\d*C/g, "[m "));
+  await until(() => shown().includes("Press") || window.isOver());
+  await sleep(1000);
+  expect(shown()).toMatch(message);
+  expect(window.isOver()).toBe(false);
+  window.child.stdin.write("\r");
+  await window.ended;
+});
+
+test("a show file is exported, and imported into another folder", async () => {
+  const show = await launchShow(bigboard(...SHOW, "--data", "C:\\prepared"), as);
+  await show.send({ type: "settings", calm: true });
+  await show.send({ type: "quit" });
+  await show.ended;
+  for (const [verb, data] of [
+    ["export", "C:\\prepared"],
+    ["import", "C:\\venue"],
+  ]) {
+    const done = await finished(bigboard("show", verb, "C:\\fête 1.bigboard", "--data", data));
+    expect(done, done.output).toMatchObject({ code: 0 });
+  }
+  const venue = await launchShow(bigboard(...SHOW, "--data", "C:\\venue"), as);
+  expect((await venue.hostView()).settings.calm).toBe(true);
 });
