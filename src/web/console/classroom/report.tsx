@@ -28,8 +28,9 @@ function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
             <bdi>{name}</bdi> {winner && <span class="badge warn">{words.report.winner}</span>}
           </h3>
           <p>
-            <b>{words.report.rightOf(right, questions.length)}</b> · {amountText(words, score, unit)}
+            <b>{words.report.rightOf(right, questions.length)}</b>
           </p>
+          <p>{amountText(words, score, unit)}</p>
           <p class="muted small">{members.join(", ")}</p>
         </section>
       ))}

@@ -20,8 +20,9 @@ export function PlayScreen(props: TabProps): JSX.Element {
   // Each step starts at its line to say, wherever the last one left the page. A phone has no room for the header.
   useLayoutEffect(() => {
     const scriptCard = document.querySelector(".script-card");
-    if (scriptCard && (matchMedia(NARROW).matches || scriptCard.getBoundingClientRect().top < 0))
-      scrollTo(0, document.querySelector("header")?.offsetHeight ?? 0);
+    if (!scriptCard) return;
+    if (matchMedia(NARROW).matches) scrollTo(0, document.querySelector("header")?.offsetHeight ?? 0);
+    else if (scriptCard.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }, [moment]);
   return (
     <>
