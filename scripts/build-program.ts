@@ -8,14 +8,18 @@ import { licenceNotices } from "./licences.ts";
 const REQUIRE = `import { createRequire as createRequireForBundle } from "node:module";
 const require = createRequireForBundle(import.meta.url);`;
 
-/** johnny-five tells its components apart by their names. Keeping every name would slow each closure of ours. */
-const keepRigNames: Plugin = {
-  name: "keep-rig-names",
+/**
+ * johnny-five tells its components apart by their names, and keeping every name would slow each closure of ours.
+ * node-pixel makes buffers from arrays with `new Buffer`, which Node warns of once it is outside node_modules.
+ */
+const rigLibraries: Plugin = {
+  name: "rig-libraries",
   setup(bundle) {
     bundle.onLoad(
       { filter: /node_modules[\\/](johnny-five|node-pixel|firmata)[\\/].*\.js$/ },
       async ({ path }) => {
-        const { code } = await transform(await readFile(path, "utf8"), { keepNames: true });
+        const source = (await readFile(path, "utf8")).replaceAll("new Buffer(data)", "Buffer.from(data)");
+        const { code } = await transform(source, { keepNames: true });
         return { contents: code };
       },
     );
@@ -46,7 +50,7 @@ export async function buildProgram(outdir: string): Promise<void> {
       rig: "src/exports/rig.ts",
     },
     platform: "node",
-    plugins: [keepRigNames],
+    plugins: [rigLibraries],
     banner: { js: REQUIRE },
     metafile: true,
   });

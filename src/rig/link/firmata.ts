@@ -43,19 +43,12 @@ export function fiveBoard(io: EventEmitter): Board {
 }
 
 export function pixelStrip(board: Board, pin: number, leds: number): Strip {
-  // node-pixel calls `new Buffer`, which Node warns of once, on first use, when it is bundled.
-  const quiet = process.noDeprecation;
-  if (!quiet) process.noDeprecation = true;
-  try {
-    return new pixel.Strip({
-      board,
-      controller: "FIRMATA",
-      data: pin,
-      length: leds,
-      gamma: LINEAR_GAMMA,
-      skip_firmware_check: true,
-    });
-  } finally {
-    if (!quiet) process.noDeprecation = false;
-  }
+  return new pixel.Strip({
+    board,
+    controller: "FIRMATA",
+    data: pin,
+    length: leds,
+    gamma: LINEAR_GAMMA,
+    skip_firmware_check: true,
+  });
 }
