@@ -279,6 +279,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     screen: screen.view(),
     showcase: runner.game() ? null : showcase.view(),
     bracket: !runner.game() && setUp.isForHeats() ? heats.bracket() : null,
+    heat: heats.onShow(),
     room: { leaderboard: records.leaderboard(), ...booth.view() },
   });
   const openedAt = clock.date();

@@ -2,7 +2,7 @@ import type { AdviceView } from "./advice.ts";
 import type { ButtonsView } from "./booth.ts";
 import type { FinishView, LessonView, ShownTeam } from "./classroom.ts";
 import type { GameView, HostGameView, PracticeView } from "./game-view.ts";
-import type { BracketView, HeatsView } from "./heats.ts";
+import type { BracketView, HeatsView, HeatTitle } from "./heats.ts";
 import type { LibraryView } from "./library.ts";
 import type { Look, ScreenView, Showcase } from "./look.ts";
 import type { JoinView, OwnView, PhonesView, PollView } from "./phones.ts";
@@ -45,6 +45,8 @@ export interface PublicView {
   readonly room: RoomView;
   /** Between games, while the heats are what is set up. */
   readonly bracket: BracketView | null;
+  /** What the game on show is called in the bracket. */
+  readonly heat: HeatTitle | null;
   readonly look: Look;
   readonly screen: ScreenView;
   /** Null during a game. */

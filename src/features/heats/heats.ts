@@ -9,6 +9,7 @@ import {
   type BracketView,
   FEWEST_HEAT_SEATS,
   type HeatsView,
+  type HeatTitle,
   type heatsCommands,
   type NextHeat,
 } from "../../protocol/heats.ts";
@@ -18,7 +19,7 @@ import { type ContestantParts, contestantHandlers } from "./contestants.ts";
 import { drawHeats } from "./draw.ts";
 import { type Draw, openProgress } from "./progress.ts";
 import { openRoster } from "./roster.ts";
-import { heatViews } from "./view.ts";
+import { heatViews, titleOf } from "./view.ts";
 
 export interface HeatsNeeds extends Pick<ContestantParts, "readNames"> {
   /** The ruleset of the next game. */
@@ -32,6 +33,7 @@ export interface HeatsNeeds extends Pick<ContestantParts, "readNames"> {
 
 export interface HeatsFeature extends Feature<typeof heatsCommands, HeatsView> {
   bracket(): BracketView | null;
+  onShow(): HeatTitle | null;
   /** Null before the draw, and after the final. */
   next(): NextHeat | null;
   /** Until the final is done, its prizes stay out of every other game, whether that is a heat or not. */
@@ -86,6 +88,10 @@ export function openHeats(port: ShowPort, needs: HeatsNeeds): HeatsFeature {
 
   return {
     bracket,
+    onShow() {
+      const id = progress.onShow()?.header.heat?.id;
+      return id === undefined ? null : titleOf(progress.get().heats, progress.standing(id).heat);
+    },
     close: port.onChange(progress.follow),
     next() {
       const [draw, next] = [progress.find(), progress.next()];

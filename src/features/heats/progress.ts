@@ -3,7 +3,7 @@ import { z } from "zod";
 import { at } from "../../../machines/rules/basics.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
-import { personOf } from "../../protocol/people.ts";
+import { distinctName, personOf } from "../../protocol/people.ts";
 import { UserError } from "../../system/user-error.ts";
 import { type Heat, heat1, isReady, type Result, type Standing, standingsOf, withHeat } from "./bracket.ts";
 import { seats1 } from "./roster.ts";
@@ -95,9 +95,14 @@ export function openProgress(port: ShowPort, onSaved: (draw: Draw | null) => voi
       const game = onShow();
       const mark = game?.header.heat;
       if (!draw || !game || !mark) return;
+      const elsewhere = draw.contestants
+        .filter((_, index) => !mark.contestants.includes(index))
+        .map(({ name }) => name);
       const contestants = draw.contestants.map((contestant, index) => {
         const player = game.position.players[mark.contestants.indexOf(index)];
-        return player ? { name: player.name, person: personOf(game.header.id, player) } : contestant;
+        if (!player) return contestant;
+        const name = distinctName(port.words, player.name, player.seat, elsewhere);
+        return { name, person: personOf(game.header.id, player) };
       });
       const heats = withHeat(draw.heats, mark.id, ({ results: before }) => {
         const earlier = before.filter((result) => result.game !== game.header.id);

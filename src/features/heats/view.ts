@@ -1,5 +1,5 @@
 import { at } from "../../../machines/rules/basics.ts";
-import type { HeatKind, HeatView, Place } from "../../protocol/heats.ts";
+import type { HeatKind, HeatTitle, HeatView, Place } from "../../protocol/heats.ts";
 import { type Heat, type Heats, isReady, type Standing, standingsOf } from "./bracket.ts";
 
 function kindOf(heats: Heats, heat: Heat): HeatKind {
@@ -9,6 +9,15 @@ function kindOf(heats: Heats, heat: Heat): HeatKind {
   if (heat.entered.length + heat.from.length <= 1 && heat.results.length === 0) return "bye";
   if (heat.round === 1) return "heat";
   return heat.round === final.round - 1 ? "semi-final" : "round";
+}
+
+/** Qualifiers are counted through all the rounds, and other games within their own. */
+export function titleOf(heats: Heats, heat: Heat): HeatTitle {
+  const kind = kindOf(heats, heat);
+  const alike = heats.filter(
+    (other) => (heat.qualifier || other.round === heat.round) && kindOf(heats, other) === kind,
+  );
+  return { kind, round: heat.round, number: alike.indexOf(heat) + 1 };
 }
 
 /** In the order of the seats, so that a winner's name takes the place that was kept for it. */
@@ -33,19 +42,12 @@ function placesOf(
 
 export function heatViews(heats: Heats, names: readonly string[], running: number | null): HeatView[] {
   const all = standingsOf(heats);
-  const counts = new Map<string, number>();
   return all.map((standing) => {
-    const { id, round, from, results } = standing.heat;
-    const kind = kindOf(heats, standing.heat);
-    const group = kind === "qualifier" ? kind : `${kind} ${round}`;
-    const number = (counts.get(group) ?? 0) + 1;
-    counts.set(group, number);
+    const { id, from, results } = standing.heat;
     const last = isReady(standing) && results.at(-1);
     return {
       id,
-      kind,
-      round,
-      number,
+      ...titleOf(heats, standing.heat),
       from,
       state: id === running ? "running" : standing.through ? "done" : isReady(standing) ? "ready" : "waiting",
       again: last ? (last.winners.length > 0 ? "tie" : "no-winner") : null,

@@ -259,6 +259,14 @@ describe("the roster", () => {
     ]);
   });
 
+  test("a player who is given the name of somebody in another heat is told apart from them", async () => {
+    const on = await drawn(4);
+    on.must("start-game");
+    on.must({ type: "rename", seat: 2, name: "di" });
+    on.must({ type: "add-contestant", name: "Zed" });
+    expect(heats(on).roster).toEqual(["Ann", "di (2)", "Cy", "Di", "Zed"]);
+  });
+
   test("is read from a spreadsheet, with its namesakes told apart, and is stored apart from the draw", async () => {
     const on = await stage();
     const list = "Guest list 2031\n\nFirst name\tLast name\tTable\nAnn\tLee\t1\nSam\tRoy\t1\nSam\tRoy\t2\n";

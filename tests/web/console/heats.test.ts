@@ -41,6 +41,7 @@ test("a host draws the heats, and mends a no-show, a late entry, a tie and a wro
   await host.button("Set it up").click();
   await host.step(() => host.button("Start game").click());
   expect(on.game().podiums.map(({ name }) => name)).toEqual([present[0], "<b>Zed</b>"]);
+  await page.locator(".script-card").getByText("Heat 1").waitFor();
 });
 
 test("the board's bracket holds its names, for 4 people or 100, and for the longest in six seats", async () => {
@@ -59,4 +60,6 @@ test("the board's bracket holds its names, for 4 people or 100, and for the long
   playHeat(on, 2);
   on.must("close-game");
   await fits("Heats: 1 of 17 played");
+  on.must("start-game");
+  await board.locator('[data-card="round"]').getByText("Heat 2").waitFor();
 });

@@ -1,5 +1,4 @@
 import { afterAll, afterEach, expect, test } from "vitest";
-import { landOn } from "../../../scripts/screenshots/director.ts";
 import { samplePictures } from "../../../scripts/screenshots/sample-look.ts";
 import { axeFaults, clipped, openTheatre, SIZES } from "../../support/browser.ts";
 import { silence } from "../../support/silence.ts";
@@ -95,7 +94,12 @@ test("an operator dresses a show in its tab, and the board, a phone and the spea
   await page.getByRole("link", { name: "Play", exact: true }).click();
   toTheBoard(on);
   await playing(board).toEqual([]);
-  landOn(on, ({ kind }) => kind === "whammy");
+  const faces = on.game().board.map((shown) => shown.findIndex(({ kind }) => kind === "whammy") + 1);
+  const [square, face] = [faces.findIndex(Boolean) + 1, faces.find(Boolean)];
+  for (const command of ["next", "pause", { type: "enter-stop", square, face }]) on.must(command);
+  // A tune goes by the view that came before its cue, so the board must see the pause.
+  await board.getByText("Paused").waitFor();
+  on.must("resume");
   await playing(board).toEqual([40]);
   await page.getByText("Oh no, an Auditor!").waitFor();
   await board.locator(".bb-skit .bb-own-whammy").waitFor();

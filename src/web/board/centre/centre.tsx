@@ -32,7 +32,11 @@ function cardOf(view: PublicView, game: GameView): JSX.Element {
   const { scan } = view.room;
   switch (game.step) {
     case "intro":
-      return game.round === 1 ? <RoundOpens game={game} join={usualJoin(view)} /> : <RoundOver game={game} />;
+      return game.round === 1 ? (
+        <RoundOpens game={game} join={usualJoin(view)} heat={view.heat} />
+      ) : (
+        <RoundOver game={game} />
+      );
     case "ready":
       return <Ready game={game} />;
     case "reading":

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { spinsFor } from "../../../../machines/rules/quiz.ts";
 import type { GameView, Podium } from "../../../protocol/game-view.ts";
+import type { HeatTitle } from "../../../protocol/heats.ts";
 import type { JoinView } from "../../../protocol/phones.ts";
 import { amountText } from "../../../words/amounts.ts";
 import { useBoardWords } from "../../shared/words.ts";
@@ -28,7 +29,12 @@ function Standings({
   return <Nameplates plates={plates} />;
 }
 
-export function RoundOpens({ game, join }: Props & { readonly join: JoinView | null }): JSX.Element {
+interface OpeningProps extends Props {
+  readonly join: JoinView | null;
+  readonly heat: HeatTitle | null;
+}
+
+export function RoundOpens({ game, join, heat }: OpeningProps): JSX.Element {
   const words = useBoardWords();
   const { board, show } = words;
   const [champion, ...rivals] = game.podiums.filter(({ reign }) => reign);
@@ -46,7 +52,7 @@ export function RoundOpens({ game, join }: Props & { readonly join: JoinView | n
       <Byline />
       <div class="bb-beside">
         <div class="bb-stack">
-          <Line size="shout" text={words.board.round(game.round)} />
+          <Line size="shout" text={heat ? words.bracket.title(heat) : words.board.round(game.round)} />
           <ButtonHints hints={hints} />
         </div>
         {join && <JoinTicket join={join} />}

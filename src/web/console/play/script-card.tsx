@@ -120,6 +120,7 @@ export function ScriptCard(): JSX.Element {
     <section class="card script-card" data-paused={game?.paused && !practice ? "" : undefined}>
       <div class="row">
         <h1>{placeOf(words, view)}</h1>
+        {view.heat && <span class="badge">{words.bracket.title(view.heat)}</span>}
         {game?.paused && <span class="badge warn">{words.play.paused}</span>}
         {view.settings.autoHost && <span class="badge">{words.play.autoHost}</span>}
         {game && !practice && <TimeLeft game={game} />}
