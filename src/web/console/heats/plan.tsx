@@ -47,7 +47,7 @@ function FinalPrizes({ view, act }: TabProps): JSX.Element | null {
             onChange={() => act({ type: "plan-heats", finalPrizes: toggled(name) })}
           />
           <bdi class="grow">{prizeName(words, name)}</bdi>
-          <span class="muted small">{amountText(words, value, "")}</span>
+          <span class="muted small">{amountText(words, value, view.showcase.unit)}</span>
         </label>
       ))}
     </details>
