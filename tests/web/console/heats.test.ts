@@ -53,6 +53,7 @@ test("the board's bracket holds its names, for 4 people or 100, and for the long
   }
   draw(on, 4);
   await fits("Winner of heat 2");
+  await fits("Click anywhere for sound");
   on.must("clear-heats");
   draw(on, 100, { seats: 6 });
   for (const [index, name] of CASTS.hard.names.entries())

@@ -30,7 +30,7 @@ function PlaceRow({ bracket, heat, place, send, act }: HeatProps & { readonly pl
       {(status === "in" || status === "absent") && heat.state !== "running" && (
         <button
           type="button"
-          class="small quiet"
+          class="small"
           aria-label={(absent ? words.heatsTab.noShowNamed : words.heatsTab.isBackNamed)(contestant)}
           onClick={() => act({ type: "no-show", contestant, absent })}
         >
@@ -78,16 +78,12 @@ function HeatCard(props: HeatProps): JSX.Element {
         <h3>{title}</h3>
         {heat.state === "running" && <span class="badge warn">{words.heatsTab.running}</span>}
         {heat.state === "ready" && !isNext && (
-          <button
-            type="button"
-            class="small quiet"
-            onClick={() => act({ type: "choose-heat", heat: heat.id })}
-          >
+          <button type="button" class="small" onClick={() => act({ type: "choose-heat", heat: heat.id })}>
             {words.heatsTab.playNext}
           </button>
         )}
         {heat.played && (
-          <button type="button" class="small quiet" onClick={undo}>
+          <button type="button" class="small" onClick={undo}>
             {words.heatsTab.undo}
           </button>
         )}

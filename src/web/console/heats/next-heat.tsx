@@ -25,7 +25,7 @@ export function NextHeat({ heat }: { readonly heat: HeatView }): JSX.Element {
           </b>
           <button
             type="button"
-            class="small quiet"
+            class="small"
             aria-label={words.heatsTab.noShowNamed(contestant)}
             onClick={() => act({ type: "no-show", contestant })}
           >
