@@ -23,7 +23,9 @@ if [ -z "$root" ]; then
     /home/* | /root/*) stop "bigboard is not installed for all users. In its folder, run: npm pack && sudo npm install -g ./bigboard-*.tgz" ;;
   esac
 fi
-if [ -z "$root" ] && [ -n "$screen" ]; then
+if [ -z "$root" ] && [ -z "$screen" ]; then
+  command -v espeak-ng >/dev/null || stop "espeak-ng, the prop's voice, is missing. Run: sudo apt install espeak-ng"
+elif [ -z "$root" ]; then
   for program in cage curl; do
     command -v $program >/dev/null || stop "$program is missing. Run: sudo apt install cage chromium curl"
   done
@@ -47,7 +49,7 @@ options=$root/etc/default/bigboard
 if [ ! -e "$options" ] || cmp -s "$options" "$other"; then
   install -D -m 644 "$wanted" "$options"
 elif [ -z "$screen" ] && ! cmp -s "$options" "$wanted"; then
-  echo "Your $options is kept. With no screen, its BIGBOARD_OPTIONS should have: --auto-host --rules prop"
+  echo "Your $options is kept. With no screen, its BIGBOARD_OPTIONS should have: --auto-host --rules prop --speak"
 fi
 [ -z "$root" ] || exit 0
 

@@ -1,10 +1,11 @@
-// Prints the figures in docs/booth.md and docs/classroom.md: npx tsx tests/features/figures.ts
+// Prints the figures in docs/booth.md, docs/prop.md and docs/classroom.md: npx tsx tests/features/figures.ts
 import { openLibrary } from "../../src/features/library/library.ts";
 import { seededRandom } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
 import { stage } from "../support/stage.ts";
 import { booth, playByButtons } from "./booth/queue.ts";
 import { playLesson, sixTeamLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
+import { timedGame } from "./booth/wired.ts";
 
 const QUICK_GAMES = 100;
 const LESSONS_OF_EACH_KIND = 20;
@@ -25,6 +26,15 @@ console.log(
   "quick, seconds at 10%, 50% and 90%:",
   ...[0.1, 0.5, 0.9].map((share) => quantile(seconds, share)),
 );
+
+for (const podiums of [[1], [1, 2, 3], [1, 2, 3, 4, 5, 6]]) {
+  const times = [];
+  for (let seed = 1; seed <= QUICK_GAMES; seed++) times.push(Math.round(await timedGame(seed, podiums)));
+  console.log(
+    `prop for ${podiums.length}, the same:`,
+    ...[0.1, 0.5, 0.9].map((share) => quantile(times, share)),
+  );
+}
 
 let seed = 0;
 for (const minutes of [6, 12, 20]) {

@@ -1,5 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
@@ -97,6 +105,25 @@ describe("the Raspberry Pi set-up", () => {
     appendFileSync(join(root, "etc/default/bigboard"), "# mine\n");
     install();
     expect(readFileSync(join(root, "etc/default/bigboard"), "utf8")).toContain("# mine");
+  });
+
+  test("with --no-screen boots into the prop with no kiosk, also in place of a set-up that had one", () => {
+    const DESTDIR = join(scratch, "prop");
+    const installed = (...options) => {
+      const { status, stdout } = run("sh", ["hardware/raspberry-pi/install.sh", ...options], { DESTDIR });
+      const [, play] = readFileSync(join(DESTDIR, "etc/default/bigboard"), "utf8").match(
+        /^BIGBOARD_OPTIONS=(.*)/m,
+      );
+      return [status, readdirSync(join(DESTDIR, "etc/systemd/system")).length, play, stdout];
+    };
+    const [booth, prop] = [
+      [0, 2, "--auto-host --rules quick", ""],
+      [0, 1, "--auto-host --rules prop --speak", ""],
+    ];
+    expect([installed(), installed("--no-screen"), installed()]).toEqual([booth, prop, booth]);
+    expect(installed("--noscreen")).toEqual(booth.with(0, 1));
+    appendFileSync(join(DESTDIR, "etc/default/bigboard"), "# mine\n");
+    expect(installed("--no-screen")).toEqual([0, 1, booth[2], expect.stringContaining(prop[2])]);
   });
 
   test("starts the game with rules that ship", () => {

@@ -25,8 +25,6 @@ export function digitsOf(words: Words, game: GameView | null, buttons: ButtonsVi
     return game.podiums.map((podium) => wordFor(words, game, buttons, podium.seat) ?? scoreLine(podium));
   const { joining } = buttons;
   if (!joining) return [];
-  const { press, join, ready } = words.displays;
-  return seatsUpTo(MAX_SEATS).map((seat) =>
-    joining.seats.includes(seat) ? ready : joining.time ? join : press,
-  );
+  const { press, ready } = words.displays;
+  return seatsUpTo(MAX_SEATS).map((seat) => (joining.seats.includes(seat) ? ready : press));
 }

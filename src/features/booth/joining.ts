@@ -16,7 +16,7 @@ const podiums1 = z.object({ game: z.string(), podiums: z.array(z.int().min(1).ma
 /** A game that needs no screen, and is for whoever comes. */
 export interface OpenGame {
   isNext(): boolean;
-  start(seats: number): void;
+  start(podiums: readonly Seat[]): void;
 }
 
 export interface JoinByButton {
@@ -50,7 +50,7 @@ export function joinByButton(
   function start(): void {
     const seats = invites() ? joined.seats : [];
     sendAway();
-    if (seats.length > 0) openGame.start(seats.length);
+    if (seats.length > 0) openGame.start(seats);
     const game = port.game();
     if (game && seats.length > 0) {
       seated = { game: game.header.id, podiums: [...seats] };

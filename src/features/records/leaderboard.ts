@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { MAX_SEATS, seatsUpTo } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { personOf } from "../../protocol/people.ts";
 import type { GameRecord, LeaderboardRow } from "../../protocol/records.ts";
@@ -51,10 +52,9 @@ function rowsOf(words: Words, { id, finishedAt, unit, className, players }: Game
       game: id,
       person: personOf(id, { person, seat }),
       wonAt: finishedAt,
-      name:
-        name === words.game.defaultName(seat)
-          ? words.records.nameless(name, words.records.time(finishedAt))
-          : name,
+      name: seatsUpTo(MAX_SEATS).some((any) => name === words.game.defaultName(any))
+        ? words.records.nameless(name, words.records.time(finishedAt))
+        : name,
       score,
       unit,
     }));

@@ -44,8 +44,8 @@ export interface SetUp extends Feature<Commands, SetUpView> {
   seatHolders(): SeatHolder[];
   /** No name, phone, team or computer has a seat, so the next game is for whoever comes. */
   isOpen(): boolean;
-  /** Starts that game for so many strangers, and leaves the set-up as it is. */
-  startOpen(seats: number): void;
+  /** Starts that game for strangers, each named for their podium, and leaves the set-up as it is. */
+  startOpen(podiums: readonly Seat[]): void;
   /** Call when a class has been deleted. */
   forgetDeletedClass(): void;
 }
@@ -136,9 +136,9 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
       })),
     isOpen: () =>
       lineUp(seats(), { ...present(), champions: [] }).every((seat) => seat.nameless && !seat.computer),
-    startOpen(count) {
-      const players = seatsUpTo(count).map((seat) => ({
-        name: port.words.game.defaultName(seat),
+    startOpen(podiums) {
+      const players = podiums.map((podium) => ({
+        name: port.words.game.defaultName(podium),
         person: NEWCOMER,
       }));
       port.send({

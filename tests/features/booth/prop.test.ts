@@ -33,10 +33,20 @@ describe("press to join", () => {
     on.clock.advance(4000);
     on.tap(2);
     expect([on.game(), lamps(on, 700)]).toEqual([null, [2, 5]]);
-    expect(on.shown.digits).toEqual(["Join", "Ready", "Join", "Join", "Ready", "Join"]);
+    expect(on.shown.digits).toEqual(["Press", "Ready", "Press", "Press", "Ready", "Press"]);
     expect(on.shown.cues.map(({ seat }) => seat)).toEqual([5, 2]);
     on.clock.advance(1000);
     expect(on.shown.digits).toEqual(["", "Round 1", "", "", "Round 1"]);
+  });
+
+  test("names a player for their podium, and tells two winners there apart on the leaderboard", async () => {
+    const on = await wiredBooth();
+    on.begin(4);
+    landOn(on, 4, 1);
+    on.until("deciding");
+    on.must({ type: "walk-away", seat: 1 });
+    expect(on.game().podiums.map(({ name }) => name)).toEqual(["Player 4"]);
+    expect(on.show.publicView().room.leaderboard[0].name).toMatch(/^Player 4.+\d:\d\d/);
   });
 
   test("leaves out a podium that comes late, until the next game", async () => {

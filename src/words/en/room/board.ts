@@ -18,7 +18,7 @@ export const boardWords = {
   tagline: "How far will you press your luck?",
   pressAnyButton: "Press any button to play",
   pressToJoin: "Press your button to join",
-  anyoneElse: (count: number): string => `${count} in. Anyone else? Press your button!`,
+  anyoneElse: (count: number): string => `Players: ${count}. Press your button to join`,
   scanToJoin: "Scan to play",
   joinQr: (url: string): string => `QR code for ${url}`,
   joinCode: (code: string): string => `Code ${code}`,

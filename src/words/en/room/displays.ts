@@ -5,8 +5,6 @@
 export const displaysWords = {
   /** Between games: press your button to play. */
   press: "Press",
-  /** Somebody else has joined, and there is still time to. */
-  join: "Join",
   /** This podium has joined. */
   ready: "Ready",
   round: (round: number): string => `Round ${round}`,
