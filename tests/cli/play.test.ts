@@ -40,6 +40,14 @@ it("builds the emulated rig for as many seats as the demo has", async () => {
   ]);
 });
 
+it.each([
+  ["emulated", true, { seats: [], time: null }],
+  ["none", false, null],
+])("with --rules prop and --rig %s, Auto-host is %s", async (rig, autoHost, joining) => {
+  const show = await startShow(scratchFolder(), ["--rules", "prop", "--rig", rig]);
+  expect(await show.state()).toMatchObject({ settings: { autoHost }, room: { joining } });
+});
+
 describe("bad input gets one clear line and a non-zero exit", () => {
   async function refusal(args) {
     const { code, stdout, stderr } = await runProgram([
@@ -60,6 +68,7 @@ describe("bad input gets one clear line and a non-zero exit", () => {
     [["--questions", "tests"], /tests.*(folder|directory)/],
     [["--rules", "darts"], /no ruleset "darts".*tv-1983/],
     [["--rules", "no-such.toml"], /no-such\.toml.*no such file/],
+    [["--demo", "--seats", "7"], /--seats.*from 1 to 6/],
     [["--speed", "fast"], /--speed.*Give a number/],
   ])("%j", async (args, message) => {
     expect(await refusal(["--data", scratchFolder(), ...args])).toMatch(message);

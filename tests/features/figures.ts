@@ -4,8 +4,8 @@ import { seededRandom } from "../../src/system/random.ts";
 import { program } from "../../src/words/en/program.ts";
 import { stage } from "../support/stage.ts";
 import { booth, playByButtons } from "./booth/queue.ts";
-import { playLesson, sixTeamLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
 import { timedGame } from "./booth/wired.ts";
+import { playLesson, sixTeamLesson, spinTrims, startClassGame } from "./classroom/lesson.ts";
 
 const QUICK_GAMES = 100;
 const LESSONS_OF_EACH_KIND = 20;

@@ -9,9 +9,13 @@ import { samePrize } from "../../protocol/plain-look.ts";
 const dearestFirst = (prizes: readonly ListedPrize[]): ListedPrize[] =>
   prizes.toSorted((a, b) => b.value - a.value);
 
+/** Add-A-One and Double turn into a prize face. */
+const givesPrizes = ({ squares }: Ruleset["rounds"][number]): boolean =>
+  squares.flat().some(({ kind }) => kind === "prize" || kind === "add-a-one" || kind === "double");
+
 /** `rules` has the stock that is left. The last round's board is the richer, and shows its best prizes. */
 function showcaseOf(rules: Ruleset): Showcase {
-  const prizes = dearestFirst(rules.rounds.flatMap((round) => round.prizes));
+  const prizes = dearestFirst(rules.rounds.filter(givesPrizes).flatMap((round) => round.prizes));
   const rounds = rules.rounds.map((round) => ({ ...round, prizes: dearestFirst(round.prizes) }));
   return {
     board: shownBoard({ ...rules, rounds }, { ...openingPosition(rules, []), round: rules.rounds.length }),

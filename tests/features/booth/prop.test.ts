@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { memoryDisk } from "../../../src/engine/store/disk.ts";
 import { lineOf, segmentsOf } from "../../../src/rig/extras/segments.ts";
+import { seatCall, tuneFor } from "../../../src/rig/extras/tunes.ts";
 import { usualPodiums } from "../../../src/rig/wiring.ts";
 import { program } from "../../../src/words/en/program.ts";
 import { goTo, landOn, toTheBoard } from "../../support/stage.ts";
@@ -15,6 +16,19 @@ test("a game of three takes about two minutes", async () => {
   const median = seconds.toSorted((a, b) => a - b)[3];
   expect(median).toBeGreaterThan(90);
   expect(median).toBeLessThan(150);
+});
+
+test("the piezo calls a podium when the turn comes to it, and not again while it stays", async () => {
+  const on = await wiredBooth();
+  on.begin(3, 5);
+  while (on.game().turn === 1) {
+    on.push(1, "stop");
+    on.clock.advance(1000);
+  }
+  const { cues } = on.shown;
+  const calls = cues.flatMap((cue, index) => (cue.name === "turn" ? [tuneFor(cue, cues[index - 1])] : []));
+  expect(calls.filter(Boolean)).toEqual([seatCall(3), seatCall(5)]);
+  expect(calls.length).toBeGreaterThan(2);
 });
 
 test("every word of the displays fits them", () => {
@@ -140,6 +154,19 @@ describe("one button", () => {
     on.push(1, "buzzer");
     on.clock.advance(600);
     expect(on.game()).toMatchObject({ step: "spinning", turn: 1 });
+  });
+
+  test("held with a voice, waits on each tied opponent for as long as they are named", async () => {
+    const said = [];
+    const speaker = (line, _, done) => said.push(line) && on.clock.after(3000, done);
+    const on = await wiredBooth({ speaker });
+    on.begin(2, 4, 5);
+    on.hold(2);
+    on.clock.runUntil(() => said.at(-1) === "Pass to Player 5.");
+    on.clock.advance(2500);
+    expect(lamps(on)).toEqual([2, 5]);
+    on.letGo(2);
+    expect(spins(on)).toEqual([0, 2, 4]);
   });
 
   test("held through a pause does nothing", async () => {

@@ -127,7 +127,7 @@ test("the attract screen has the next game's board, and hears when a prize runs 
   expect(told).toContain("all");
   expect([onSquares(), showcase().prizes.map(({ inStock }) => inStock)]).toEqual([["Mug"], [false, true]]);
   on.must({ type: "set-up", rules: "prop" });
-  expect(showcase().hasQuestions).toBe(false);
+  expect(showcase()).toMatchObject({ hasQuestions: false, prizes: [] });
   on.must({ type: "new-game", players: PLAYERS });
   expect(showcase()).toBe(null);
 });
