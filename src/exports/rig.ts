@@ -4,7 +4,7 @@ import * as rigFiles from "../rig/rig-file.ts";
 import { program } from "../words/en/program.ts";
 
 export type { Button, RigStatus } from "../protocol/rig-status.ts";
-export { scoreLine } from "../rig/extras/score-line.ts";
+export { scoreLine } from "../protocol/score-line.ts";
 export type { OpenRig } from "../rig/open-rig.ts";
 export type {
   BuzzRuling,

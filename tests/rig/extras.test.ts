@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { scoreLine } from "../../src/rig/extras/score-line.ts";
+import { scoreLine } from "../../src/protocol/score-line.ts";
 import { seatCall, tuneFor } from "../../src/rig/extras/tunes.ts";
 import { parseRigFile } from "../../src/rig/rig-file.ts";
 import { encodeCommand } from "../../src/rig/wire/frames.ts";

@@ -1,7 +1,7 @@
 import { MAX_SEATS, type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
 import type { ButtonsView } from "../../protocol/booth.ts";
 import type { GameView } from "../../protocol/game-view.ts";
-import { scoreLine } from "../../rig/extras/score-line.ts";
+import { scoreLine } from "../../protocol/score-line.ts";
 import type { Words } from "../../words/catalogues.ts";
 
 /** What a seat must be told, where nothing else would tell it. */

@@ -1,4 +1,4 @@
-export const DIGITS_PER_DISPLAY = 8;
+import { DIGITS_PER_DISPLAY } from "../../protocol/score-line.ts";
 
 /** As the MAX7219 takes them: the point is bit 7, and segments A to G are bits 6 to 0. */
 const POINT = 0x80;

@@ -1,6 +1,7 @@
 import { at } from "../../../machines/rules/basics.ts";
+import { DIGITS_PER_DISPLAY } from "../../protocol/score-line.ts";
 import type { Cancel } from "../../system/clock.ts";
-import { DIGITS_PER_DISPLAY, segmentsOf } from "../extras/segments.ts";
+import { segmentsOf } from "../extras/segments.ts";
 import type { ScoreDisplays } from "../wiring.ts";
 import type { Commands } from "./commands.ts";
 

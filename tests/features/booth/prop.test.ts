@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { memoryDisk } from "../../../src/engine/store/disk.ts";
+import { LANGUAGES } from "../../../src/protocol/languages.ts";
 import { lineOf, segmentsOf } from "../../../src/rig/extras/segments.ts";
 import { seatCall, tuneFor } from "../../../src/rig/extras/tunes.ts";
 import { usualPodiums } from "../../../src/rig/wiring.ts";
-import { program } from "../../../src/words/en/program.ts";
+import { openSpeech } from "../../../src/words/speech.ts";
 import { goTo, landOn, toTheBoard } from "../../support/stage.ts";
 import { timedGame, wiredBooth } from "./wired.ts";
 
@@ -31,8 +32,9 @@ test("the piezo calls a podium when the turn comes to it, and not again while it
   expect(calls.length).toBeGreaterThan(2);
 });
 
-test("every word of the displays fits them", () => {
-  for (const word of Object.values(program.displays).map((each) => (each.call ? each(2) : each))) {
+test.each(LANGUAGES)("every word of the displays fits them, in %s", async (language) => {
+  const { words } = await openSpeech(language);
+  for (const word of Object.values(words.displays).map((each) => (each.call ? each(2) : each))) {
     expect(lineOf(segmentsOf(word)).replaceAll(" ", "")).toHaveLength(word.replaceAll(" ", "").length);
   }
 });

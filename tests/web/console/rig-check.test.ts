@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
-import { scoreLine } from "../../../src/rig/extras/score-line.ts";
+import { scoreLine } from "../../../src/protocol/score-line.ts";
 import { openRig } from "../../../src/rig/open-rig.ts";
 import { DEFAULT_RIG_FILE, readRigFile } from "../../../src/rig/rig-file.ts";
 import { systemClock } from "../../../src/system/clock.ts";

@@ -2,7 +2,6 @@ import type { displaysWords as english } from "../../en/room/displays.ts";
 
 export const displaysWords: typeof english = {
   press: "Spielen",
-  join: "Du auch",
   ready: "Bereit",
   round: (round) => `Runde ${round}`,
   pass: "Abgeben",

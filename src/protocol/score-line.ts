@@ -1,6 +1,6 @@
-import type { Player } from "../../../machines/rules/position.ts";
-import { DIGITS_PER_DISPLAY } from "./segments.ts";
+import type { Player } from "../../machines/rules/position.ts";
 
+export const DIGITS_PER_DISPLAY = 8;
 const MOST_SPINS = 99;
 
 /** A score that is too long keeps its first digits: 1234567 in five places is 123E4. */
