@@ -29,6 +29,9 @@ const NEEDS: Readonly<Record<string, Need>> = {
   "fonts-noto-cjk": { sign: "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", usedBy: null },
   "liblo-tools": { sign: "oscsend" },
   tshark: { sign: "tshark" },
+  gcc: { sign: "gcc" },
+  "libc6-dev": { sign: "/usr/include/stdio.h", usedBy: null },
+  "libsimavr-dev": { sign: "/usr/include/simavr/avr_ioport.h", usedBy: /-lsimavr/ },
   openscad: { sign: "openscad" },
   systemd: { sign: "systemd-analyze" },
 };
