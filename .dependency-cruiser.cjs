@@ -64,6 +64,12 @@ module.exports = {
       { path: "^src/features/" },
     ),
     wall(
+      "stage-loads-when-used",
+      "A show with no OSC or sACN does not load their libraries.",
+      { path: "^src/" },
+      { path: "^src/features/stage/(osc-in|osc-out|sacn-out)\\.ts", dynamic: false, ...atRunTime },
+    ),
+    wall(
       "formats-keep-no-state",
       "A format is bytes in and values out.",
       { path: "^src/formats/" },

@@ -6,6 +6,7 @@ type Bench = (options: { quick: boolean }) => Promise<readonly Row[]>;
 /** Each is loaded when its turn comes, so that it does not weigh on the one before. */
 const BENCHES = {
   room: async () => (await import("./room/index.ts")).roomRows,
+  stage: async () => (await import("./room/index.ts")).stageRows,
   rig: async () => (await import("./rig/index.ts")).rigRows,
   questions: async () => (await import("./questions.ts")).questionRows,
   import: async () => (await import("./room/index.ts")).importRows,
@@ -15,7 +16,7 @@ const BENCHES = {
 
 type Name = keyof typeof BENCHES;
 const ALL = Object.keys(BENCHES) as Name[];
-const QUICK: readonly Name[] = ["room", "rig"];
+const QUICK: readonly Name[] = ["room", "stage", "rig"];
 
 async function run(names: readonly Name[], { quick = false, json = false }): Promise<void> {
   const rows: Row[] = [];
@@ -28,7 +29,9 @@ async function run(names: readonly Name[], { quick = false, json = false }): Pro
 }
 
 await new Command("npm run bench --")
-  .addArgument(new Argument("[benches...]", "which to run; --quick alone runs room and rig").choices(ALL))
+  .addArgument(
+    new Argument("[benches...]", "which to run; --quick alone runs room, stage and rig").choices(ALL),
+  )
   .option("--quick", "fewer trials")
   .option("--json", "print one line of JSON")
   .action(run)

@@ -9,6 +9,7 @@ import type { Scratch } from "./figures.ts";
 import { idleRows, memoryRows } from "./footprint.ts";
 import { importMemoryRows } from "./import-memory.ts";
 import { pressToScreenRows } from "./press-to-screen.ts";
+import { pressToStageRows } from "./press-to-stage.ts";
 import { startUpRows } from "./start-up.ts";
 
 async function buildHelpers(outdir: string): Promise<void> {
@@ -47,6 +48,10 @@ export function importRows({ quick }: { readonly quick: boolean }): Promise<Row[
       ...(await importMemoryRows(scratch)),
     ];
   });
+}
+
+export function stageRows({ quick }: { readonly quick: boolean }): Promise<Row[]> {
+  return withScratch((scratch) => pressToStageRows(scratch, quick ? 15 : 500));
 }
 
 /** The room's benchmark, in real time and on the loopback address. */

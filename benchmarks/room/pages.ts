@@ -7,10 +7,16 @@ const FIRST_BOARD = 1;
 const PATIENCE_MS = 30_000;
 const PING = Buffer.from('{"kind":"ping"');
 
+interface Heard {
+  readonly at: number;
+  readonly firstAt: number;
+  readonly text: string;
+}
+
 /** One console, and then boards and phones with no seat, turn about. */
 export interface Pages {
-  /** Resolves once every page has had a message that holds `mark`, with the last one's time and the first text. */
-  allHear(mark: string): Promise<{ at: number; text: string }>;
+  /** Resolves once every page has had a message that holds `mark`, with the last one's time, the first one's, and the first text. */
+  allHear(mark: string): Promise<Heard>;
   /** Gives each message to the first board. */
   watch(listener: (text: string) => void): void;
   /** Each page but the phones asks for a beat this often, as in a browser, and at a moment of its own. */
@@ -59,16 +65,18 @@ export async function openPages(child: Child, count: number): Promise<Pages> {
     allHear(mark) {
       const [waiting, sought] = [new Set(sockets.keys()), Buffer.from(mark)];
       let text = "";
-      const heard = new Promise<{ at: number; text: string }>((resolve, reject) => {
+      let firstAt: number | null = null;
+      const heard = new Promise<Heard>((resolve, reject) => {
         const limit = setTimeout(
           () => reject(new Error(`${waiting.size} pages never heard ${mark}`)),
           PATIENCE_MS,
         );
         hear = (index, message) => {
           if (!message.includes(sought) || !waiting.delete(index)) return;
+          firstAt ??= sharedMs();
           if (index === FIRST_BOARD) text = String(message);
           if (waiting.size > 0) return;
-          resolve({ at: sharedMs(), text });
+          resolve({ at: sharedMs(), firstAt, text });
           clearTimeout(limit);
         };
       });

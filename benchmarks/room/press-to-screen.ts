@@ -6,7 +6,7 @@ import { percentile, row, type Scratch } from "./figures.ts";
 import { openPages, type Pages } from "./pages.ts";
 
 const OPEN = '"step":"buzzing"';
-const BUZZED = '"step":"answering"';
+export const BUZZED = '"step":"answering"';
 /** About as many steps as a whole game has, so that the history is no longer than a real one. */
 const TRIALS_PER_GAME = 60;
 /** Ours is idle while the buzzers are open, so the baseline starts from rest too. */
@@ -21,7 +21,7 @@ export interface Room {
   readonly importing?: boolean;
 }
 
-async function openBuzzers(show: Child, pages: Pages, trial: number): Promise<void> {
+export async function openBuzzers(show: Child, pages: Pages, trial: number): Promise<void> {
   const shown = pages.allHear(OPEN);
   if (trial % TRIALS_PER_GAME > 0) await command(show, { type: "undo" });
   else {
