@@ -1,7 +1,7 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SEATS } from "../../machines/rules/basics.ts";
+import { USUAL_SEATS } from "../../machines/rules/basics.ts";
 import { FRAME_GAP_MS } from "../../src/features/stage/sacn-stream.ts";
 import type { Row } from "../row.ts";
 import { command, sharedMs, startChild } from "./child.ts";
@@ -55,7 +55,7 @@ export async function pressToStageRows({ built, folder }: Scratch, trials: numbe
         desk.next((bytes) => bytes.includes("/bigboard/buzz\0")),
         lights.next(seatIsLit),
         pages.allHear(BUZZED),
-        show.ask({ order: "press", seat: (trial % SEATS.length) + 1 }),
+        show.ask({ order: "press", seat: (trial % USUAL_SEATS) + 1 }),
       ]);
       const pressedAt = await show.ask<number>({ order: "when" });
       times.push({ osc: osc - pressedAt, sacn: sacn - pressedAt, page: firstAt - pressedAt });

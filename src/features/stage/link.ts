@@ -87,9 +87,13 @@ export class Link {
     socket.on("error", (error) => this.#failed(socket, error));
     socket.once("connect", () => this.#connected(socket));
     socket.bind({ address: adapter }, () => {
-      socket.setBroadcast(true);
-      if (adapter) socket.setMulticastInterface(adapter);
-      socket.connect(this.#output.port, address);
+      try {
+        socket.setBroadcast(true);
+        if (adapter) socket.setMulticastInterface(adapter);
+        socket.connect(this.#output.port, address);
+      } catch (error) {
+        this.#failed(socket, error);
+      }
     });
   }
 
@@ -98,7 +102,8 @@ export class Link {
     this.#ownPort = socket.address().port;
     this.#parts.ownPorts.add(this.#ownPort);
     this.#report(READY);
-    for (const packet of this.#early ?? []) this.send(packet);
+    // Every cue counts, but of the lights only the latest frame.
+    for (const packet of this.#early?.slice("cues" in this.#output ? 0 : -1) ?? []) this.send(packet);
     this.#early = null;
   }
 

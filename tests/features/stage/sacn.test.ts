@@ -59,6 +59,11 @@ test("universe, first channel, priority and LEDs a square are as chosen, and mul
   expect(frame.levels.slice(169 + 3 * turn, 172 + 3 * turn)).toEqual(seatColour(turn));
 });
 
+test("a group's address given as the adapter's is reported", async () => {
+  const on = await wired({ sacn: [{ host: null, adapter: "239.255.0.1" }] });
+  expect(on.view().troubles).toEqual([expect.stringContaining("(not an adapter)")]);
+});
+
 test("still levels are sent three times and then kept alive, and the stream ends dark with three last packets", async () => {
   const on = await wired({ sacn: [STRIP] });
   on.must({ type: "new-game", players: PLAYERS });

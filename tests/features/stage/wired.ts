@@ -26,7 +26,10 @@ function fakeNetwork(clock) {
           queueMicrotask(bound);
         },
         setBroadcast() {},
-        setMulticastInterface: (adapter) => Object.assign(socket, { adapter }),
+        setMulticastInterface(adapter) {
+          if (adapter.startsWith("239.")) throw new Error("not an adapter");
+          socket.adapter = adapter;
+        },
         connect(port, address) {
           socket.to = `${address}:${port}`;
           queueMicrotask(() => socket.emit("connect"));
