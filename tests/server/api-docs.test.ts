@@ -14,7 +14,7 @@ test("the reference is what `npm run api-docs` writes from the command table", (
 
 test("the reference gives each field's kind, range and default, within lists too", () => {
   const reference = withReference("", gameCommands);
-  expect(reference).toContain("| `seat` | whole number, 1 to 3 | required |  |");
+  expect(reference).toContain("| `seat` | whole number, 1 to 6 | required |  |");
   expect(reference).toContain("| `players[].computer.accuracy` | number, 0 to 1 | `0.65` | the share");
 });
 
