@@ -1,0 +1,58 @@
+import type { callWords as english } from "../../en/room/calls.ts";
+import { and, plural } from "../grammar.ts";
+
+export const callWords: typeof english = {
+  paused: "La partie est en pause.",
+  round: (round) => `Manche ${round} !`,
+  question: (place, count, text) => `Question ${place} sur ${count} : ${text}`,
+  buzzedFirst: (name) => `${name} a buzzé en premier.`,
+  nobodyBuzzed: "Personne n’a buzzé.",
+  seeThePicture: "L’image est au tableau.",
+  hearTheClip: "Écoutez bien.",
+  withheld: (name) => `La réponse donnée par ${name} n’est pas parmi les choix.`,
+  silent: (name) => `${name} n’a pas répondu.`,
+  answered: (name) => `${name} a donné le premier choix.`,
+  answerIs: (answer) => `La réponse est : ${answer}.`,
+  earns: (name, spins) => `${name} gagne ${plural(spins, "# lancer", "# lancers")}.`,
+  noSpinsEarned: "Personne ne gagne de lancer.",
+  toTheBoard: "Au tableau !",
+  isOut: (name) => `${name} est hors jeu`,
+  passes: (name, spins, to) => `${name} passe ${plural(spins, "# lancer", "# lancers")} à ${to}.`,
+  yourTurn: (name, earned, passed) =>
+    `${name}, à toi, avec ${plural(earned, "# lancer gagné", "# lancers gagnés")}${passed > 0 ? ` et ${plural(passed, "# reçu", "# reçus")}, que tu dois jouer` : ""}.`,
+  hit: (name, face) => `${name} s’arrête sur ${face} !`,
+  andThen: (face) => `Ce qui donne ${face} !`,
+  hasScore: (name, score) => `${name} a ${score}.`,
+  hasWhammies: (name, count) => `Whammys pour ${name} : ${count}.`,
+  whammyAntics: (name, lost) => [
+    `Whammy arrive avec un aspirateur, et ${lost} filent dans le tuyau !`,
+    `Whammy plie ${lost} en avion de papier, et ouvre la fenêtre !`,
+    `Une trappe grince. Whammy fait coucou, et ${lost} disparaissent !`,
+    `Whammy tartine ${lost} de moutarde, et mange le tout devant ${name} !`,
+    `Whammy attache ${lost} à un ballon. Dis au revoir, ${name} !`,
+  ],
+  emptyPockets: (name) => `${name} retourne ses poches : que des miettes. Whammy les prend quand même !`,
+  cheers: (name, won) => [
+    `Cloches ! Sirènes ! ${won} d’un coup !`,
+    `La salle est debout pour ${name} !`,
+    `Une brouette pour ${name}, vite !`,
+    `Des confettis partout ! Whammy ne peut que regarder passer ${won} !`,
+  ],
+  goesOut: (name) => `Et de quatre : ${name} est hors jeu.`,
+  moves: {
+    "big-bucks": "La lumière saute au gros lot, case 4.",
+    "back-two": "La lumière recule de deux cases.",
+    "advance-two": "La lumière avance de deux cases.",
+    across: "La lumière passe de l’autre côté.",
+    "move-one": "La lumière va sur la case voisine de ton choix.",
+    "pick-corner": "La lumière va dans le coin de ton choix.",
+  },
+  faces: {
+    whammy: "Adieu l’argent et les lots.",
+    "add-a-one": "Un 1 s’écrit devant le score.",
+    double: "Tout le score est doublé.",
+    "cash-or-lose-whammy": "C’est l’argent, ou une fois Whammy en moins.",
+  },
+  win: (names, score) => `${and(names)} ${plural(names.length, "gagne", "gagnent")} avec ${score} !`,
+  noWinner: "Tout le monde est hors jeu, personne ne gagne.",
+};
