@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { DEMO, launch, launchShow, run, sheetsIn, unpackedDownload, until } from "../support/download.ts";
+import { clientOf } from "../support/program.ts";
 import { ptyBoard } from "../support/pty-board.ts";
 import { folderForFile, fromCondaForge, needDebian } from "./programs.ts";
 import { playWiredGame } from "./wired-game.ts";
@@ -80,6 +81,13 @@ test("a start serves the pages from the usual folder; a second opens it, `play` 
 
   expect(await show.send({ type: "quit" })).toMatchObject({ ok: true });
   expect((await show.ended).code).toBe(0);
+});
+
+test("with no arguments, as from a double click, it serves the console", async () => {
+  const clicked = launch(bigboard(), as);
+  const [url, key] = await until(() => /http:\S+\/host#key=(\w+)\n/.exec(clicked.output()));
+  expect(await clientOf({ board: url, key }).send({ type: "quit" })).toMatchObject({ ok: true });
+  expect((await clicked.ended).code).toBe(0);
 });
 
 test("a game comes back after a kill", async () => {
