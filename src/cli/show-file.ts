@@ -28,13 +28,16 @@ function folderAt(words: Words, dataDir: string): ShowFolder {
   return { words, folder, media: openMediaStore(words, dataDir) };
 }
 
+/** A name in somebody else's file must not steer the terminal. */
+const tame = (line: string): string => line.replace(/\p{Cc}/gu, " ");
+
 function print(words: Words, { changes }: ImportPreview): void {
   const { actions } = words.showFile;
   const width = Math.max(...Object.values(actions).map(({ length }) => length)) + 2;
-  for (const { action, what, note } of changes) {
-    // A name in somebody else's file must not steer the terminal.
-    console.log(`  ${actions[action].padEnd(width)}${what.replace(/\p{Cc}/gu, " ")}`);
-    if (note) console.log(`  ${"".padEnd(width)}${note}`);
+  for (const { action, what, before, note } of changes) {
+    const lines = [before ?? what, before && `→ ${what}`, note].filter((line) => line !== null);
+    for (const [index, line] of lines.entries())
+      console.log(`  ${(index === 0 ? actions[action] : "").padEnd(width)}${tame(line)}`);
   }
 }
 
@@ -70,7 +73,7 @@ export async function exportToFile(
   const { changes } = (await checkedShowFile(bytes, from)).preview();
   await write(words, file, bytes);
   console.log(words.showFile.exported(file));
-  for (const { what } of changes) console.log(`  ${what.replace(/\p{Cc}/gu, " ")}`);
+  for (const { what } of changes) console.log(`  ${tame(what)}`);
 }
 
 function read(words: Words, file: string): Uint8Array {

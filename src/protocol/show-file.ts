@@ -10,6 +10,8 @@ export interface ShowChange {
   /** What is `kept` differs from the file's, and cannot be replaced just now. */
   readonly action: "new" | "replace" | "same" | "kept";
   readonly what: string;
+  /** What it replaces, if that has another description. */
+  readonly before: string | null;
   readonly note: string | null;
 }
 

@@ -39,7 +39,7 @@ test("a running show is exported, with a ruleset from outside its folder, and im
 
   const unasked = await show("import", SAMPLE, to);
   expect(unasked).toMatchObject({ code: 1, stderr: expect.stringContaining("add --replace") });
-  expect(unasked.stdout).toMatch(/Replaces +The look and sound of “Summer Gala”/);
+  expect(unasked.stdout).toMatch(/Replaces +The look and sound of “Winter Ball”\s+→ .*“Summer Gala”/);
   expect((await show("import", SAMPLE, to, "--replace", "--dry-run")).code).toBe(0);
   expect(contentsOf(to)).toEqual(imported);
   expect((await show("import", SAMPLE, to, "--replace")).code).toBe(0);

@@ -58,6 +58,7 @@ export async function openShowFile(zipped: Uint8Array, to: Destination): Promise
   const mediaChange: ShowChange = {
     action: newMedia.size > 0 ? "new" : "same",
     what: words.showFile.media(newMedia.size || named.size),
+    before: null,
     note: null,
   };
 
@@ -72,9 +73,10 @@ export async function openShowFile(zipped: Uint8Array, to: Destination): Promise
       writes.set(`${path}.replaced`, old);
       replaced.update(path).update(old);
     }
-    const changes = all.map(({ action, what, note }) => ({
+    const changes = all.map(({ action, what, before, note }) => ({
       action,
       what: what(words),
+      before: action === "replace" && before && before(words) !== what(words) ? before(words) : null,
       note: note?.(words) ?? null,
     }));
     const asks = changes.some(({ action }) => action === "replace");

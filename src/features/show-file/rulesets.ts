@@ -61,10 +61,12 @@ export const rulesetsPart: ShowPart = {
       }),
   arrival(path, text, folder) {
     const rules = carried(path, text);
+    const here = saved(folder, path);
     const isNew = folder.read(path) === null;
     return {
-      action: isNew ? "new" : isDeepStrictEqual(saved(folder, path), rules) ? "same" : "replace",
+      action: isNew ? "new" : isDeepStrictEqual(here, rules) ? "same" : "replace",
       what: (words) => words.showFile.ruleset(rules.title),
+      before: here && ((words) => words.showFile.ruleset(here.title)),
       note: null,
       text: rulesetText(rules),
     };

@@ -9,6 +9,8 @@ import { type Phrase, Problem } from "../../words/phrase.ts";
 export interface Arrival {
   readonly action: ShowChange["action"];
   readonly what: Phrase;
+  /** The folder's own, if it has one that opens. */
+  readonly before: Phrase | null;
   readonly note: Phrase | null;
   readonly text: string;
 }
@@ -100,6 +102,7 @@ export function documentPart<Content extends object>(
       return {
         action: kept ? "kept" : !differs ? "same" : isUntouched ? "new" : "replace",
         what: what(landed),
+        before: here && what(here),
         note: kept ?? spec.note?.(content, landed) ?? null,
         text: textOf(landed),
       };

@@ -148,6 +148,7 @@ test("amid the heats, the game goes on and the roster stays", async () => {
   const { changes, replace } = await to.file.check(bytes);
   expect(changes).toContainEqual({
     action: "kept",
+    before: null,
     what: "The roster, with 12 names",
     note: expect.stringContaining("draw"),
   });
@@ -206,7 +207,7 @@ test("stage outputs arrive switched off, and one that is already on here stays o
   const bytes = await from.file.export();
   const to = await showIn();
   expect((await to.file.import(bytes, null)).changes).toEqual([
-    { action: "new", what: "The stage outputs", note: expect.stringContaining("switched off") },
+    { action: "new", before: null, what: "The stage outputs", note: expect.stringContaining("switched off") },
   ]);
   const off = { on: false };
   expect(to.view().stage.stored).toMatchObject({

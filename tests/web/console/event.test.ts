@@ -108,7 +108,8 @@ test("a show is branded, rehearsed and exported, and twelve play it to a final o
   await patiently(pictureWidths).toEqual(expect.arrayContaining([120, 150]));
   expect(view().look.palette).toEqual(PALETTES.daylight);
 
-  await tab("Heats");
+  await tab("Play");
+  await host.button("Open Heats").click();
   await host.button("Draw the heats").click();
   await tab("Play");
   const owed = [];

@@ -23,8 +23,11 @@ it("edits a board, sees its odds change, is refused a bad move, and plays the sa
   await field("Face 2").selectOption("Prize");
   await field("Face 3").selectOption("Cash + a spin");
   await field("Amount on face 3").fill("777");
+  page.on("dialog", (asked) => asked.accept());
+  await button("Start a new list").click();
   await field("Name of prize 1").fill("<b>Pencil</b>");
   await field("In stock of prize 1").fill("3");
+  await button("Use in both rounds").click();
   await field("Seconds to buzz").fill("9");
   await field("Questions in round 1").fill("2");
   await field("Unit, such as $ or points").fill("stars");
@@ -39,11 +42,12 @@ it("edits a board, sees its odds change, is refused a bad move, and plays the sa
   }
   on.must({ type: "new-game", rules: "school-fair" });
   const { unit, seconds, rounds } = on.runner.game().header.rules;
-  expect([unit, seconds.buzz, rounds[0].questions, rounds[0].prizes[0]]).toEqual([
+  expect([unit, seconds.buzz, rounds[0].questions, ...rounds.map(({ prizes }) => prizes)]).toEqual([
     "stars",
     9,
     2,
-    { name: "<b>Pencil</b>", value: 450, stock: 3 },
+    [{ name: "<b>Pencil</b>", value: 1000, stock: 3 }],
+    [{ name: "<b>Pencil</b>", value: 1000, stock: 3 }],
   ]);
   expect(rounds[0].squares[7]).toEqual([
     { kind: "whammy" },

@@ -17,3 +17,8 @@ export function withPrizes(draft: Rounds, round: keyof Rounds, prizes: readonly 
   });
   return { round1: stocked("round1"), round2: stocked("round2") };
 }
+
+export function inBothRounds(draft: Rounds, round: keyof Rounds): Rounds {
+  const { prizes } = draft[round];
+  return { round1: { ...draft.round1, prizes }, round2: { ...draft.round2, prizes } };
+}

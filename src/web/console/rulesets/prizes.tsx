@@ -11,11 +11,13 @@ interface Props {
   readonly round: number;
   readonly prizes: readonly DraftPrize[];
   readonly onChange: (prizes: readonly DraftPrize[]) => void;
+  readonly onBothRounds: () => void;
 }
 
-export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
+export function Prizes({ round, prizes, onChange, onBothRounds }: Props): JSX.Element {
   const words = useConsoleWords();
   const isFaulty = useIsFaulty();
+  const newPrize = { name: words.boardsPage.newPrize, value: FIRST_VALUE };
   const rows = prizes.map((prize, index) => {
     const place = `round${round}.prizes.${index}`;
     const change = (part: Partial<DraftPrize>): void => onChange(prizes.with(index, { ...prize, ...part }));
@@ -66,12 +68,22 @@ export function Prizes({ round, prizes, onChange }: Props): JSX.Element {
         {rows}
       </div>
       <div class="row">
+        <button type="button" class="small" onClick={() => onChange([...prizes, newPrize])}>
+          {words.boardsPage.addPrize}
+        </button>
         <button
           type="button"
-          class="small"
-          onClick={() => onChange([...prizes, { name: words.boardsPage.newPrize, value: FIRST_VALUE }])}
+          class="small quiet"
+          onClick={() => confirm(words.boardsPage.confirmNewList(round)) && onChange([newPrize])}
         >
-          {words.boardsPage.addPrize}
+          {words.boardsPage.newList}
+        </button>
+        <button
+          type="button"
+          class="small quiet"
+          onClick={() => confirm(words.boardsPage.confirmBothRounds) && onBothRounds()}
+        >
+          {words.boardsPage.bothRounds}
         </button>
       </div>
     </section>

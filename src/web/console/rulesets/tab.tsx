@@ -7,7 +7,7 @@ import { useCheck, useEditing } from "./editing.ts";
 import { Faults, FaultsContext } from "./faults.tsx";
 import { GameFields, ROUNDS } from "./game-fields.tsx";
 import { Odds } from "./odds.tsx";
-import { withPrizes } from "./one-stock.ts";
+import { inBothRounds, withPrizes } from "./one-stock.ts";
 import { Printing } from "./printing.tsx";
 import { Prizes } from "./prizes.tsx";
 import { Squares } from "./squares.tsx";
@@ -150,6 +150,7 @@ export function Tab({ view: { rulesets }, send, act, notify, setUp }: TabProps):
           round={ROUNDS.indexOf(round) + 1}
           prizes={draft[round].prizes}
           onChange={(prizes) => edit(withPrizes(draft, round, prizes))}
+          onBothRounds={() => edit(inBothRounds(draft, round))}
         />
         <GameFields draft={draft} edit={edit} />
       </div>

@@ -36,7 +36,8 @@ function Teams({ className }: { readonly className: string }): JSX.Element {
 
 function Seats(): JSX.Element {
   const words = useConsoleWords();
-  const { view, act } = useConsoleState();
+  const { view, act, openTab } = useConsoleState();
+  const { roster, bracket } = view.heats;
   const { players } = view.setUp;
   // With no host the keys are buzzers, and one of them starts the game.
   useLayoutEffect(() => {
@@ -63,6 +64,14 @@ function Seats(): JSX.Element {
         <SeatFields key={seat} seat={seat} />
       ))}
       {players.length === 1 && <p class="muted small">{words.setUp.alone}</p>}
+      {roster.length > 0 && !bracket && !view.setUp.rehearsal && (
+        <p class="row banner warn small">
+          <span class="grow">{words.heatsTab.notDrawn}</span>
+          <button type="button" class="small" onClick={() => openTab("heats")}>
+            {words.heatsTab.openHeats}
+          </button>
+        </p>
+      )}
     </section>
   );
 }

@@ -15,11 +15,12 @@ function Changes({ changes }: Pick<ImportPreview, "changes">): JSX.Element {
   const { actions } = useConsoleWords().showFileCard;
   return (
     <ul class="show-changes">
-      {changes.map(({ action, what, note }, index) => (
+      {changes.map(({ action, what, before, note }, index) => (
         <li key={index}>
           <span class={`badge ${TONES[action]}`}>{actions[action]}</span>
           <span class={action === "same" ? "muted" : undefined}>
-            {what}
+            {before ?? what}
+            {before && <span>→ {what}</span>}
             {note && <small class="muted">{note}</small>}
           </span>
         </li>
@@ -82,12 +83,14 @@ export function ShowFileCard({ view, notify, dropped, takeDropped }: TabProps): 
         <span class="muted small" role="status">
           {busy && words.busy}
         </span>
-        <button type="button" class="small" disabled={busy} onClick={save}>
-          {words.export}
-        </button>
-        <button type="button" class="small" disabled={busy} onClick={() => picker.current?.click()}>
-          {words.import}
-        </button>
+        <div class="row">
+          <button type="button" class="small" disabled={busy} onClick={save}>
+            {words.export}
+          </button>
+          <button type="button" class="small" disabled={busy} onClick={() => picker.current?.click()}>
+            {words.import}
+          </button>
+        </div>
         <input
           ref={picker}
           type="file"

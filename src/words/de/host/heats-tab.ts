@@ -52,6 +52,9 @@ export const heatsTabWords: typeof english = {
   confirmUndo: (heat) =>
     `${heat}: das letzte Ergebnis zurücknehmen? Alle Spiele, die daraus folgten, werden auch gelöscht. Ihre Preise gehen zurück in den Vorrat, auch wenn sie übergeben sind.`,
 
+  notDrawn:
+    "Eine Teilnehmerliste wartet. Bis zur Auslosung ist ein Spiel kein Vorlauf und kann die Preise des Finales vergeben.",
+  openHeats: "Turnier öffnen",
   fromTheBracket: "Aus dem Bereich Turnier übernommen.",
   otherGame: "Erst ein anderes Spiel",
   showBracket: "Turnierbaum zeigen",

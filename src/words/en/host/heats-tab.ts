@@ -49,6 +49,9 @@ export const heatsTabWords = {
   confirmUndo: (heat: string): string =>
     `${heat}: take back its last result? Every later game that followed from it is deleted too, and their prizes go back in stock, handed over or not.`,
 
+  notDrawn:
+    "A roster is waiting. Until its heats are drawn, a game is no heat, and can give away the final’s prizes.",
+  openHeats: "Open Heats",
   fromTheBracket: "Filled in from the Heats tab.",
   otherGame: "Play another game first",
   showBracket: "Show the bracket",
