@@ -51,6 +51,9 @@ export const heatsTabWords: typeof english = {
   confirmUndo: (heat) =>
     `${heat} : annuler son dernier résultat ? Toutes les parties qui en découlent sont aussi supprimées, et leurs lots retournent en stock, remis ou non.`,
 
+  notDrawn:
+    "Une liste d’inscrits attend. Avant le tirage, une partie ne compte pas pour le tournoi et peut offrir les lots de la finale.",
+  openHeats: "Ouvrir le tournoi",
   fromTheBracket: "Rempli depuis l’onglet Tournoi.",
   otherGame: "Jouer d’abord une autre partie",
   showBracket: "Montrer le tournoi",
