@@ -155,7 +155,7 @@ describe("OSC in", () => {
     };
     tap("/bigboard/start-game");
     tap("/bigboard/next");
-    expect(on.game().step).toBe("ready");
+    expect([on.game().step, status(on)]).toEqual(["ready", "Last heard: /bigboard/next 1"]);
     goTo(on, "buzzing");
     tap("/bigboard/buzz/2");
     on.clock.advance(1);
