@@ -207,10 +207,14 @@ test("the rig page shows six seats' scores, the piezo and an effect, and its but
   await prop.getByText("The effect for spin is on").waitFor();
   await me.sees((leds) => leds.length >= 3);
   await me.looksOver(prop, "emulated-six");
-  rig.cue({ name: "winner", seat: 1 });
-  await prop.getByText(/The piezo sounds \d+ Hz/).waitFor();
   await me.press(on.game().turn, "Button");
   await eventually(() => on.game().step !== "spinning");
+  // Not during the spin, whose next tick would cut the tune short.
+  const fanfare = setInterval(() => rig.cue({ name: "winner", seat: 1 }), 400);
+  await prop
+    .getByText(/The piezo sounds \d+ Hz/)
+    .waitFor()
+    .finally(() => clearInterval(fanfare));
   const lines = on.position().players.map((player) => `The score display reads: ${scoreLine(player)}`);
   const read = () =>
     prop.locator(".prop-display").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
