@@ -1,5 +1,5 @@
 /** Each is a folder of `src/words`. */
-export const LANGUAGES = ["en", "de", "fr"] as const;
+export const LANGUAGES = ["en", "es", "de", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const DEFAULT_LANGUAGE: Language = "en";

@@ -1,0 +1,58 @@
+import type { callWords as english } from "../../en/room/calls.ts";
+import { and, plural } from "../grammar.ts";
+
+export const callWords: typeof english = {
+  paused: "La partida está en pausa.",
+  round: (round) => `¡Ronda ${round}!`,
+  question: (place, count, text) => `Pregunta ${place} de ${count}: ${text}`,
+  buzzedFirst: (name) => `${name} ha pulsado antes.`,
+  nobodyBuzzed: "Nadie ha pulsado.",
+  seeThePicture: "La imagen está en el tablero.",
+  hearTheClip: "Atención al audio.",
+  withheld: (name) => `La respuesta de ${name} no está entre las opciones.`,
+  silent: (name) => `${name} no ha respondido.`,
+  answered: (name) => `La respuesta de ${name} es la primera opción.`,
+  answerIs: (answer) => `La respuesta es: ${answer}.`,
+  earns: (name, spins) => `${name} gana ${plural(spins, "una tirada", "# tiradas")}.`,
+  noSpinsEarned: "Nadie gana tiradas.",
+  toTheBoard: "¡Al tablero!",
+  isOut: (name) => `${name} está fuera`,
+  passes: (name, spins, to) => `${name} pasa ${plural(spins, "una tirada", "# tiradas")} a ${to}.`,
+  yourTurn: (name, earned, passed) =>
+    `${name}, te toca, con ${plural(earned, "una tirada propia", "# tiradas propias")}${passed > 0 ? ` y ${plural(passed, "una pasada", "# pasadas")}, que debes jugar` : ""}.`,
+  hit: (name, face) => `¡${name} para en ${face}!`,
+  andThen: (face) => `¡Y eso da ${face}!`,
+  hasScore: (name, score) => `${name} tiene ${score}.`,
+  hasWhammies: (name, count) => `Whammys de ${name}: ${count}.`,
+  whammyAntics: (name, lost) => [
+    `¡Whammy entra con una aspiradora, y ${lost} se van por el tubo!`,
+    `¡Whammy hace un avión de papel con ${lost} y abre la ventana!`,
+    `Cruje una trampilla. ¡Whammy saluda, y ${lost} desaparecen!`,
+    `¡Whammy unta ${lost} con mostaza y se lo come todo delante de ${name}!`,
+    `Whammy ata ${lost} a un globo. ¡Di adiós, ${name}!`,
+  ],
+  emptyPockets: (name) => `¡Whammy vacía los bolsillos de ${name}, encuentra pelusa y se la lleva!`,
+  cheers: (name, won) => [
+    `¡Campanas! ¡Sirenas! ¡${won} de golpe!`,
+    `¡El público se pone en pie por ${name}!`,
+    `¡Que alguien le traiga una carretilla a ${name}!`,
+    `¡Confeti por todas partes! ¡Whammy solo puede ver pasar ${won}!`,
+  ],
+  goesOut: (name) => `Ya van cuatro, y ${name} queda fuera.`,
+  moves: {
+    "big-bucks": "La luz salta al gordo, en la casilla 4.",
+    "back-two": "La luz retrocede dos casillas.",
+    "advance-two": "La luz avanza dos casillas.",
+    across: "La luz cruza al otro lado.",
+    "move-one": "La luz va a la casilla vecina que elijas.",
+    "pick-corner": "La luz va a la esquina que elijas.",
+  },
+  faces: {
+    whammy: "Se lleva todo el dinero y los premios.",
+    "add-a-one": "Pone un 1 delante del marcador.",
+    double: "Dobla todo el marcador.",
+    "cash-or-lose-whammy": "Da el dinero, o borra una marca de Whammy.",
+  },
+  win: (names, score) => `¡${and(names)} ${plural(names.length, "gana", "ganan")} con ${score}!`,
+  noWinner: "Todos están fuera, así que nadie gana.",
+};
