@@ -25,6 +25,9 @@ export function startWorker(name: keyof typeof WORKERS, workerData: unknown): Wo
   });
 }
 
+/** Node keeps three spaces of this size beside the cap, and would make each 16 MB or more. */
+const YOUNG_HEAP_MB = 4;
+
 /** A worker in a process of its own, which ends if its heap passes `heapMb`. It has a standard input, and no output. */
 export function startWorkerProcess(
   name: keyof typeof WORKERS,
@@ -35,7 +38,7 @@ export function startWorkerProcess(
   const isSource = here.endsWith(".ts");
   const loader = isSource ? ["--import", pathToFileURL(createRequire(here).resolve("tsx")).href] : [];
   return fork(isSource ? shippedFile(WORKERS[name]) : fileURLToPath(new URL(`${name}.js`, here)), {
-    execArgv: [...loader, `--max-old-space-size=${heapMb}`],
+    execArgv: [...loader, `--max-old-space-size=${heapMb}`, `--max-semi-space-size=${YOUNG_HEAP_MB}`],
     serialization: "advanced",
     stdio: ["pipe", "ignore", "ignore", "ipc"],
     signal,

@@ -17,6 +17,13 @@ export interface Disk {
 
 export type FolderFiles = Pick<Disk, "folder" | "read" | "list">;
 
+/** A disk that is written at once, and so can take a large file in pieces that are made as they are needed. */
+export interface DirectDisk extends Disk {
+  write(path: string, text: string | Iterable<string>): void;
+}
+
+const piecesOf = (text: string | Iterable<string>): Iterable<string> => (typeof text === "string" ? [text] : text);
+
 function unlessMissing<Found, Missing>(read: () => Found, missing: Missing): Found | Missing {
   try {
     return read();
@@ -41,7 +48,7 @@ export function syncFolder(path: string): void {
   if (process.platform !== "win32") withFile(path, "r", () => {});
 }
 
-export function realDisk(folder: string): Disk {
+export function realDisk(folder: string): DirectDisk {
   return {
     folder,
     read: (path) => unlessMissing(() => fs.readFileSync(join(folder, path), "utf8"), null),
@@ -50,7 +57,9 @@ export function realDisk(folder: string): Disk {
       const whole = join(folder, path);
       const made = fs.mkdirSync(dirname(whole), { recursive: true });
       if (made) syncFolder(dirname(made));
-      withFile(`${whole}.part`, "w", (descriptor) => fs.writeFileSync(descriptor, text));
+      withFile(`${whole}.part`, "w", (descriptor) => {
+        for (const piece of piecesOf(text)) fs.writeFileSync(descriptor, piece);
+      });
       fs.renameSync(`${whole}.part`, whole);
       syncFolder(dirname(whole));
     },
@@ -63,7 +72,7 @@ export function realDisk(folder: string): Disk {
 }
 
 /** For a show that keeps nothing, as in a simulation or a test. */
-export function memoryDisk(files = new Map<string, string>()): Disk {
+export function memoryDisk(files = new Map<string, string>()): DirectDisk {
   return {
     folder: "",
     read: (path) => files.get(path) ?? null,
@@ -71,7 +80,7 @@ export function memoryDisk(files = new Map<string, string>()): Disk {
       [...files.keys()]
         .filter((path) => dirname(path) === folder)
         .map((path) => path.slice(folder.length + 1)),
-    write: (path, text) => void files.set(path, text),
+    write: (path, text) => void files.set(path, [...piecesOf(text)].join("")),
     append: (path, text) => void files.set(path, `${files.get(path)}${text}`),
     remove: (path) => void files.delete(path),
   };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { choiceKey, type Question } from "../../../machines/rules/question.ts";
 import { type Folder, keepCopy } from "../../engine/store/documents.ts";
@@ -15,21 +15,18 @@ export interface AskedLog {
 const LOG_PATH = join("library", "asked-1.txt");
 const KEY_CHARS = 16;
 const IS_KEY = new RegExp(`^[\\da-f]{${KEY_CHARS}}$`);
-const keys = new WeakMap<Question, string>();
+/** A question keeps its own key, hidden from copies and from JSON. A `WeakMap` of a million takes seconds to collect. */
+const KEY = Symbol("key");
 
-export function questionKey(question: Question): string {
-  let key = keys.get(question);
-  if (key === undefined) {
-    const words = [choiceKey(question.question), choiceKey(question.answer), question.picture, question.audio]
-      .filter(Boolean)
-      .join("\n");
-    key = createHash("sha256")
-      .update(words)
-      .digest()
-      .toString("hex", 0, KEY_CHARS / 2);
-    keys.set(question, key);
-  }
-  return key;
+export function questionKey(question: Question & { readonly [KEY]?: string }): string {
+  if (question[KEY] !== undefined) return question[KEY];
+  const words = [choiceKey(question.question), choiceKey(question.answer), question.picture, question.audio]
+    .filter(Boolean)
+    .join("\n");
+  // A slice of the hash would keep the whole of it in memory.
+  const value = Buffer.from(hash("sha256", words), "hex").toString("hex", 0, KEY_CHARS / 2);
+  Reflect.defineProperty(question, KEY, { value });
+  return value;
 }
 
 export function openAskedLog(folder: Folder): AskedLog {

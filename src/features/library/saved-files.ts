@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import type { Question } from "../../../machines/rules/question.ts";
-import type { Disk } from "../../engine/store/disk.ts";
+import type { DirectDisk } from "../../engine/store/disk.ts";
 import { type InPlay, ORDERS } from "../../protocol/library.ts";
 import { causeOf, UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -13,6 +13,7 @@ export const bankVersions = {
   of: ({ questions }: Pick<SavedBank, "questions">): number =>
     questions.some(({ picture, audio, accepted }) => picture ?? audio ?? accepted) ? 2 : 1,
 };
+const QUESTIONS_PER_PIECE = 500;
 const FOLDER = "library";
 export const BANKS_FOLDER = `${FOLDER}/banks`;
 export const IN_PLAY_PATH = `${FOLDER}/in-play.json`;
@@ -61,11 +62,21 @@ export interface SavedFiles {
   writeInPlay(inPlay: InPlay): void;
 }
 
+/** In pieces, since the text of a million questions and its copies would take as much memory as the bank. */
+function* bankText({ name, questions }: SavedBank): Generator<string> {
+  yield `{"format":${bankVersions.of({ questions })},"name":${JSON.stringify(name)},"questions":[`;
+  for (let start = 0; start < questions.length; start += QUESTIONS_PER_PIECE) {
+    const piece = JSON.stringify(questions.slice(start, start + QUESTIONS_PER_PIECE)).slice(1, -1);
+    yield start === 0 ? piece : `,${piece}`;
+  }
+  yield "]}\n";
+}
+
 function whyUnopened(words: Words, error: unknown): string {
   return error instanceof SyntaxError || error instanceof z.ZodError ? words.library.damaged : causeOf(error);
 }
 
-export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
+export function openSavedFiles(words: Words, disk: DirectDisk): SavedFiles {
   const warnings: Phrase[] = [];
   const orWarn = <T>(path: string, read: () => T): T | undefined => {
     try {
@@ -93,10 +104,7 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
       throw new UserError(words.library.cannotSave(join(disk.folder, path), causeOf(error)));
     }
   };
-  const write = (path: string, content: InPlay | Omit<SavedBank, "id">) => {
-    const format = "questions" in content ? bankVersions.of(content) : 1;
-    orRefuse(path, () => disk.write(path, `${JSON.stringify({ format, ...content })}\n`));
-  };
+  const write = (path: string, text: string | Iterable<string>) => orRefuse(path, () => disk.write(path, text));
   const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
 
   const banks = (orWarn(BANKS_FOLDER, () => disk.list(BANKS_FOLDER)) ?? []).flatMap((file) => {
@@ -116,8 +124,8 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
     banks,
     inPlay,
     warnings,
-    writeBank: ({ id, name, questions }) => write(bankPath(id), { name, questions }),
-    keepCopy: ({ id, name, questions }, why) => write(`${bankPath(id)}.${why}`, { name, questions }),
+    writeBank: (bank) => write(bankPath(bank.id), bankText(bank)),
+    keepCopy: (bank, why) => write(`${bankPath(bank.id)}.${why}`, bankText(bank)),
     deleteBank: (id) => orRefuse(bankPath(id), () => disk.remove(bankPath(id))),
     writeInPlay(chosen) {
       orRefuse(IN_PLAY_PATH, () => {
@@ -125,7 +133,7 @@ export function openSavedFiles(words: Words, disk: Disk): SavedFiles {
         if (damaged !== null) disk.write(`${IN_PLAY_PATH}.damaged`, damaged);
       });
       isUnread = false;
-      write(IN_PLAY_PATH, chosen);
+      write(IN_PLAY_PATH, `${JSON.stringify({ format: 1, ...chosen })}\n`);
     },
   };
 }

@@ -9,8 +9,8 @@ export const MAX_FILE_BYTES = MAX_FILE_MB * BYTES_PER_MB;
 const MAX_ROWS = 1_000_000;
 
 /** With these, a file at the limits above takes under 600 MB in all: the worker, its buffers and what it found. */
-export const READER_HEAP_MB = 300;
-export const MAX_FINDINGS_BYTES = 200 * BYTES_PER_MB;
+export const READER_HEAP_MB = 270;
+export const MAX_FINDINGS_CHARS = 200_000_000;
 
 /** All the pictures and clips of a file, which are held in memory until it is saved. */
 export const MAX_BANK_MEDIA_MB = 200;

@@ -1,6 +1,15 @@
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
+
 const BATCH_ITEMS = 2000;
 
-/** A long list kept as batches of JSON, outside the heap and in a fifth of the memory that its objects would take. */
+export interface Packed {
+  readonly bytes: Uint8Array;
+  readonly count: number;
+  /** The length of the items as JSON. */
+  readonly chars: number;
+}
+
+/** A long list kept as batches of compressed JSON, outside the heap and in a fraction of the memory that its objects would take. */
 export class Pile<Item> implements Iterable<Item> {
   length = 0;
   readonly #batches: Uint8Array[] = [];
@@ -12,15 +21,14 @@ export class Pile<Item> implements Iterable<Item> {
     return ++this.length;
   }
 
-  /** Adds `count` items that `packed` has made bytes of. */
-  pushPacked(batch: Uint8Array, count: number): void {
+  pushPacked({ bytes, count }: Packed): void {
     this.#pack();
-    this.#batches.push(batch);
+    this.#batches.push(bytes);
     this.length += count;
   }
 
   *batches(): Generator<Item[]> {
-    for (const batch of this.#batches) yield JSON.parse(new TextDecoder().decode(batch));
+    for (const batch of this.#batches) yield JSON.parse(inflateRawSync(batch).toString());
     yield this.#latest;
   }
 
@@ -29,13 +37,14 @@ export class Pile<Item> implements Iterable<Item> {
   }
 
   #pack(): void {
-    if (this.#latest.length > 0) this.#batches.push(packed(this.#latest));
+    if (this.#latest.length > 0) this.#batches.push(packed(this.#latest).bytes);
     this.#latest = [];
   }
 }
 
-export function packed(items: readonly unknown[]): Uint8Array {
-  return Buffer.from(JSON.stringify(items));
+export function packed(items: readonly unknown[]): Packed {
+  const json = JSON.stringify(items);
+  return { bytes: deflateRawSync(json, { level: constants.Z_BEST_SPEED }), count: items.length, chars: json.length };
 }
 
 /** As `flatMap`, but it keeps nothing: each walk does the work again. */

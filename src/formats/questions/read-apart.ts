@@ -7,15 +7,13 @@ import { causeOf } from "../../system/user-error.ts";
 import { Problem } from "../../words/phrase.ts";
 import { type Recorded, replayed } from "../../words/recorded-phrase.ts";
 import { naming, type ReadOptions, type Skipped, type Summary, Unreadable } from "./bank.ts";
-import { checkSize, MAX_FILE_BYTES, MAX_FINDINGS_BYTES, READER_HEAP_MB } from "./limits.ts";
-import { Pile } from "./pile.ts";
+import { checkSize, MAX_FILE_BYTES, MAX_FINDINGS_CHARS, READER_HEAP_MB } from "./limits.ts";
+import { type Packed, Pile } from "./pile.ts";
 
 export interface Order {
   readonly size: number;
   readonly options: ReadOptions;
 }
-
-type Packed = readonly [batch: Uint8Array, count: number];
 
 export type Report =
   | {
@@ -50,7 +48,7 @@ export function readApart(
     media: new Map<string, Uint8Array>(),
   };
   const worker = startWorkerProcess("read-worker", READER_HEAP_MB, signal);
-  let foundBytes = 0;
+  let foundChars = 0;
   return new Promise<PiledBank>((resolve, reject) => {
     const overCap = () => reject(new Unreadable((words) => words.refusedFile.tooMuchMemory));
     worker.on("error", (error) =>
@@ -64,11 +62,11 @@ export function readApart(
         const { format, notes, ...rest } = report.summary;
         return resolve({ ...rest, ...found, format: replayed(format), notes: notes.map(replayed) });
       }
-      found.questions.pushPacked(...report.questions);
-      found.skipped.pushPacked(...report.skipped);
+      found.questions.pushPacked(report.questions);
+      found.skipped.pushPacked(report.skipped);
       for (const [id, bytes] of report.media) found.media.set(id, bytes);
-      foundBytes += report.questions[0].length + report.skipped[0].length;
-      if (foundBytes > MAX_FINDINGS_BYTES) overCap();
+      foundChars += report.questions.chars + report.skipped.chars;
+      if (foundChars > MAX_FINDINGS_CHARS) overCap();
     });
     worker.send({ size: pieces.reduce((sum, { length }) => sum + length, 0), options } satisfies Order);
     // A worker that ends early is reported when it closes.

@@ -6,6 +6,9 @@ import { packed } from "./pile.ts";
 import { streamQuestions } from "./read.ts";
 import type { Order, Report } from "./read-apart.ts";
 
+/** A longer read gives way to the show on a busy processor. A short one is better over with. */
+const LONG_READ_BYTES = 2 ** 20;
+
 function report(message: Report): Promise<void> {
   return new Promise((sent) =>
     process.send?.(message, (error: Error | null) => (error ? process.exit(1) : sent())),
@@ -13,6 +16,7 @@ function report(message: Report): Promise<void> {
 }
 
 async function read({ size, options }: Order): Promise<Report> {
+  if (size > LONG_READ_BYTES) setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const bytes = Buffer.allocUnsafe(size);
   let filled = 0;
   for await (const piece of process.stdin) filled += piece.copy(bytes, filled);
@@ -23,11 +27,8 @@ async function read({ size, options }: Order): Promise<Report> {
       ({ questions, skipped, media }) =>
         report({
           kind: "batch",
-          questions: [packed(questions), questions.length],
-          skipped: [
-            packed(skipped.map((skip) => ({ ...skip, reason: recorded(skip.reason) }))),
-            skipped.length,
-          ],
+          questions: packed(questions),
+          skipped: packed(skipped.map((skip) => ({ ...skip, reason: recorded(skip.reason) }))),
           media,
         }),
     );
@@ -39,6 +40,4 @@ async function read({ size, options }: Order): Promise<Report> {
   }
 }
 
-// On a busy processor a press goes first.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 process.once("message", async (order: Order) => report(await read(order)));

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 
 const CONTROLS = /[^\P{Cc}\t\n]|[\u200b\ufeff]/gu;
-const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
+export const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
 const NOT_PLAIN_ASCII = /[^\n -~]/;
 
 /** Text as typed, without the differences that nobody can see. */

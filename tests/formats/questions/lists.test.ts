@@ -28,6 +28,7 @@ test.each([
   "Pub quiz\n\n1. Red planet?\nAnswer: Mars\n2. Who barks?\nAnswer: Dog",
   "Pub quiz\n1. Red planet?\nMars\n\n2. Who barks?\nDog\n",
   "Red planet?\n\nMars\n\nWho barks?\n\nDog",
+  "##\u00a0Q1.\u00a0Red planet?\nCorrect\u00a0answer: Mars\n##\u00a0Q2.\u00a0Who barks?\nCorrect\u00a0answer: Dog",
 ])("a list of questions and answers: %j", async (text) => {
   expect(await outline(text)).toEqual(PAIRS);
 });

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../../words/phrase.ts";
-import { type Item, type Reading, skipOf, Unreadable } from "../bank.ts";
+import { type Reading, skipOf, Unreadable } from "../bank.ts";
 import { fromMarkdown } from "../html.ts";
-import { checkRowCount } from "../limits.ts";
+import { ItemPile } from "../item-pile.ts";
 import { asks } from "../table/rows.ts";
 import { quoted, shareOf } from "../text.ts";
 import { type Line, labelOf, linesOf } from "./list-lines.ts";
@@ -54,7 +54,7 @@ function unlabelled(question: Line, answer: string): [question: string, answer: 
 }
 
 export function readAlternating(text: string): Reading {
-  const items: Item[] = [];
+  const items = new ItemPile();
   const notes: Phrase[] = [(words) => words.note.alternating];
   let category = "";
   let title: Line | undefined;
@@ -78,25 +78,21 @@ export function readAlternating(text: string): Reading {
     if (!pairsUp) {
       const reason: Phrase = (words) =>
         group.length === 1 ? words.skip.noRightAnswer : words.skip.severalLines;
-      checkRowCount(
-        items.push(
+      items.push(
           skipOf(
             first.line,
             reason,
             first.text,
             group.slice(1).map(({ text }) => text),
           ),
-        ),
-      );
+        );
       continue;
     }
     for (const [index, line] of group.entries()) {
       if (index % 2 === 1) continue;
       const [asked, answer] = unlabelled(line, group[index + 1]?.text ?? "");
       const { text: question, pictures } = fromMarkdown(asked);
-      checkRowCount(
-        items.push({ line: line.line, question, pictures, right: [answer], wrong: [], category }),
-      );
+      items.push({ line: line.line, question, pictures, right: [answer], wrong: [], category });
     }
   }
   if (title) {

@@ -53,23 +53,33 @@ export function readJson(text: string, options: ReadOptions): Reading {
 
 /** Forgives what hand-editing leaves: `//` comments, a comma after the last item, and one value a line. */
 function parse(text: string): unknown {
-  const rewrite = (withLines: boolean) => {
-    let line = 1;
-    let objects = 0;
-    return text.replace(TOKENS, (token) => {
-      if (token === "," || token.startsWith("//")) return "";
-      if (!token.startsWith('"')) line += lineBreaksIn(token);
-      if (token !== "{" || !withLines) return token;
-      checkRowCount(++objects);
-      return `{"${LINE_KEY}":${line},`;
-    });
-  };
-  const marked = rewrite(true);
+  const marked = rewritten(text, true);
   try {
-    return JSON.parse(`[${marked.replace(/\}(?=\s*\{"@line")/g, "},")}]`);
+    return JSON.parse(marked);
   } catch {
-    throw new Unreadable((words) => words.refusedFile.badJson(lineOfFault(rewrite(false))));
+    throw new Unreadable((words) => words.refusedFile.badJson(lineOfFault(rewritten(text, false))));
   }
+}
+
+/** Strict JSON. With lines, it is also a list of the file's values. `replace` would hold every token at once. */
+function rewritten(text: string, withLines: boolean): string {
+  const parts = withLines ? ["["] : [];
+  let [line, objects, copied] = [1, 0, 0];
+  for (const { 0: token, index } of text.matchAll(TOKENS)) {
+    if (token.startsWith('"')) continue;
+    line += lineBreaksIn(token);
+    const opens = withLines && token === "{";
+    if (!opens && token !== "," && !token.startsWith("//")) continue;
+    const before = text.slice(copied, index);
+    copied = index + token.length;
+    if (before.trim() !== "" || !withLines) parts.push(before);
+    if (!opens) continue;
+    checkRowCount(++objects);
+    const followsAValue = parts.at(-1)?.trimEnd().endsWith("}");
+    parts.push(`${followsAValue ? "," : ""}{"${LINE_KEY}":${line},`);
+  }
+  parts.push(text.slice(copied), withLines ? "]" : "");
+  return parts.join("");
 }
 
 /** V8 gives either a position or an excerpt around the fault. With neither, the text ends too soon. */

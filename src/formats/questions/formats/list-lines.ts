@@ -1,4 +1,4 @@
-import { numberedLines } from "../text.ts";
+import { NO_BREAK_SPACES, numberedLines } from "../text.ts";
 
 const BOLD = /(?<![\w*])\*\*(?=\S)(.+?)\*\*(?![\w*])/g;
 const WHOLLY_BOLD = /^(?:[-*+•] +)?(?:\(?\w[.)] *)?\*\*[^*]+\*\*$/;
@@ -20,7 +20,7 @@ export function* linesOf(source: string): Generator<Line> {
   let afterGap = false;
   let code: { line: number; lines: string[] } | undefined;
   for (const [line, raw] of numberedLines(source)) {
-    const typed = raw.trim();
+    const typed = raw.replace(NO_BREAK_SPACES, " ").trim();
     const isFence = /^```[^`]*$/.test(typed);
     if (code && !isFence) code.lines.push(raw);
     else if (isFence && !code) code = { line, lines: [] };

@@ -1,6 +1,7 @@
 import type { Phrase } from "../../../words/phrase.ts";
 import { type Item, type Reading, skipOf } from "../bank.ts";
 import { fromMarkdown, hasMedia } from "../html.ts";
+import { ItemPile } from "../item-pile.ts";
 import { checkRowCount } from "../limits.ts";
 import { type Answers, parted, readAnswerKey } from "../table/answer-key.ts";
 import { unstarred } from "../table/choices.ts";
@@ -59,7 +60,7 @@ export function choiceStyleOf(start: string): ChoiceStyle | undefined {
 /** Questions with their choices below. A tick, a star, bold type, an answer line or a key at the end says which is right. */
 export function readList(whole: string, style: ChoiceStyle): Reading {
   const { text, keyByNumber } = withoutKeyAtEnd(whole);
-  const items: Item[] = [];
+  const items = new ItemPile();
   const notes: Phrase[] = [];
   let entry: Entry | undefined;
   let category = "";
@@ -75,7 +76,7 @@ export function readList(whole: string, style: ChoiceStyle): Reading {
   const finish = (key = keyByNumber.get(entry?.number)) => {
     if (!entry) return;
     if (!key && markOf(entry.choices) === "bold") byBold++;
-    checkRowCount(items.push(itemOf(entry, key, style)));
+    items.push(itemOf(entry, key, style));
     entry = undefined;
   };
   /** Lines that belong to no question are titles and remarks, unless they look like a question themselves. */
