@@ -22,7 +22,8 @@ export interface DirectDisk extends Disk {
   write(path: string, text: string | Iterable<string>): void;
 }
 
-const piecesOf = (text: string | Iterable<string>): Iterable<string> => (typeof text === "string" ? [text] : text);
+const piecesOf = (text: string | Iterable<string>): Iterable<string> =>
+  typeof text === "string" ? [text] : text;
 
 function unlessMissing<Found, Missing>(read: () => Found, missing: Missing): Found | Missing {
   try {

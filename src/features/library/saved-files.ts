@@ -104,7 +104,8 @@ export function openSavedFiles(words: Words, disk: DirectDisk): SavedFiles {
       throw new UserError(words.library.cannotSave(join(disk.folder, path), causeOf(error)));
     }
   };
-  const write = (path: string, text: string | Iterable<string>) => orRefuse(path, () => disk.write(path, text));
+  const write = (path: string, text: string | Iterable<string>) =>
+    orRefuse(path, () => disk.write(path, text));
   const bankPath = (id: string) => join(BANKS_FOLDER, `${id}.json`);
 
   const banks = (orWarn(BANKS_FOLDER, () => disk.list(BANKS_FOLDER)) ?? []).flatMap((file) => {

@@ -44,7 +44,11 @@ export class Pile<Item> implements Iterable<Item> {
 
 export function packed(items: readonly unknown[]): Packed {
   const json = JSON.stringify(items);
-  return { bytes: deflateRawSync(json, { level: constants.Z_BEST_SPEED }), count: items.length, chars: json.length };
+  return {
+    bytes: deflateRawSync(json, { level: constants.Z_BEST_SPEED }),
+    count: items.length,
+    chars: json.length,
+  };
 }
 
 /** As `flatMap`, but it keeps nothing: each walk does the work again. */

@@ -253,7 +253,11 @@ test("a library saved in format 2 opens with its media and accepted answers", as
 });
 
 test("a bank that is written in several pieces opens whole", async () => {
-  const questions = Array.from({ length: 1001 }, (_, n) => ({ question: `${n}?`, answer: "a", wrong: ["b"] }));
+  const questions = Array.from({ length: 1001 }, (_, n) => ({
+    question: `${n}?`,
+    answer: "a",
+    wrong: ["b"],
+  }));
   const bank = (await open()).add("Long", questions);
   expect((await open()).bank(bank).questions).toEqual(questions);
 });

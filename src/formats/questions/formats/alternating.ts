@@ -79,13 +79,13 @@ export function readAlternating(text: string): Reading {
       const reason: Phrase = (words) =>
         group.length === 1 ? words.skip.noRightAnswer : words.skip.severalLines;
       items.push(
-          skipOf(
-            first.line,
-            reason,
-            first.text,
-            group.slice(1).map(({ text }) => text),
-          ),
-        );
+        skipOf(
+          first.line,
+          reason,
+          first.text,
+          group.slice(1).map(({ text }) => text),
+        ),
+      );
       continue;
     }
     for (const [index, line] of group.entries()) {
