@@ -226,3 +226,12 @@ test("stage outputs arrive switched off, and one that is already on here stays o
     sacn: [off],
   });
 });
+
+test("the show's language takes effect at once", async () => {
+  const [from, to] = [await showIn(), await showIn()];
+  await from.does({ type: "settings", language: "de" });
+  const inEnglish = to.show.port.words.showFile.imported;
+  await to.file.import(await from.file.export(), null);
+  expect(to.view().settings.language).toBe("de");
+  await expect.poll(() => to.show.port.words.showFile.imported, { timeout: 60_000 }).not.toBe(inEnglish);
+});
