@@ -6,11 +6,11 @@ import type { Ruleset } from "../../machines/rules/ruleset.ts";
 import { type SimulatedGame, simulate } from "../features/computers/simulate.ts";
 import { simulateOnThreads } from "../features/computers/simulate-on-threads.ts";
 import { DEFAULT_RULESET, isShipped, loadRuleset, rulesetText } from "../formats/rulesets/load.ts";
-import { unplayable } from "../formats/rulesets/unplayable.ts";
 import { writeSheet } from "../formats/sheets/write.ts";
 import { LEVELS, type Level } from "../protocol/game-commands.ts";
 import { causeOf, UserError } from "../system/user-error.ts";
 import { program as words } from "../words/en/program.ts";
+import { unplayable } from "../words/unplayable.ts";
 import { numberFrom } from "./options.ts";
 
 interface SimulateOptions {

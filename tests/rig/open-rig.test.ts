@@ -40,7 +40,7 @@ test("through serialport and a pseudo-terminal: a probe, play, a second program,
 
   const rig = await open(pty.path);
   expect([await buzzAndSpin(rig, pty.tap)]).toEqual(pty.brightest());
-  await expect(open(pty.path)).rejects.toThrow(/in use by another program/);
+  await expect(open(pty.path)).rejects.toThrow(/in use by another bigboard/);
 
   await pty.unplug();
   await eventually(() => rig.status().link === "lost");

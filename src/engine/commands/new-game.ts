@@ -3,7 +3,6 @@ import { openingPosition } from "../../../machines/rules/position.ts";
 import type { Question } from "../../../machines/rules/question.ts";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import { championRules } from "../../../machines/rules/winning.ts";
-import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { ArgsOf } from "../../protocol/command.ts";
 import type { GameCommands } from "../../protocol/game-commands.ts";
 import type { HeatMark } from "../../protocol/heats.ts";
@@ -11,6 +10,7 @@ import type { Titleholder } from "../../protocol/people.ts";
 import type { Clock } from "../../system/clock.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
+import { unplayable } from "../../words/unplayable.ts";
 import type { Header } from "../runner/journal.ts";
 import { entrantsOf } from "./who-plays.ts";
 

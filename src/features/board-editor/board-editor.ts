@@ -11,12 +11,12 @@ import {
   shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
 import { faultsIn, toRulesetFile } from "../../formats/rulesets/schema.ts";
-import { unplayable } from "../../formats/rulesets/unplayable.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { CheckedRuleset, RulesetsView, rulesetCommands } from "../../protocol/rulesets.ts";
 import { UserError } from "../../system/user-error.ts";
 import { inWords } from "../../words/phrase.ts";
 import { shownName } from "../../words/shipped-names.ts";
+import { unplayable } from "../../words/unplayable.ts";
 import { oddsOf } from "./odds.ts";
 import { withOneStock } from "./one-stock.ts";
 import { SavedRulesets } from "./saved.ts";

@@ -62,7 +62,7 @@ describe("joining", () => {
     expect(on.send({ type: "seat-phone", phone: "cy" }).error).toContain("left");
     await ann.join();
     expect(ann.own().status).toBe("waiting");
-    on.show.phones.freeSeats();
+    on.show.phones.makeWay([]);
     expect([ann.own().status, bo.own().status]).toEqual(["waiting", "freed"]);
     await ann.send({ type: "leave" });
     expect([ann.own().status, on.phones().phones]).toEqual(["new", []]);

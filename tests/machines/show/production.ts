@@ -54,7 +54,13 @@ export async function production(world) {
     if (!reply.ok) return reply;
     goTo(on, "over");
     rewind();
+    act();
     return reply;
+  }
+
+  /** After an undo the time stands until somebody acts. This is the one act that keeps the redo. */
+  function act() {
+    if (!isOver() && !on.game().paused) for (const command of ["pause", "resume"]) on.must(command);
   }
 
   function rewind() {
@@ -75,6 +81,7 @@ export async function production(world) {
     else rewind();
     if (over) finish();
     on.must({ type: "settings", autoHost: false });
+    act();
   }
 
   /** Those that give a reply must be refused just when the chart has no use for them. */

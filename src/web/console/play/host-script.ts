@@ -11,8 +11,8 @@ import { trimLine } from "../../../words/trim-line.ts";
 import { OPTIONS } from "../buttons/bindings.ts";
 import { type Action, opens, type Script, sends } from "./action.ts";
 import { lines } from "./lines.ts";
-import { typist } from "./player-answer.tsx";
 import { repairsAtHand } from "./repairs.ts";
+import { typist } from "./typist.ts";
 
 const DECISIONS = ["press", "pass", "walk-away", "move", "choose"];
 

@@ -1,18 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../../machines/rules/basics.ts";
-import type { HostView } from "../../../protocol/views.ts";
 import { nameOf } from "../../../words/game-phrases.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import { controlsFor } from "../buttons/bindings.ts";
 import { ANSWER_FIELD, MAX_ANSWER_LENGTH, useConsoleState } from "./console-state.ts";
-
-/** The player who must type their answer on this keyboard: no host is listening, and they have no phone to do it on. */
-export function typist({ game, prompt, phones }: HostView): Seat | null {
-  const [seat] = prompt?.typed ? prompt.awaited : [];
-  if (!seat || game?.podiums[seat - 1]?.computer) return null;
-  return phones.phones.some((phone) => phone.seat === seat && phone.online) ? null : seat;
-}
 
 export function PlayerAnswer({ seat }: { readonly seat: Seat }): JSX.Element {
   const words = useConsoleWords();

@@ -9,7 +9,8 @@ import { useConsoleWords } from "../../shared/words.ts";
 import { sends } from "./action.ts";
 import { ActionButton, KeyHint } from "./action-button.tsx";
 import { ANSWER_FIELD, MAX_ANSWER_LENGTH, useConsoleState } from "./console-state.ts";
-import { PlayerAnswer, typist } from "./player-answer.tsx";
+import { PlayerAnswer } from "./player-answer.tsx";
+import { typist } from "./typist.ts";
 
 /** For a host with no keyboard, or whose players raise their hands. */
 function Buzzer({ seat }: { readonly seat: Seat }): JSX.Element {

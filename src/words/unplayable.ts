@@ -1,6 +1,6 @@
-import { flawOf } from "../../../machines/rules/playable.ts";
-import type { Ruleset } from "../../../machines/rules/ruleset.ts";
-import type { Words } from "../../words/catalogues.ts";
+import { flawOf } from "../../machines/rules/playable.ts";
+import type { Ruleset } from "../../machines/rules/ruleset.ts";
+import type { Words } from "./catalogues.ts";
 
 /** Why no game can be played by a ruleset that is otherwise in order. Null when one can. */
 export function unplayable({ ruleset: words }: Words, rules: Ruleset): string | null {
