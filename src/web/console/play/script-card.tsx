@@ -10,8 +10,8 @@ import { useConsoleWords } from "../../shared/words.ts";
 import { StoredMedia } from "../stored-media.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { useConsoleState } from "./console-state.ts";
-import { typist } from "./player-answer.tsx";
 import { StepControls } from "./step-controls.tsx";
+import { typist } from "./typist.ts";
 
 const LONG_LINE_LETTERS = 140;
 
