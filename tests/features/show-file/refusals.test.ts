@@ -27,7 +27,7 @@ test.each([
   ["half a file", sample.subarray(0, sample.length / 2), "cut short"],
   [
     "an edited file",
-    zipSync({ ...entries, "roster.json": Buffer.from("{}") }),
+    zipSync({ ...entries, "roster.json": Buffer.from(text("roster.json").replace("Ann", "Anm")) }),
     "roster.json in it is not as it was exported",
   ],
   ["a broken index", zipSync({ ...entries, [INDEX]: Buffer.from("{") }), `${INDEX} in it is not as`],
