@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { USUAL_SEATS } from "../../machines/rules/basics.ts";
 import { questionsInAGame } from "../engine/commands/new-game.ts";
 import { defaultDataFolder } from "../engine/store/data-folder.ts";
@@ -207,8 +206,6 @@ async function run(
 
 /** Puts on a show with the real clock, disk, rig and server, and takes it all down afterwards. */
 export async function startApp(options: AppOptions, performance: Performance): Promise<void> {
-  // A show keeps about 20 MB alive. On a machine with memory to spare, V8 would let five times that pile up.
-  setFlagsFromString("--heap-growing-percent=50");
   const dataDir = resolve(options.data ?? join(defaultDataFolder(), performance.ownFolder ?? ""));
   const speech = await openSpeech(options.language ?? storedLanguage(realDisk(dataDir)) ?? DEFAULT_LANGUAGE);
   const closers: Closer[] = [];

@@ -1,4 +1,5 @@
 import { isIPv4 } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../protocol/languages.ts";
 import { program as words } from "../words/en/program.ts";
@@ -12,9 +13,19 @@ function address(text: string): string {
   return text;
 }
 
+/**
+ * A show keeps about 25 MB alive. On a machine with memory to spare, V8 would let five times that pile up, and set
+ * aside 32 MB more for new objects. Loading the show's code is enough to grow that, so this comes first.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 /** The options of every command that puts on a show. */
 export function withAppOptions(command: Command, defaultRules: string): Command {
   return withStageOptions(command)
+    .hook("preAction", keepHeapSmall)
     .hook(
       "preAction",
       () => void command.setOptionValue("rulesAsked", command.getOptionValueSource("rules") === "cli"),

@@ -24,7 +24,7 @@ const as = { env, cwd: driveC };
 
 /** Ends every program in this check's own Wine folder at once, as a power cut would. */
 async function pullThePlug() {
-  await launch(["wineserver", "-k9"], { env }).ended;
+  await launch(["wineserver", "-k"], { env }).ended;
   await launch(["wineserver", "-w"], { env }).ended;
 }
 
