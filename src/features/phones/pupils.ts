@@ -26,11 +26,17 @@ const SPELLINGS: readonly ((name: string) => string)[] = [
   (name) => wordsOf(name).sort().join(" "),
 ];
 
-/** The one pupil whom a name means. A first name alone is enough only while the list is no secret. */
+/** The first name, with any of the rest: few who have two surnames give both. */
+function isShortFor(typed: string, name: string): boolean {
+  const [short, full] = [wordsOf(typed), wordsOf(name)];
+  return short.some((word) => word === full[0]) && short.every((word) => full.includes(word));
+}
+
+/** The one pupil whom a name means. Part of a name is enough only while the list is no secret. */
 function pupilCalled(typed: string, { pupils, showsList }: Register): Pupil | null {
   const readings = [
     ...SPELLINGS.map((spelt) => pupils.filter(({ name }) => spelt(name) === spelt(typed))),
-    showsList ? pupils.filter(({ name }) => wordsOf(name)[0] === wordsOf(typed).join(" ")) : [],
+    showsList ? pupils.filter(({ name }) => isShortFor(typed, name)) : [],
   ];
   const [pupil = null, other] = readings.find((found) => found.length > 0) ?? [];
   return other ? null : pupil;

@@ -109,3 +109,17 @@ test("the board shows who is on which team when asked, until play goes on", asyn
   on.must({ type: "show-teams", shown: true });
   expect(on.game().paused).toBe("host");
 });
+
+test("a first name with some of the rest is enough while the list is shown, if it fits one pupil", async () => {
+  const list = ["María José García López", "María Sanz Gil", "Lucía Núñez Gil", "Jean-Pierre Le Gall"];
+  const on = await classRoom({ list });
+  const joined = (typed) => on.pupil(typed, typed).own();
+  expect(["María", "Núñez", "Lucía Sanz"].map((typed) => joined(typed).status)).toEqual(
+    Array(3).fill("waiting"),
+  );
+  expect(["maria jose", "lucia nunez", "Jean-Pierre"].map((typed) => joined(typed).name)).toEqual(
+    list.toSpliced(1, 1),
+  );
+  on.forClass("open-joining", { open: false });
+  expect(joined("María Sanz").status).toBe("waiting");
+});
