@@ -39,6 +39,24 @@ test.each([
   ...["7B Science", "Year 7 Maths", "Biology", "Mrs Patel", "Class list 2031", "10x/Sc1\nSpring term"].map(
     (title) => [`the title ${title}`, `${title}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`],
   ),
+  ...[
+    "2.º B",
+    "3° A",
+    "Grupo 3",
+    "Matemáticas",
+    "Listado de alumnos",
+    "Profesora: Marta Sanz",
+    "Alumnado",
+    "Groupe 1",
+    "Mathématiques",
+    "Mme Durand",
+    "Noms et prénoms",
+    "Frau Weber",
+  ].map((title) => [`the title ${title}`, `${title}\nAnn Lee\nBo Díaz\nCy O'Neil-Ray`]),
+  ...["3 alumnos", "Página 1 de 1", "Equipo 2", "3 élèves", "Effectif : 3", "Garçons", "Seite 1 von 1"].map(
+    (line) => [`a list with the line ${line}`, `Ann Lee\nBo Díaz\n${line}\nCy O'Neil-Ray`],
+  ),
+  ["French headings in the plural", "Noms\tPrénoms\nLee\tAnn\nDíaz\tBo\nO'Neil-Ray\tCy"],
   ["any title above a table", "Otters\nAnn\tLee\nBo\tDíaz\nCy\tO'Neil-Ray"],
   ...[
     "Name of pupil",

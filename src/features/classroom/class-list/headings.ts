@@ -4,10 +4,12 @@ import { BULLET, type Rows, wordSet } from "./cells.ts";
 /** A title may stand above the headings. */
 const ROWS_ABOVE_HEADINGS = 6;
 
-const FIRST = wordSet("first firstname given forename forenames vorname prenom nombre nombres");
-const LAST = wordSet("last lastname family surname surnames nachname familienname nom apellido apellidos");
+const FIRST = wordSet("first firstname given forename forenames vorname prenom prenoms nombre nombres");
+const LAST = wordSet(
+  "last lastname family surname surnames nachname familienname nom noms apellido apellidos",
+);
 const WHOLE = wordSet(`name names namen student students pupil pupils learner learners child children schuler
-  schulerin schulers schulerinnen eleve eleves alumno alumna alumnos estudiante estudiantes`);
+  schulerin schulers schulerinnen eleve eleves alumno alumna alumnos alumnas alumnado estudiante estudiantes`);
 const FILLERS =
   wordSet(`s of the and full legal preferred display des der und in de del l d et y a completo complet
   primer segundo paterno materno`);
@@ -17,12 +19,17 @@ const NUMBERED_SURNAME = /(apellido) ?[12]/i;
 
 const TITLE_MARKS =
   wordSet(`class classlist year grade period form group homeroom list register roster attendance
-  term semester room teacher mr mrs ms klasse klassenliste liste classe clase curso lista`);
+  term semester room teacher mr mrs ms klasse klassenliste liste classe clase curso lista listado grupo grado
+  profesor profesora tutor tutora groupe professeur professeure mme gruppe frau herr`);
 /** Some of these are surnames too, so they mark a title only with no other word beside them. */
 const SUBJECTS = wordSet(`science math maths mathematics english history geography biology chemistry physics
-  spanish french german music computing computer algebra geometry drama physical religious social education studies`);
+  spanish french german music computing computer algebra geometry drama physical religious social education studies
+  matematicas lengua ciencias historia geografia biologia fisica quimica ingles musica mathematiques francais
+  histoire geographie anglais sciences svt physique chimie musique mathe mathematik deutsch englisch`);
 /** 7B, Y7 or 2031. */
 const FORM_OR_YEAR = /\b(\d{1,2}[a-z]{1,3}\d?|[a-z]{1,2}\d{1,2}|(19|20)\d\d)\b/;
+/** A Spanish form, such as 2.º B. */
+const ORDINAL = /^\d\.?[º°]/;
 
 function wordsOf(text: string): string[] {
   return plainWord(text).match(/[\p{L}\d]+/gu) ?? [];
@@ -67,6 +74,7 @@ export function findHeadings(rows: Rows): Headings | null {
 function readsLikeATitle(row: readonly string[]): boolean {
   const words = wordsOf(row.join(" ").replace(BULLET, ""));
   return (
+    ORDINAL.test(row.join(" ")) ||
     words.some((word) => TITLE_MARKS.has(word) || FORM_OR_YEAR.test(word)) ||
     (words.some((word) => SUBJECTS.has(word)) && words.every((word) => SUBJECTS.has(word) || /\d/.test(word)))
   );

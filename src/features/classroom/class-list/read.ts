@@ -12,6 +12,8 @@ const NOT_A_PUPIL = [
   /:$|^(points possible|student,? test|test student|class average|totals?\b.*)$/i,
   /^(pupils|students|page \d.*|printed .*)$/i,
   /^(boys|girls|(table|group|team|row) (\d+|[a-z]))$/i,
+  /^(alumn[oa]s|estudiantes|[ée]l[èe]ves|schüler|effectif\b.*|(página|seite) \d.*)$/i,
+  /^(chic[oa]s|niñ[oa]s|filles|garçons|jungen|mädchen|(grupo|equipo|groupe|[ée]quipe|gruppe) (\d+|[a-z]))$/i,
 ];
 const isPupil = (name: string): boolean => !NOT_A_PUPIL.some((pattern) => pattern.test(name));
 
