@@ -78,6 +78,7 @@ export const classroomCommands = {
     "Give a game's questions and which teams and pupils got them right, also as CSV.",
     {
       game: gameArg,
+      separator: z.enum([",", ";"]).optional().describe("between the CSV's cells; a comma unless given"),
     },
   ),
 };

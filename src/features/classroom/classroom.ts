@@ -146,13 +146,14 @@ export function openClassroom(port: ShowPort, needs: ClassroomNeeds): Classroom 
         needs.classDeleted();
       }),
       "finish-by": ({ minutes, shownAs }) => finish.set(minutes, shownAs),
-      "game-report"({ game }) {
+      "game-report"({ game, separator }) {
         const history = archive.history(game);
         return reportOf(
           port.words,
           history,
           needs.votesIn(history.header.id),
           classes.find(history.header.className),
+          separator,
         );
       },
     },

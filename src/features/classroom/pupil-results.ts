@@ -70,15 +70,19 @@ export function pupilsCsv(
   { report: words }: Words,
   pupils: readonly PupilResult[],
   questions: readonly string[],
+  separator?: string,
 ): string {
   const { pupil, team, right, answered, percent, numbered } = words.columns;
-  return writeCsv([
-    [pupil, team, right, answered, percent, ...questions.map((text, index) => numbered(index + 1, text))],
-    ...pupils.map((row) => [
-      row.name,
-      row.team ?? words.absent,
-      ...(row.share === null ? ["", 0, ""] : [row.right, row.answered, Math.round(100 * row.share)]),
-      ...row.answers.map((given) => (given ? Number(given.right) : "")),
-    ]),
-  ]);
+  return writeCsv(
+    [
+      [pupil, team, right, answered, percent, ...questions.map((text, index) => numbered(index + 1, text))],
+      ...pupils.map((row) => [
+        row.name,
+        row.team ?? words.absent,
+        ...(row.share === null ? ["", 0, ""] : [row.right, row.answered, Math.round(100 * row.share)]),
+        ...row.answers.map((given) => (given ? Number(given.right) : "")),
+      ]),
+    ],
+    separator,
+  );
 }

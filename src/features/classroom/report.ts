@@ -57,6 +57,7 @@ function reported(history: History, votesOn: VotesOn, moment: number, index: num
 function csvOf(
   { report: words }: Words,
   { teams, questions, mostMissed }: Pick<Report, "teams" | "questions" | "mostMissed">,
+  separator?: string,
 ): string {
   const { columns } = words;
   const names = teams.map((team) => team.name);
@@ -76,7 +77,7 @@ function csvOf(
       given?.captain ?? "",
     ]),
   ]);
-  return writeCsv([headings, ...rows]);
+  return writeCsv([headings, ...rows], separator);
 }
 
 /** A game's questions as they finally stood: those undone or replaced are not among them. */
@@ -99,6 +100,7 @@ export function reportOf(
   history: History,
   votesOn: VotesOn,
   saved: SavedClass | undefined,
+  separator?: string,
 ): Report {
   const { header } = history;
   const position = positionOf(history);
@@ -117,6 +119,7 @@ export function reportOf(
       words,
       pupils,
       questions.map(({ question }) => plainText(question)),
+      separator,
     ),
     id: header.id,
     beganAt: header.time,
@@ -138,5 +141,5 @@ export function reportOf(
       .slice(0, MOST_MISSED_SHOWN)
       .map(({ number }) => number),
   };
-  return { ...report, csv: csvOf(words, report) };
+  return { ...report, csv: csvOf(words, report, separator) };
 }

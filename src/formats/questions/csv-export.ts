@@ -13,12 +13,12 @@ const STARTS_LIKE_FORMULA = /^'*[=+\-@\t\r]/;
  * CSV for a spreadsheet. The byte-order mark makes Excel read UTF-8, and text that it would run as a
  * formula gets an apostrophe in front. Numbers are written bare, so a negative one stays a number.
  */
-export function writeCsv(rows: readonly (readonly (string | number)[])[]): string {
-  return BYTE_ORDER_MARK + rows.map(csvLine).join("");
+export function writeCsv(rows: readonly (readonly (string | number)[])[], separator = ","): string {
+  return BYTE_ORDER_MARK + rows.map((row) => csvLine(row, separator)).join("");
 }
 
-function csvLine(row: readonly (string | number)[]): string {
-  return `${row.map(csvCell).join(",")}\r\n`;
+function csvLine(row: readonly (string | number)[], separator = ","): string {
+  return `${row.map(csvCell).join(separator)}\r\n`;
 }
 
 function csvCell(cell: string | number): string {

@@ -98,3 +98,15 @@ test("the questions that a class still misses are played again, until they are l
   expect(on.report().questions.map(({ question }) => question)).toEqual(["Question q3q?", "Question q1q?"]);
   expect(missed()).toEqual([["Question q1q?", 4]]);
 });
+
+test("both CSV files take semicolons, for a spreadsheet whose decimal mark is the comma", async () => {
+  const on = await classRoom();
+  const phones = [on.pupil("Ada Quill")];
+  on.must("start-game");
+  await ask(on, phones, "r");
+  const asked = on.must({ type: "game-report", game: on.game().id, separator: ";" });
+  for (const file of ["csv", "pupilsCsv"])
+    expect(parse(asked[file], { bom: true, delimiter: ";" })).toEqual(
+      parse(on.report()[file], { bom: true }),
+    );
+});

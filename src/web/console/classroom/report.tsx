@@ -16,6 +16,9 @@ interface Of {
   readonly report: Report;
 }
 
+/** Where the comma is the decimal mark, Excel parts cells at semicolons, and would put a whole row in one cell. */
+const SEPARATOR = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+
 const hasVotes = ({ pupils }: Report): boolean => pupils.some(({ answered }) => answered > 0);
 
 function Standings({ report: { teams, questions, unit } }: Of): JSX.Element {
@@ -167,7 +170,11 @@ export function GameReport(
 ): JSX.Element {
   const words = useConsoleWords();
   const { game, back } = props;
-  const { result: report, error } = useReply<Report>(props, { type: "game-report", game });
+  const { result: report, error } = useReply<Report>(props, {
+    type: "game-report",
+    game,
+    separator: SEPARATOR,
+  });
   return (
     <div class="stack">
       <div class="row no-print">
