@@ -99,8 +99,10 @@ export function skipOf(
   reason: Phrase,
   question: string,
   answers: readonly string[] = [],
+  category?: string,
 ): Skipped {
-  return { line, reason, typed: { question, answer: "", wrong: answers.filter(Boolean) } };
+  const typed = { question, answer: "", wrong: answers.filter(Boolean) };
+  return { line, reason, typed: category ? { ...typed, category } : typed };
 }
 
 /** Several sheets of a workbook may make the same note, which is said once. */

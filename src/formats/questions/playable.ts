@@ -110,6 +110,7 @@ function placed({ line, sheet, reason, typed }: Skipped & { readonly sheet?: str
       question: cut(typed.question),
       answer: cut(typed.answer),
       wrong: typed.wrong.slice(0, 10).map(cut),
+      ...(typed.category ? { category: typed.category.slice(0, MAX_CATEGORY_CHARS) } : {}),
     },
   };
 }

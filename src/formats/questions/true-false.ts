@@ -39,3 +39,31 @@ export function spelledOut(initial: string): string | undefined {
   if (initial.length !== 1) return undefined;
   return { t: "True", f: "False" }[plainWord(initial)];
 }
+
+/** Whether a choice is true or false, yes or no, and begins with this letter. */
+export function hasInitial(choice: string, letter: string): boolean {
+  return (
+    letter.length === 1 && oppositeOf(choice) !== undefined && plainWord(choice)[0] === plainWord(letter)
+  );
+}
+
+/**
+ * Each initial's other choice, if these answers are all true or false. V may be verdadero or vrai, so the letters
+ * stay as they are.
+ */
+export function oppositeInitials(answers: readonly string[]): ReadonlyMap<string, string> {
+  const letters = answers.filter((answer) => !oppositeOf(answer)).map((answer) => answer.toUpperCase());
+  const [yes = "", other] = new Set(letters.filter((letter) => letter !== "F"));
+  const pairs: [string, string][] = [
+    [yes, "F"],
+    ["F", yes],
+  ];
+  return new Map(
+    /^[TVWR]$/.test(yes) && !other
+      ? pairs.flatMap(([one, two]) => [
+          [one, two],
+          [one.toLowerCase(), two.toLowerCase()],
+        ])
+      : [],
+  );
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inspectQuestions } from "../../../src/formats/questions/read.ts";
 import { outline, read } from "./reading.ts";
 import { workbook, workbookParts, zip } from "./workbook.ts";
 
@@ -72,6 +73,36 @@ describe("layouts", () => {
       "Ice floats. = True / False",
       "Lead floats. = False / True",
     ]);
+  });
+
+  test("true or false by its initials, in any language and among other questions", async () => {
+    expect(await outline("Pregunta;Respuesta\nFlota.;V\nArde.;F")).toEqual([
+      "Flota. = V / F",
+      "Arde. = F / V",
+    ]);
+    expect(await outline("Énoncé;A;B;Corrigé\nRouge ?;Mars;Io;A\nUn.;;;F\nDeux.;;;V\nTrois.;;;Oui")).toEqual([
+      "Rouge ? = Mars / Io",
+      "Un. = F / V",
+      "Deux. = V / F",
+      "Trois. = Oui / Non",
+    ]);
+    expect(await outline("Frage;A;B;Lösung\nEins.;Wahr;Falsch;W\nZwei.;Wahr;Falsch;F")).toEqual([
+      "Eins. = Wahr / Falsch",
+      "Zwei. = Falsch / Wahr",
+    ]);
+    expect(await outline("Question,Answer\nVanadium?,V\nIron?,Fe")).toEqual([
+      "Vanadium? = V / Fe",
+      "Iron? = Fe / V",
+    ]);
+  });
+
+  test("a skipped row keeps its category, for whoever mends it", async () => {
+    const { skipped } = await inspectQuestions(
+      Buffer.from("Question,A,B,Correct,Category\nRed?,Mars,Io,A,Space\nBig?,Sun,Io,,Stars"),
+      "quiz",
+      {},
+    );
+    expect(skipped[0].typed.category).toBe("Stars");
   });
 
   test("of several right answers one is offered, and none as wrong", async () => {

@@ -229,7 +229,7 @@ function itemOf(
   style: ChoiceStyle,
 ): Item {
   const texts = choices.map(({ text }) => text);
-  const skip = (reason: Phrase) => skipOf(line, reason, typed, texts);
+  const skip = (reason: Phrase) => skipOf(line, reason, typed, texts, category);
   const isInOrder = choices.every(({ place, text, source }, index) => {
     const [, ...below] = text.split("\n");
     return (

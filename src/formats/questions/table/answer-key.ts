@@ -1,7 +1,7 @@
 import { choiceKey } from "../../../../machines/rules/question.ts";
 import type { Phrase } from "../../../words/phrase.ts";
 import { plainWord, quoted, shareOf, tidy } from "../text.ts";
-import { spelledOut } from "../true-false.ts";
+import { hasInitial } from "../true-false.ts";
 
 /** A row's choices by position, with "" for an empty one, and the cell that says which is right. */
 export interface KeyedRow {
@@ -73,7 +73,8 @@ function byText({ key, choices }: KeyedRow): number[] | undefined {
   };
   const whole = find(key);
   if (whole >= 0) return [whole];
-  const respelled = /^[a-h][.):] +(.+)$/is.exec(key)?.[1] ?? spelledOut(key);
+  const respelled =
+    /^[a-h][.):] +(.+)$/is.exec(key)?.[1] ?? choices.find((choice) => hasInitial(choice, key));
   const parts = respelled === undefined ? key.split(/[|;,]/, choices.length + 1) : [respelled];
   if (respelled === undefined && parts.length === 1) return undefined;
   const several = parts.map((part) => part.trim()).map((part) => (part === "" ? -1 : find(part)));

@@ -1,7 +1,7 @@
 import { type ColumnRole, columnLetter } from "../../../protocol/columns.ts";
 import type { Phrase } from "../../../words/phrase.ts";
 import { quoted, shareOf } from "../text.ts";
-import { oppositeOf, spelledOut } from "../true-false.ts";
+import { oppositeInitials, oppositeOf, spelledOut } from "../true-false.ts";
 import { type Answers, parted, readAnswerKey } from "./answer-key.ts";
 import { cellsReader, unstarred, withoutLetters } from "./choices.ts";
 import { type Column, columnName, columnsWith } from "./layout.ts";
@@ -36,15 +36,16 @@ export function answersReader(
   const choicesOf = (row: Row) => withoutLetters(readChoices(row));
   if (keys.length === 0) return starredAnswers(sample, choicesOf);
 
+  const lone = sample.filter((row) => ![...choicesOf(row), ...readWrong(row)].some(Boolean));
+  const opposites = oppositeInitials(keys.flatMap(({ index }) => filledIn(lone, index)));
   const plainAnswers = (keyColumns: readonly Column[]) => {
     const initials = keyColumns.every(({ index }) => filledIn(sample, index).every(spelledOut));
     return (row: Row): Answers => {
       const wrong = [...choicesOf(row), ...readWrong(row)].filter(Boolean);
       const right = keyColumns.map(({ index }) => cellAt(row, index));
-      return {
-        right: initials && wrong.length === 0 ? right.map((cell) => spelledOut(cell) ?? "") : right,
-        wrong,
-      };
+      if (wrong.length > 0) return { right, wrong };
+      if (initials) return { right: right.map((cell) => spelledOut(cell) ?? ""), wrong };
+      return { right, wrong: right.flatMap((cell) => opposites.get(cell) ?? []) };
     };
   };
   if (!sample.some((row) => choicesOf(row).some(Boolean))) {
@@ -105,7 +106,7 @@ export function answersReader(
     const keyed = keyedBy(key, row);
     const standsAlone =
       !keyed.choices.some(Boolean) &&
-      (oppositeOf(keyed.key) !== undefined || !/^([a-h]|\d)?$/i.test(keyed.key));
+      (oppositeOf(keyed.key) !== undefined || opposites.has(keyed.key) || !/^([a-h]|\d)?$/i.test(keyed.key));
     return standsAlone ? readPlain(row) : parted(keyed.choices, reading.verdict(keyed));
   };
   const fromZero: Phrase = (words) => words.note.countsFromZero(columnName(words, key));

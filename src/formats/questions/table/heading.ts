@@ -17,7 +17,7 @@ const VOCABULARY = {
     "options choices optionen moglichkeiten propositions opciones opcoes opzioni scelte opties keuzes alternatives alternativas",
   right:
     "correct correcte correctes correcta correcto correctas correta right true good key solution richtig richtige " +
-    "richtiger korrekt korrekte losung loesung bonne bonnes juste vraie solucion clave verdadera buena " +
+    "richtiger korrekt korrekte losung loesung bonne bonnes juste vraie corrige solucion clave verdadera buena " +
     "giusta giusto giuste corretta corretto corrette esatta esatto soluzione correto certa certo gabarito solucao " +
     "juist juiste goed goede oplossing",
   wrong:

@@ -46,7 +46,8 @@ export function rowItems(
     cellsIn(row, some).flatMap((name) => (NO_FILE.test(name) ? [] : { name }));
 
   const itemOf = (row: Row): Item => {
-    const skip = (reason: Phrase) => skipOf(row.line, reason, cellAt(row, question), cellsIn(row, answering));
+    const skip = (reason: Phrase) =>
+      skipOf(row.line, reason, cellAt(row, question), cellsIn(row, answering), cellAt(row, category));
     const kind = plainWord(cellAt(row, type));
     if (UNPLAYABLE_TYPE.test(kind))
       return skip((words) => words.skip.unplayableType(quoted(cellAt(row, type))));
