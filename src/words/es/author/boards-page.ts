@@ -23,7 +23,7 @@ export const boardsPageWords: typeof english = {
     "cash+": "Dinero + una tirada",
     prize: "Premio",
     W: "Whammy",
-    "big-bucks": "El gordo",
+    "big-bucks": "Premio gordo",
     "back-two": "Dos atrás",
     "advance-two": "Avanza dos",
     across: "Al otro lado",

@@ -5,7 +5,7 @@ export const replayWords: typeof english = {
   refused: (path, line, cause) => `${path}, línea ${line}: ${cause}`,
   over: "la partida ha terminado",
   during: (round, phase) => `ronda ${round}, ${phase}`,
-  counts: (earned, passed, whammies) => `propias ${earned}, pasadas ${passed}, Whammys ${whammies}`,
+  counts: (earned, passed, whammies) => `propias ${earned}, recibidas ${passed}, Whammys ${whammies}`,
   out: "fuera",
   toPlay: "juega",
   wins: "gana",

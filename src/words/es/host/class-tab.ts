@@ -26,7 +26,7 @@ export const classTabWords: typeof english = {
   cancel: "Cancelar",
   teamsOf: (name) => `Equipos de ${name}`,
   pupils: (count) => plural(count, "# alumno", "# alumnos"),
-  captains: "Desmarca a quien falte. El capitán cambia con cada pregunta y cada tirada, en este orden.",
+  captains: "Desmarca a quien falte. El mando cambia con cada pregunta y cada tirada, en este orden.",
   noTeams: "Esta clase tiene partidas, pero no una lista guardada.",
   absent: "Ausente",
   placeOf: (pupil) => `Equipo de ${pupil}`,

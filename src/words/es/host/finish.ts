@@ -10,7 +10,7 @@ export const finishWords: typeof english = {
   inMinutes: (minutes) => `En ${minutes} min`,
   lift: "Quitar",
   hasPassed: "Esa hora ya ha pasado. Indica una posterior de hoy.",
-  ending: (clock) => `Final: ${clock}`,
+  ending: (clock) => `Termina a ${clock.startsWith("1:") ? "la" : "las"} ${clock}`,
   waiting: "El plan aparece al empezar la partida.",
   allFit: "caben todas las preguntas",
   someFit: (fit, all) => `hay tiempo para ${fit} de ${all} preguntas`,

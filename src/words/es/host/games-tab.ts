@@ -29,7 +29,7 @@ export const gamesTabWords: typeof english = {
   older: "Más antiguas",
   winner: "Victoria",
   computer: "máquina",
-  champion: (wins) => `Campeón, victoria ${wins}`,
+  champion: (wins) => `Con el título, victoria ${wins}`,
   retired: (wins) => `Retirada tras la victoria ${wins}`,
   sheet: "Acta",
   downloadSheet: "Descargar el acta",

@@ -39,8 +39,8 @@ export const heatsTabWords: typeof english = {
   through: (isFinal) => (isFinal ? "Gana" : "Pasa"),
   noShow: "Marcar ausente",
   noShowNamed: (name) => `Marcar ausente: ${named(name)}`,
-  isBack: "Ya está",
-  isBackNamed: (name) => `Ya está: ${named(name)}`,
+  isBack: "Ha llegado",
+  isBackNamed: (name) => `Ha llegado: ${named(name)}`,
   again: {
     tie: "Ha habido empate. Los empatados vuelven a jugar, salvo que lo decidas aquí.",
     "no-winner": "No ha ganado nadie. Todos vuelven a jugar, salvo que lo decidas aquí.",

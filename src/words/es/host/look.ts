@@ -60,7 +60,7 @@ export const lookWords: typeof english = {
   music: "Música",
   sounds: "Sonidos",
   musicHelp:
-    "Cada pieza se repite mientras dura su parte del juego. Probar la reproduce en este dispositivo.",
+    "Cada pieza se repite mientras dura su parte del juego. «Probar» la reproduce en este dispositivo.",
   soundsHelp: "Un momento sin archivo tuyo conserva nuestro sonido.",
   groups: { show: "El juego", questions: "Preguntas", buzzers: "Pulsadores", board: "El gran tablero" },
   ownCount: (count) => plural(count, "# tuyo", "# tuyos"),

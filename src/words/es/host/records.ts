@@ -4,7 +4,7 @@ import { dateAndTime, time } from "../grammar.ts";
 export const recordsWords: typeof english = {
   teamNames: {
     Comets: "Cometas",
-    Foxes: "Zorros",
+    Foxes: "Linces",
     Dragons: "Dragones",
     Otters: "Nutrias",
     Falcons: "Halcones",

@@ -11,14 +11,14 @@ export const refusalWords: typeof english = {
   hasYetToPick: (seat) => `el puesto ${seat} ya ha pulsado o elegido`,
   isAChoice: () => "esa opción no existe",
   hasTheTurn: (seat) => `no es el turno del puesto ${seat}`,
-  holdsNoPassedSpins: (seat) => `el puesto ${seat} tiene tiradas pasadas y no puede pasar`,
+  holdsNoPassedSpins: (seat) => `el puesto ${seat} tiene tiradas recibidas y no puede pasar`,
   receiverIsClear: () =>
     "las tiradas van al rival en juego con mayor marcador, y si hay empate hay que nombrar a uno",
   isLastPlayerLeft: () => "solo puede plantarse el último jugador que queda",
   squareIsOnOffer: () => "el movimiento no llega a esa casilla",
   correctionIsPossible: () => "quien está fuera no tiene marcador ni tiradas, y alguien debe seguir en juego",
   leavesTheQuestionIntact: () => "termina esta pregunta antes de eliminar o readmitir a un jugador",
-  givesNoPassedSpins: () => "las tiradas pasadas solo existen en el tablero",
+  givesNoPassedSpins: () => "las tiradas recibidas solo existen en el tablero",
   givesNoEarnedSpins: () => "la partida ha terminado; deshaz su último paso para dar una tirada",
   trimIsPossible: () =>
     "un recorte solo puede quitar, y solo preguntas que falten; sus tiradas necesitan un número por puesto",

@@ -6,9 +6,9 @@ export const reportWords: typeof english = {
   back: "Volver",
   print: "Imprimir",
   download: "Descargar CSV",
-  fileName: (id) => `report-${id}.csv`,
+  fileName: (id) => `informe-${id}.csv`,
   downloadPupils: "CSV para el cuaderno de notas",
-  pupilsFileName: (id) => `pupils-${id}.csv`,
+  pupilsFileName: (id) => `alumnos-${id}.csv`,
   everyPupil: "Cada alumno",
   shareOfQuestions:
     "El porcentaje de un alumno es sobre todas las preguntas. Quien no respondió ninguna no tiene nota.",
@@ -26,7 +26,7 @@ export const reportWords: typeof english = {
   answerIs: (answer) => `Respuesta: ${answer}`,
   everyQuestion: "Todas las preguntas",
   noQuestions: "En esta partida no se ha terminado ninguna pregunta.",
-  captain: (name) => `Capitán: ${name}`,
+  captain: (name) => `Al mando: ${name}`,
   out: "Fuera",
   absent: "Ausente",
   outcomes: {
@@ -51,8 +51,8 @@ export const reportWords: typeof english = {
     category: "Categoría",
     gotItRight: "Quién acertó",
     missedBy: "Fallada por",
-    mostMissed: "Más falladas (puesto)",
+    mostMissed: "Más falladas (orden)",
     answerOf: (team) => `${team}: respuesta`,
-    captainOf: (team) => `${team}: capitán`,
+    captainOf: (team) => `${team}: al mando`,
   },
 };

@@ -17,8 +17,9 @@ export const setUpWords: typeof english = {
   percent: (share) => percent(share),
   buzzSpeed: "Pulsa tras",
   seconds: (ms) => `${decimal(ms / 1000, 1)} s`,
-  champion: (wins, total) => `Campeón, ${plural(wins, "# victoria", "# victorias")}, ${total} hasta ahora`,
-  sameAsChampion: (name) => `La misma persona que el campeón, \u2068${name}\u2069`,
+  champion: (wins, total) =>
+    `Con el título, ${plural(wins, "# victoria", "# victorias")}, ${total} hasta ahora`,
+  sameAsChampion: (name) => `La misma persona que tiene el título, \u2068${name}\u2069`,
   givesWay: (name) => `La máquina cede el puesto a \u2068${name}\u2069, cuyo móvil lo ocupa.`,
   seatCount: "Número de puestos",
   seats: (count) => plural(count, "# puesto", "# puestos"),

@@ -37,7 +37,7 @@ export const settingsWords: typeof english = {
   controls: {
     next: "Siguiente",
     pause: "Pausa",
-    undo: "Atrás",
+    undo: "Deshacer",
     redo: "Rehacer",
     type: "Escribir",
     joinCode: "Código",

@@ -11,7 +11,8 @@ export const chatWords: typeof english = {
   computer: (name) => `${name} (máquina)`,
   refused: (name, why) => `${name}: ${why}`,
   seconds: (count) => `(${number(count)} s)`,
-  welcome: (names) => `Hoy en juego: ${and(names)}. Acertar tras !pulsar da 3 tiradas, y elegir bien da 1.`,
+  welcome: (names) =>
+    `${plural(names.length, "Juega", "Juegan")} ${and(names)}. Acertar tras !pulsar da 3 tiradas, y elegir bien da 1.`,
   buzzersOpen: "Pulsadores abiertos: !pulsar",
   typeAnswer: "Escribe tu respuesta.",
   option: (label, text) => `[${label}] ${text}`,

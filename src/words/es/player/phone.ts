@@ -4,7 +4,7 @@ export const phoneWords: typeof english = {
   wrongCode: "Ese no es el código de esta partida. Mira la pantalla grande y prueba otra vez.",
   nameTaken: "Otro móvil tiene ese nombre. Si es el tuyo, pide a tu profe que lo libere.",
   joiningClosed: "Ahora no hay lista donde elegir. Escribe tu nombre.",
-  captainsTurn: (captain) => `${captain} capitanea y juega este turno por el equipo.`,
+  captainsTurn: (captain) => `${captain} está al mando y juega este turno por el equipo.`,
   alreadySeated: "Este móvil ya tiene puesto. Déjalo primero.",
   tooManyPhones: (limit) => `Esta partida ya tiene ${limit} móviles, que es el máximo.`,
   noSeat: "Este móvil aún no tiene puesto.",

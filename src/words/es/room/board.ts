@@ -19,13 +19,13 @@ export const boardWords: typeof english = {
   scanToJoin: "Escanea y juega",
   joinQr: (url) => `Código QR de ${url}`,
   joinCode: (code) => `Código ${code}`,
-  champions: (count) => plural(count, "Campeón actual", "Campeones actuales"),
+  champions: () => "Con el título",
   wins: (count) => plural(count, "# victoria", "# victorias"),
   leaderboard: "Mejores de hoy",
   upForGrabs: "En juego",
   tips: {
     answer: { title: "Responde", text: "Cada acierto da tiradas" },
-    spin: { title: "Tira", text: "Para la luz en dinero y premios" },
+    spin: { title: "Tira", text: "Detén la luz en dinero y premios" },
     whammy: { title: "Cuidado", text: "Whammy se lo lleva todo" },
   },
 
@@ -33,11 +33,11 @@ export const boardWords: typeof english = {
   orLoseWhammy: "o −1 Whammy",
 
   earned: "Propias",
-  passed: "Pasadas",
+  passed: "Recibidas",
   times: (count) => `×${count}`,
-  captain: (name) => `Capitán: \u2068${name}\u2069`,
+  captain: (name) => `Al mando: \u2068${name}\u2069`,
   computer: { reckless: "Máquina temeraria", casual: "Máquina tranquila", expert: "Máquina experta" },
-  reigning: (wins, total) => `Campeón · ${wins.replaceAll(" ", "\u00a0")} · ${total}`,
+  reigning: (wins, total) => `Título · ${wins.replaceAll(" ", "\u00a0")} · ${total}`,
   defends: (name, total) => `\u2068${name}\u2069 lleva ${total} y defiende el título`,
   status: { out: "Fuera", winner: "Gana", buzzed: "Pulsó", picked: "Eligió", turn: "Juega", toPick: "Elige" },
   retired: (wins) => `Se retira · ${wins}`,
@@ -76,7 +76,7 @@ export const boardWords: typeof english = {
   toTheBoard: "¡Al gran tablero!",
 
   pressOrPass: "¿Arriesgas o pasas?",
-  mustSpin: "¡Las tiradas pasadas se juegan!",
+  mustSpin: "¡Las tiradas recibidas se juegan!",
   pressOrStop: "¿Arriesgas, o te plantas y ganas?",
   spinsLeft: (spins) => `${spins} por jugar`,
   passes: (from, spins, to) => `\u2068${from}\u2069 pasa ${spins} a \u2068${to}\u2069`,
@@ -117,7 +117,7 @@ export const boardWords: typeof english = {
   },
 
   winner: (count) => plural(count, "¡Victoria!", "¡Victoria compartida!"),
-  champion: (count) => plural(count, "¡Campeón!", "¡Título compartido!"),
+  champion: (count) => plural(count, "¡Gana el título!", "¡Título compartido!"),
   reign: (wins, total) => `${wins} · ${total} en total`,
   retires: (wins, total) => `Se retira tras ${wins}, con ${total}`,
   takesHome: (prizes) => `Con ${and(prizes)}`,
@@ -136,6 +136,6 @@ export const boardWords: typeof english = {
   },
   practice: "Prueba · esto no cuenta",
   tryYourBuzzer: "¡Prueba tu pulsador!",
-  firstToBuzz: "¡Ha pulsado antes!",
+  firstToBuzz: "¡Ha pulsado primero!",
   noBuzz: "Nadie ha pulsado",
 };

@@ -5,7 +5,7 @@ export const callWords: typeof english = {
   paused: "La partida está en pausa.",
   round: (round) => `¡Ronda ${round}!`,
   question: (place, count, text) => `Pregunta ${place} de ${count}: ${text}`,
-  buzzedFirst: (name) => `${name} ha pulsado antes.`,
+  buzzedFirst: (name) => `${name} ha pulsado primero.`,
   nobodyBuzzed: "Nadie ha pulsado.",
   seeThePicture: "La imagen está en el tablero.",
   hearTheClip: "Atención al audio.",
@@ -19,7 +19,7 @@ export const callWords: typeof english = {
   isOut: (name) => `${name} está fuera`,
   passes: (name, spins, to) => `${name} pasa ${plural(spins, "una tirada", "# tiradas")} a ${to}.`,
   yourTurn: (name, earned, passed) =>
-    `${name}, te toca, con ${plural(earned, "una tirada propia", "# tiradas propias")}${passed > 0 ? ` y ${plural(passed, "una pasada", "# pasadas")}, que debes jugar` : ""}.`,
+    `${name}, te toca, con ${plural(earned, "una tirada propia", "# tiradas propias")}${passed > 0 ? ` y ${plural(passed, "una recibida", "# recibidas")}, que debes jugar` : ""}.`,
   hit: (name, face) => `¡${name} para en ${face}!`,
   andThen: (face) => `¡Y eso da ${face}!`,
   hasScore: (name, score) => `${name} tiene ${score}.`,
@@ -40,7 +40,7 @@ export const callWords: typeof english = {
   ],
   goesOut: (name) => `Ya van cuatro, y ${name} queda fuera.`,
   moves: {
-    "big-bucks": "La luz salta al gordo, en la casilla 4.",
+    "big-bucks": "La luz salta al premio gordo, en la casilla 4.",
     "back-two": "La luz retrocede dos casillas.",
     "advance-two": "La luz avanza dos casillas.",
     across: "La luz cruza al otro lado.",

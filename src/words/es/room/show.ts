@@ -35,7 +35,7 @@ export const showWords: typeof english = {
   double: "Todo al doble",
   cashOrLoseWhammy: (amount) => `${amount} o 1 Whammy menos`,
   moves: {
-    "big-bucks": "El gordo",
+    "big-bucks": "Premio gordo",
     "back-two": "Dos atrás",
     "advance-two": "Avanza dos",
     across: "Al otro lado",

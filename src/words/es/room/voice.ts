@@ -1,5 +1,5 @@
 import type { voiceWords as english } from "../../en/room/voice.ts";
-import { and } from "../grammar.ts";
+import { and, plural } from "../grammar.ts";
 
 export const voiceWords: typeof english = {
   espeak: "es",
@@ -8,7 +8,7 @@ export const voiceWords: typeof english = {
       .replace(/(?<=\d)\s\$/g, " dólares")
       .replaceAll(" + una tirada", " y una tirada")
       .replaceAll("Whammy", "Guami"),
-  welcome: (names) => `Hoy en juego: ${and(names)}.`,
+  welcome: (names) => `${plural(names.length, "Juega", "Juegan")} ${and(names)}.`,
   pick: (names) => `${and(names)}, a elegir.`,
   option: (place, text) => `${place}: ${text}.`,
   spinOrPass: "¿Tiras o pasas?",

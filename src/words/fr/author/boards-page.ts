@@ -2,7 +2,7 @@ import type { boardsPageWords as english } from "../../en/author/boards-page.ts"
 
 export const boardsPageWords: typeof english = {
   startFrom: "Partir de",
-  yours: (title) => `${title} (à toi)`,
+  yours: (title) => `${title} (à vous)`,
   title: "Titre",
   copyTitle: (title) => `${title} (copie)`,
   save: "Enregistrer",
@@ -14,7 +14,7 @@ export const boardsPageWords: typeof english = {
   confirmRemove: (title) => `Supprimer « ${title} » ? Les parties jouées avec sont gardées.`,
   round: (round) => `Manche ${round}`,
   board: "Le tableau",
-  boardHint: "Choisis une case pour changer ses trois faces.",
+  boardHint: "Choisissez une case pour changer ses trois faces.",
   square: (square) => `Case ${square}`,
   face: (face) => `Face ${face}`,
   amountOf: (face) => `Montant de la face ${face}`,

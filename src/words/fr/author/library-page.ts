@@ -3,9 +3,9 @@ import { number, plural } from "../grammar.ts";
 import { questionCount } from "./question-count.ts";
 
 export const libraryPageWords: typeof english = {
-  dropHere: "Dépose un fichier n’importe où sur cette page",
+  dropHere: "Déposez un fichier n’importe où sur cette page",
   formats:
-    "Un tableur, une liste Word ou texte, ou un export de Kahoot, Quizizz, Blooket, Gimkit, Quizlet, Anki ou Moodle, tel quel. Dépose ses images et ses sons avec, ou un zip du tout.",
+    "Un tableur, une liste Word ou texte, ou un export de Kahoot, Quizizz, Blooket, Gimkit, Quizlet, Anki ou Moodle, tel quel. Déposez ses images et ses sons avec, ou un zip du tout.",
   chooseFile: "Choisir un fichier",
   paste: "Coller",
   pasteLabel: "Des cellules copiées d’un tableur, ou l’un de ces formats en texte",
@@ -16,10 +16,10 @@ export const libraryPageWords: typeof english = {
   newBankName: "Mes questions",
   reading: (name) => `Lecture de ${name}…`,
   cannotOpen: (name) =>
-    `Le navigateur n’a pas pu ouvrir ${name}. Si c’est un dossier, dépose les fichiers qu’il contient.`,
+    `Le navigateur n’a pas pu ouvrir ${name}. Si c’est un dossier, déposez les fichiers qu’il contient.`,
 
   banksTitle: "Banques",
-  banksHint: "Coche les banques à utiliser.",
+  banksHint: "Cochez les banques à utiliser.",
   questionCount,
   thisRunOnly: "Cette fois seulement",
   open: "Ouvrir",
@@ -49,7 +49,7 @@ export const libraryPageWords: typeof english = {
   cancel: "Annuler",
   saved: (name) => `« ${name} » est enregistrée et en jeu.`,
   nameTaken: (name, count) =>
-    `Tu as déjà une banque « ${name} », avec ${questionCount(count)}. Enregistrer garde les deux.`,
+    `Vous avez déjà une banque « ${name} », avec ${questionCount(count)}. Enregistrer garde les deux.`,
   replace: "La remplacer",
   replaced: (name) => `« ${name} » est remplacée et en jeu.`,
   encoding: "Encodage",
@@ -78,7 +78,7 @@ export const libraryPageWords: typeof english = {
   mend: "Corriger",
   mendLine: (line) => `Corriger la ligne ${line}`,
   columnsTitle: "Colonnes",
-  columnsHint: "Indique ce que contient chaque colonne.",
+  columnsHint: "Indiquez ce que contient chaque colonne.",
   columnRole: (letter) => `Colonne ${letter}`,
   roles: {
     question: "Question",

@@ -21,7 +21,8 @@ export const noteWords: typeof english = {
     picture: (letters) => `${letters} comme images`,
     audio: (letters) => `${letters} comme sons`,
   },
-  encoding: (name) => `Le texte a été lu en ${name}. Si des lettres sont fausses, choisis un autre encodage.`,
+  encoding: (name) =>
+    `Le texte a été lu en ${name}. Si des lettres sont fausses, choisissez un autre encodage.`,
   onlyCaseDiffers: (count) =>
     `Dans ${questionCount(count)}, une mauvaise réponse ne diffère de la bonne que par les majuscules.`,
   cards: "Lu comme des cartes mémoire : les deux premiers champs, sans leur HTML.",

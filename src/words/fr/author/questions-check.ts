@@ -12,9 +12,9 @@ export const questionsCheckWords: typeof english = {
   note: (note) => `Remarque : ${note}`,
   skipped: (line, reason) => `Ligne ${line} ignorée : ${reason}.`,
   nameColumns: (refusal, roles) =>
-    `${refusal} Indique ce que chacune contient, en corrigeant ceci : --columns ${roles.join(",")}`,
+    `${refusal} Indiquez ce que chacune contient, en corrigeant ceci : --columns ${roles.join(",")}`,
   nameBase: (refusal, fromZero, fromOne) =>
-    `${refusal} S’ils comptent depuis 0, ajoute --columns ${fromZero.join(",")}. Depuis 1, ajoute --columns ${fromOne.join(",")}`,
+    `${refusal} S’ils comptent depuis 0, ajoutez --columns ${fromZero.join(",")}. Depuis 1, ajoutez --columns ${fromOne.join(",")}`,
   noSuchRole: (typed, roles) => `« ${typed} » n’est pas parmi ${roles.join(", ")}.`,
   notALine: "Il faut un numéro de ligne, ou 0 s’il n’y a pas d’en-tête.",
 };

@@ -6,15 +6,16 @@ export const skipWords: typeof english = {
     audio: (name, why) => `son extrait, ${name}, est inutilisable : ${why}`,
   },
   webAddress:
-    "c’est une adresse web, et elles ne sont jamais chargées. Enregistre le fichier à côté des questions",
-  missingFile: "le fichier manque. Mets-le à côté des questions, et dépose ou compresse le tout ensemble",
-  outsideFolder: "le fichier est hors du dossier des questions. Copie-le dedans",
-  tooMuchMedia: (limit) => `les images et sons de la banque dépassent ${limit} Mo en tout. Découpe la banque`,
+    "c’est une adresse web, et elles ne sont jamais chargées. Enregistrez le fichier à côté des questions",
+  missingFile: "le fichier manque. Mettez-le à côté des questions, et déposez ou compressez le tout ensemble",
+  outsideFolder: "le fichier est hors du dossier des questions. Copiez-le dedans",
+  tooMuchMedia: (limit) =>
+    `les images et sons de la banque dépassent ${limit} Mo en tout. Découpez la banque`,
   severalFiles: "elle a plus d’une image, ou plus d’un son",
   mediaInAnswers: "une réponse est une image ou un son, et seule une question peut en avoir",
   equation:
-    "elle a une équation ou un symbole qui n’est pas du texte. Écris les maths en TeX, entre \\( et \\)",
-  shifted: "ses cellules semblent décalées ; cherche un séparateur en trop ou en moins",
+    "elle a une équation ou un symbole qui n’est pas du texte. Écrivez les maths en TeX, entre \\( et \\)",
+  shifted: "ses cellules semblent décalées ; cherchez un séparateur en trop ou en moins",
   severalGaps: "elle a plus d’un trou à remplir",
   severalLines: "plusieurs lignes la suivent, et rien ne dit laquelle est la bonne réponse",
   choicesOutOfOrder: "les lettres de ses choix ne sont pas dans l’ordre",
@@ -29,7 +30,7 @@ export const skipWords: typeof english = {
   notAChoice: (key) => `sa bonne réponse, ${key}, n’est pas parmi ses choix`,
   unplayableType: (type) => `son type, ${type}, n’est pas jouable`,
   extraCells:
-    "elle a plus de cellules que l’en-tête ; mets entre guillemets le texte qui contient le séparateur",
+    "elle a plus de cellules que l’en-tête ; mettez entre guillemets le texte qui contient le séparateur",
   strayText: "elle n’a ni choix ni réponse",
   unmarked: "elle n’a pas de ligne ANSWER, et aucun choix n’est marqué juste",
   noChoices: "elle n’a pas de choix comme « A. Paris »",

@@ -6,13 +6,13 @@ export const doctorWords: typeof english = {
   soundRigFile: (path) => `Le fichier de montage ${path} est correct.`,
   noRigFile: (path) =>
     `Il n’y a pas encore de fichier de montage à ${path}, le câblage par défaut s’applique.`,
-  portFree: (path) => `${path} est libre, et tu as le droit de l’ouvrir.`,
-  addBench: "Ajoute --bench pour vérifier les LED, les lampes et les boutons.",
-  howToAnswer: "Tape une réponse, puis Entrée. Tape q pour sortir sans enregistrer.",
+  portFree: (path) => `${path} est libre, et vous avez le droit de l’ouvrir.`,
+  addBench: "Ajoutez --bench pour vérifier les LED, les lampes et les boutons.",
+  howToAnswer: "Tapez une réponse, puis Entrée. Tapez q pour sortir sans enregistrer.",
   typeNumber: (least, most, usual) =>
     usual === undefined
-      ? `Tape de ${least} à ${most}.`
-      : `Tape de ${least} à ${most}, ou Entrée pour ${usual}.`,
+      ? `Tapez de ${least} à ${most}.`
+      : `Tapez de ${least} à ${most}, ou Entrée pour ${usual}.`,
   press: (pin, button, count, bounceMs) =>
     `${pin} : ${button}, appui ${count}, rebond ${decimal(bounceMs, 1)} ms`,
 };

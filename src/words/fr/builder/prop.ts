@@ -4,11 +4,11 @@ import { and, number } from "../grammar.ts";
 export const propWords: typeof english = {
   title: "Montage émulé",
   about:
-    "Le vrai micrologiciel, dans un Uno émulé. Ce que tu vois est lu sur ses broches, et les boutons agissent sur elles.",
+    "Le vrai micrologiciel, dans un Uno émulé. Ce que vous voyez est lu sur ses broches, et les boutons agissent sur elles.",
   ownPage: "Ouvrir dans sa fenêtre",
-  none: "Ce jeu n’a pas de montage émulé. Démarre-le avec --rig emulated.",
+  none: "Ce jeu n’a pas de montage émulé. Démarrez-le avec --rig emulated.",
   connecting: "Connexion à la partie…",
-  noKey: "Cette page a besoin de la clé. Ouvre-la depuis l’onglet Atelier de la console.",
+  noKey: "Cette page a besoin de la clé. Ouvrez-la depuis l’onglet Atelier de la console.",
   ring: "L’anneau de LED",
   seat: (seat) => `Place ${seat}`,
   buttons: { buzzer: "Buzzer", stop: "Stop" },
@@ -26,5 +26,5 @@ export const propWords: typeof english = {
   jamName: (button) => `Coincer ${button}`,
   miswire: "Mal le câbler",
   miswireHint:
-    "Deux buzzers échangés, un bouton coincé, et un anneau de 24 tourné, inversé et en RGB. Répare-le à l’atelier.",
+    "Deux buzzers échangés, un bouton coincé, et un anneau de 24 tourné, inversé et en RGB. Réparez-le à l’atelier.",
 };

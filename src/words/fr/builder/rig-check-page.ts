@@ -12,7 +12,7 @@ export const rigCheckPageWords: typeof english = {
     about:
       "Un Uno R3 ou un Nano classique neuf a besoin, une fois, du micrologiciel de bigboard. Cela prend une trentaine de secondes.",
     start: "Flasher",
-    ask: "Cela remplace le croquis actuel de l’Arduino, et met la partie en pause. Laisse la carte branchée jusqu’à la fin.",
+    ask: "Cela remplace le croquis actuel de l’Arduino, et met la partie en pause. Laissez la carte branchée jusqu’à la fin.",
     confirm: "Remplacer le croquis",
     cancel: "Annuler",
   },
@@ -32,7 +32,7 @@ export const rigCheckPageWords: typeof english = {
   verdicts: { ok: "OK", warning: "Attention", fault: "Défaut" },
   findings: "Trouvé jusqu’ici",
   next: "Suite",
-  pickLed: "Clique sur la LED allumée sur ton anneau.",
+  pickLed: "Cliquez sur la LED allumée sur votre anneau.",
   position: (position) => `Position ${position}`,
   columns: { button: "Bouton", pin: "Broche", state: "État", presses: "Appuis", bounce: "Rebond" },
   states: { unread: "Non lu", up: "Relâché", down: "Enfoncé", stuck: "Coincé" },

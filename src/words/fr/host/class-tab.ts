@@ -9,7 +9,7 @@ export const classTabWords: typeof english = {
   list: "Liste de la classe",
   listExample: "Léa Martin\nNoé Diallo\nInès Petit\n…",
   listHelp:
-    "Colle-la depuis un cahier d’appel, un tableur ou un e-mail. Numéros, titres et adresses sont ignorés. Les noms restent sur cet ordinateur.",
+    "Collez-la depuis un cahier d’appel, un tableur ou un e-mail. Numéros, titres et adresses sont ignorés. Les noms restent sur cet ordinateur.",
   newListFor: (name) => `Une nouvelle liste pour ${name}`,
   replaces: (name) => `Cela remplace les élèves de ${name}. Ses parties restent.`,
   eachLineIs: "Que contient chaque ligne ?",
@@ -26,7 +26,7 @@ export const classTabWords: typeof english = {
   cancel: "Annuler",
   teamsOf: (name) => `Équipes de ${name}`,
   pupils: (count) => plural(count, "# élève", "# élèves"),
-  captains: "Décoche les absents. Le capitaine change à chaque question et à chaque lancer, dans cet ordre.",
+  captains: "Décochez les absents. Le capitaine change à chaque question et à chaque lancer, dans cet ordre.",
   noTeams: "Cette classe a des parties, mais pas de liste enregistrée.",
   absent: "Absent",
   placeOf: (pupil) => `Équipe pour ${pupil}`,

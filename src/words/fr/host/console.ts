@@ -24,12 +24,12 @@ export const consoleWords: typeof english = {
   dismiss: "Masquer",
   connecting: "Connexion à bigboard…",
   connectionLost:
-    "La console a perdu bigboard et continue de le chercher. Vérifie que bigboard tourne toujours et que cet appareil est sur son réseau.",
-  dropHere: "Dépose un fichier de questions ou de spectacle",
+    "La console a perdu bigboard et continue de le chercher. Vérifiez que bigboard tourne toujours et que cet appareil est sur son réseau.",
+  dropHere: "Déposez un fichier de questions ou de spectacle",
   droppedOnOneScreen:
-    "Le fichier contient des réponses. Il attend dans Questions que tu quittes le mode écran unique.",
+    "Le fichier contient des réponses. Il attend dans Questions que vous quittiez le mode écran unique.",
   stuck: (seat, button) =>
-    `Le ${button === "stop" ? "bouton stop" : "buzzer"} de la place ${seat} est coincé. Libère-le, ou utilise sa touche au clavier.`,
+    `Le ${button === "stop" ? "bouton stop" : "buzzer"} de la place ${seat} est coincé. Libérez-le, ou utilisez sa touche au clavier.`,
   rig: {
     searching: "Recherche de l’Arduino",
     connected: "Arduino prêt",
@@ -39,11 +39,11 @@ export const consoleWords: typeof english = {
   phones: (count, troubled) =>
     `${plural(count, "# mobile", "# mobiles")}${troubled > 0 ? `, ${plural(troubled, "# lent ou absent", "# lents ou absents")}` : ""}`,
   phonesWaiting: (count) =>
-    plural(count, "Un téléphone attend ton accord.", "# téléphones attendent ton accord."),
+    plural(count, "Un téléphone attend votre accord.", "# téléphones attendent votre accord."),
   seePhones: "Voir",
   keyTitle: "Cette console a besoin de la clé",
   keyHelp:
-    "Ouvre l’adresse de console que bigboard a affichée au démarrage, ou scanne le code dans les Réglages d’une console ouverte. Tu peux aussi coller cette adresse ici.",
+    "Ouvrez l’adresse de console que bigboard a affichée au démarrage, ou scannez le code dans les Réglages d’une console ouverte. Vous pouvez aussi coller cette adresse ici.",
   keyField: "Clé ou adresse",
   keyWrong: "Ce n’est pas la clé de ce jeu.",
   keyOpen: "Ouvrir la console",

@@ -9,7 +9,7 @@ export const finishWords: typeof english = {
   set: "Fixer",
   inMinutes: (minutes) => `Dans ${minutes} min`,
   lift: "Retirer",
-  hasPassed: "Cette heure est passée. Indique une heure plus tardive aujourd’hui.",
+  hasPassed: "Cette heure est passée. Indiquez une heure plus tardive aujourd’hui.",
   ending: (clock) => `Fin à ${clock}`,
   waiting: "Le plan apparaît au début de la partie.",
   allFit: "toutes les questions tiennent",
@@ -22,5 +22,5 @@ export const finishWords: typeof english = {
   spins: "Lancers",
   noneTrimmed: "aucun retiré pour l’instant",
   spared:
-    "Tu as annulé une coupe, donc cette moitié se joue en entier. Fixe à nouveau l’heure pour la raccourcir quand même.",
+    "Vous avez annulé une coupe, donc cette moitié se joue en entier. Fixez à nouveau l’heure pour la raccourcir quand même.",
 };

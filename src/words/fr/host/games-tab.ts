@@ -9,7 +9,7 @@ export const gamesTabWords: typeof english = {
   noneToday: "Personne n’a encore gagné aujourd’hui.",
   owed: "Lots à remettre",
   noneOwed: "Aucun lot à remettre.",
-  tickHelp: "Coche un lot quand tu le remets.",
+  tickHelp: "Cochez un lot quand vous le remettez.",
   prizeFor: (prize, winner) => `${prize} pour ${winner}`,
   tickAll: (count) => `Cocher les ${count}`,
   showAll: (count) => `Voir les ${count}`,

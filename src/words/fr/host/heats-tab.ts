@@ -4,7 +4,7 @@ import { number, plural } from "../grammar.ts";
 const named = (name: string): string => `\u2068${name}\u2069`;
 
 export const heatsTabWords: typeof english = {
-  paste: "Colle la liste des inscrits",
+  paste: "Collez la liste des inscrits",
   intro: "Plus de monde que de places ? On joue par séries, et les vainqueurs vont en finale.",
   names: "Les noms, un par ligne",
   useList: "Utiliser cette liste",
@@ -24,7 +24,7 @@ export const heatsTabWords: typeof english = {
   enoughQuestions: (needed, fresh) =>
     `Il y a assez de questions : il en faut ${number(needed)} pour la suite, et il en reste ${number(fresh)} d’inédites.`,
   tooFewQuestions: (needed, fresh) =>
-    `Il faut ${number(needed)} questions pour la suite, et il ne reste que ${plural(fresh, "# inédite", "# inédites")} : certaines reviendraient. Ajoute des questions, ou choisis plus de places ou des règles plus courtes.`,
+    `Il faut ${number(needed)} questions pour la suite, et il ne reste que ${plural(fresh, "# inédite", "# inédites")} : certaines reviendraient. Ajoutez des questions, ou choisissez plus de places ou des règles plus courtes.`,
   finalPrizes: (count) => `Lots réservés à la finale (${count})`,
   draw: "Tirer les séries",
   drawAgain: "Tirer à nouveau",
@@ -42,8 +42,8 @@ export const heatsTabWords: typeof english = {
   isBack: "De retour",
   isBackNamed: (name) => `De retour : ${named(name)}`,
   again: {
-    tie: "Égalité. Les ex æquo rejouent, sauf si tu tranches ici.",
-    "no-winner": "Personne n’a gagné. Tout le monde rejoue, sauf si tu tranches ici.",
+    tie: "Égalité. Les ex æquo rejouent, sauf si vous tranchez ici.",
+    "no-winner": "Personne n’a gagné. Tout le monde rejoue, sauf si vous tranchez ici.",
   },
   sendThrough: (name) => `${named(name)} gagne`,
   byLot: "Tirer au sort",

@@ -10,11 +10,11 @@ export const phonesTabWords: typeof english = {
   addressOn: (address, adapter) => `${address} (${adapter})`,
 
   waiting: (count) => (count === 0 ? "En attente" : `En attente (${count})`),
-  nobodyWaiting: "Personne n’attend. Le nom d’un nouveau téléphone apparaît ici pour que tu l’acceptes.",
+  nobodyWaiting: "Personne n’attend. Le nom d’un nouveau téléphone apparaît ici pour que vous l’acceptiez.",
   seatedAtOnce: "Le mode automatique est actif, les téléphones entrent donc sans accord.",
   showNames: "Montrer les noms (la salle les verra aussi)",
   unseenHelp:
-    "La salle voit cet écran, les noms sont donc cachés. Pour les lire d’abord, ouvre la console sur un second appareil.",
+    "La salle voit cet écran, les noms sont donc cachés. Pour les lire d’abord, ouvrez la console sur un second appareil.",
   unseen: (place) => `Téléphone ${place} dans la file`,
   seatUnnamed: "Accepter sans nom",
   asksNow: (name) => `Il demande maintenant \u2068${name}\u2069. Utiliser ce nom`,
@@ -35,9 +35,9 @@ export const phonesTabWords: typeof english = {
   offline: "Hors ligne",
   roundTrip: (ms) => `${number(ms)} ms`,
   slow: "Lent",
-  slowHelp: "Un téléphone lent peut perdre un buzz serré. Rapproche-le du Wi-Fi.",
+  slowHelp: "Un téléphone lent peut perdre un buzz serré. Rapprochez-le du Wi-Fi.",
   noSuchSeat:
-    "La prochaine partie n’a pas cette place. Déplace ces téléphones, sinon ils attendront de nouveau.",
+    "La prochaine partie n’a pas cette place. Déplacez ces téléphones, sinon ils attendront de nouveau.",
   rename: "Renommer",
   renameNamed: (name) => `Renommer \u2068${name}\u2069`,
   remove: "Retirer",

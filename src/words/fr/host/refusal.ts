@@ -6,7 +6,7 @@ export const refusalWords: typeof english = {
   isASeat: (seat) => `il n’y a pas de place ${seat}`,
   isStillIn: (seat) => `la place ${seat} est hors jeu`,
   isTheBuzzer: (seat) => `la place ${seat} n’a pas buzzé en premier`,
-  verdictFits: () => "donne la réponse du joueur, avec un verdict qui ne contredit pas la question",
+  verdictFits: () => "donnez la réponse du joueur, avec un verdict qui ne contredit pas la question",
   hasVerdict: () => "il n’y a pas de réponse à juger",
   hasYetToPick: (seat) => `la place ${seat} a déjà buzzé ou choisi`,
   isAChoice: () => "ce choix n’existe pas",
@@ -17,9 +17,9 @@ export const refusalWords: typeof english = {
   isLastPlayerLeft: () => "seul le dernier joueur en jeu peut s’arrêter",
   squareIsOnOffer: () => "ce déplacement n’atteint pas cette case",
   correctionIsPossible: () => "un joueur hors jeu n’a ni score ni lancers, et quelqu’un doit rester en jeu",
-  leavesTheQuestionIntact: () => "termine cette question avant d’éliminer ou de ramener un joueur",
+  leavesTheQuestionIntact: () => "terminez cette question avant d’éliminer ou de ramener un joueur",
   givesNoPassedSpins: () => "les lancers reçus n’existent qu’au tableau",
-  givesNoEarnedSpins: () => "la partie est finie ; annule sa dernière étape pour donner un lancer",
+  givesNoEarnedSpins: () => "la partie est finie ; annulez sa dernière étape pour donner un lancer",
   trimIsPossible: () =>
     "une coupe ne peut que retirer, et seulement des questions à venir ; ses lancers demandent un nombre par place",
 };

@@ -2,7 +2,7 @@ import type { scriptWords as english } from "../../en/host/script.ts";
 import { decimal, or, plural } from "../grammar.ts";
 
 export const scriptWords: typeof english = {
-  say: "Dis",
+  say: "Dites",
   quoteOpens: "« ",
   quoteCloses: " »",
   setUp: "Préparer une partie",
@@ -26,21 +26,21 @@ export const scriptWords: typeof english = {
   readyToPick: (place) => `Voici la question ${place}.`,
   lastToPick: "Voici la dernière question de la manche.",
   showChoices: "Montrer les choix",
-  readThenChoices: "Lis-la à voix haute, puis montre les choix.",
+  readThenChoices: "Lisez-la à voix haute, puis montrez les choix.",
   clockStands: "Après l’annulation, le chrono attend que quelqu’un agisse.",
   replace: "Changer de question",
   openBuzzers: "Ouvrir les buzzers",
-  readAloud: "Lis-la à voix haute, puis ouvre les buzzers.",
+  readAloud: "Lisez-la à voix haute, puis ouvrez les buzzers.",
   nobodyBuzzed: "Personne ne buzze",
   buzzNow: "Buzzez si vous savez !",
   answerGiven: "Réponse donnée",
   giveAnswer: "Donner la réponse",
   yourAnswer: (name) => `${name}, ta réponse ?`,
-  answerNote: "Arrête le chrono dès que la réponse arrive.",
+  answerNote: "Arrêtez le chrono dès que la réponse arrive.",
   noAnswer: "Pas de réponse",
   isItRight: (name) => `Voyons ce qu’en pensent les autres, ${name}.`,
   replayClip: "Rejouer le son",
-  nearMiss: "C’est proche de la bonne réponse, mais pas identique. À toi de juger.",
+  nearMiss: "C’est proche de la bonne réponse, mais pas identique. À vous de juger.",
   yourCall: "Juste ou faux ?",
   isItRightAlone: (name) => `Voyons si c’est juste, ${name}.`,
   judgeNote: "Le verdict reste secret jusqu’à la révélation.",
@@ -51,7 +51,8 @@ export const scriptWords: typeof english = {
   closePicks: "Clore les choix",
   saidOr: (name, said, others) => `${name} dit ${said}. Ou est-ce ${others} ?`,
   isIt: (choices) => `Est-ce ${choices} ?`,
-  either: (items) => or(items),
+  // The comma that parts the choices is also the decimal mark.
+  either: (items) => or(items.map((item) => `“${item}”`)),
   overrule: "Changer le verdict",
   reveal: "Révéler",
   picksAreIn: "Les choix sont faits. Et la bonne réponse est…",
@@ -74,7 +75,7 @@ export const scriptWords: typeof english = {
   aloneOrStop: (name, score, spins) =>
     `${name}, tu as ${score} et ${spins}. Tu tentes, ou tu t’arrêtes et tu gardes tout ?`,
   interrupted:
-    "Le dernier lancer a été interrompu et n’est pas dépensé. Si la salle l’a vu s’arrêter, saisis cette case.",
+    "Le dernier lancer a été interrompu et n’est pas dépensé. Si la salle l’a vu s’arrêter, saisissez cette case.",
   enterStop: "Saisir la case",
   stop: "Stop",
   spinning: (name) => `Pas de Whammys, pas de Whammys… ${name}, arrête quand tu veux !`,
@@ -91,7 +92,7 @@ export const scriptWords: typeof english = {
   lostWhammy: (name) => `1 Whammy en moins pour ${name} !`,
   winner: (name, score) => `Avec ${score}, la victoire revient à ${name} !`,
   winners: (names, score) => `Égalité ! ${names} gagnent avec ${score} chacun !`,
-  noWinner: "Les Whammys ont eu tout le monde, pas de gagnant cette fois !",
+  noWinner: "Whammy a eu tout le monde, pas de gagnant cette fois !",
   returns: (name, total) => `${name} revient avec le titre, et ${total} jusqu’ici.`,
   retires: (name, total) => `${name} se retire sans défaite, avec ${total}.`,
 
@@ -102,8 +103,8 @@ export const scriptWords: typeof english = {
     host: "La partie est en pause, et ses chronos sont arrêtés.",
     undo: "En pause après une annulation, pour que la partie ne refasse pas l’étape toute seule.",
     recovered:
-      "bigboard a redémarré, et la partie est revenue où elle en était. Vérifie les scores, puis reprends.",
-    rig: "L’Arduino a été perdu. Rebranche-le et la partie reprend seule, ou continue au clavier.",
+      "bigboard a redémarré, et la partie est revenue où elle en était. Vérifiez les scores, puis reprenez.",
+    rig: "L’Arduino a été perdu. Rebranchez-le et la partie reprend seule, ou continuez au clavier.",
     sleep:
       "Cet ordinateur s’est endormi ou figé, la partie s’est donc mise en pause. Personne n’a perdu de temps.",
   },

@@ -16,12 +16,12 @@ export const settingsWords: typeof english = {
   volume: "Volume",
   secondDevice: "Console sur un second appareil",
   secondDeviceHelp:
-    "Scanne un code pour animer depuis un téléphone ou une tablette du même réseau. Il contient la clé : ne le projette pas.",
+    "Scannez un code pour animer depuis un téléphone ou une tablette du même réseau. Il contient la clé : ne le projetez pas.",
   showCode: "Montrer le code",
   hideCode: "Cacher le code",
   codeLabel: "QR code qui ouvre cette console",
   noNetwork:
-    "Cet ordinateur n’a pas d’adresse qu’un autre appareil puisse joindre. Rejoins d’abord un réseau.",
+    "Cet ordinateur n’a pas d’adresse qu’un autre appareil puisse joindre. Rejoignez d’abord un réseau.",
   quit: "Quitter",
   quitTitle: "Quitter bigboard",
   quitHelp:
@@ -30,16 +30,16 @@ export const settingsWords: typeof english = {
   quitMidGame:
     "Une partie est en cours. Le tableau et tous les téléphones perdront le jeu, et la partie reviendra, en pause, au prochain démarrage.",
   stopped: "bigboard est arrêté",
-  stoppedHelp: "Tu peux fermer cette page. Pour rejouer, démarre bigboard comme avant.",
+  stoppedHelp: "Vous pouvez fermer cette page. Pour rejouer, démarrez bigboard comme avant.",
   buttons: "Touches et manettes",
   buttonsHelp:
-    "Choisis une case, puis appuie sur la touche, ou sur le bouton d’une manette ou d’un encodeur d’arcade. Suppr l’efface et Échap la quitte. Le buzzer et le stop d’une place peuvent être les mêmes. Ce navigateur les retient.",
+    "Choisissez une case, puis appuyez sur la touche, ou sur le bouton d’une manette ou d’un encodeur d’arcade. Suppr l’efface et Échap la quitte. Le buzzer et le stop d’une place peuvent être les mêmes. Ce navigateur les retient.",
   host: "Animateur",
   controls: {
     next: "Suite",
     pause: "Pause",
     undo: "Annuler",
-    redo: "Refaire",
+    redo: "Rétablir",
     type: "Saisie",
     joinCode: "Code",
     holding: "Attente",
@@ -50,13 +50,13 @@ export const settingsWords: typeof english = {
   option: (place) => `Option ${place}`,
   pick: (place) => `Choix ${place}`,
   unbound: "Aucune",
-  listening: "Appuie…",
+  listening: "Appuyez…",
   takenFrom: (input, owner, control) =>
-    `${input} servait déjà. Choisis autre chose pour : ${owner}, ${control}.`,
+    `${input} servait déjà. Choisissez autre chose pour : ${owner}, ${control}.`,
   reset: "Réinitialiser touches et manettes",
   padsSeen: (count) =>
     count === 0
-      ? "Aucune manette détectée. Branches-en une et appuie sur un de ses boutons."
+      ? "Aucune manette détectée. Branchez-en une et appuyez sur un de ses boutons."
       : plural(count, "# manette connectée.", "# manettes connectées."),
   padButton: (pad, button) => `Manette ${pad} bouton ${button}`,
   padAxis: (pad, axis, sign) => `Manette ${pad} axe ${axis}${sign}`,

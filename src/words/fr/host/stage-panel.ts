@@ -2,7 +2,7 @@ import type { stagePanelWords as english } from "../../en/host/stage-panel.ts";
 
 export const stagePanelWords: typeof english = {
   title: "Scène : lumières, tops et boutons",
-  help: "Rien n’est envoyé ni reçu tant que tu ne l’ajoutes pas ici. docs/stage.md a des recettes pour WLED, QLab, Companion et OBS.",
+  help: "Rien n’est envoyé ni reçu tant que vous ne l’ajoutez pas ici. docs/stage.md a des recettes pour WLED, QLab, Companion et OBS.",
   kinds: {
     oscOut: {
       title: "Sortie OSC",
@@ -16,7 +16,7 @@ export const stagePanelWords: typeof english = {
     },
     oscIn: {
       title: "Entrée OSC",
-      help: "Reçoit les commandes de jeu et les boutons des places. OSC n’a pas de clé : seuls cet ordinateur et les adresses que tu indiques sont écoutés.",
+      help: "Reçoit les commandes de jeu et les boutons des places. OSC n’a pas de clé : seuls cet ordinateur et les adresses que vous indiquez sont écoutés.",
       add: "Écouter OSC",
     },
   },

@@ -10,13 +10,13 @@ export const phoneWords: typeof english = {
   noSeat: "Ce téléphone n’a pas encore de place.",
   noSuchPhone: "Ce téléphone est parti.",
   noSeatToGive:
-    "Des ordis occupent toutes les places. Choisis une place pour ce téléphone, ou lance une autre partie.",
-  computersSeat: (seat) => `Un ordi occupe la place ${seat}. Choisis-en une autre.`,
+    "Des ordis occupent toutes les places. Choisissez une place pour ce téléphone, ou lancez une autre partie.",
+  computersSeat: (seat) => `Un ordi occupe la place ${seat}. Choisissez-en une autre.`,
   nothingToPick: "Ta place n’a rien à choisir pour l’instant.",
   noSuchChoice: "Ce choix n’existe pas.",
-  noSuchAddress: (address) => `Cet ordinateur n’a pas l’adresse ${address}. Choisis-en une dans la liste.`,
+  noSuchAddress: (address) => `Cet ordinateur n’a pas l’adresse ${address}. Choisissez-en une dans la liste.`,
   noNetwork:
-    "Cet ordinateur n’est sur aucun réseau, les téléphones ne peuvent pas le joindre. Rejoins le Wi-Fi de la salle, ou active un partage de connexion.",
+    "Cet ordinateur n’est sur aucun réseau, les téléphones ne peuvent pas le joindre. Rejoignez le Wi-Fi de la salle, ou activez un partage de connexion.",
   noPhoneYet: (address, others) =>
-    `Aucun téléphone n’a encore joint ${address}. Mets les téléphones sur le Wi-Fi de cet ordinateur${others ? ", ou choisis une autre adresse" : ""}, et autorise bigboard dans le pare-feu. Les réseaux d’école et d’invités isolent souvent les appareils : un partage de connexion contourne cela.`,
+    `Aucun téléphone n’a encore joint ${address}. Mettez les téléphones sur le Wi-Fi de cet ordinateur${others ? ", ou choisissez une autre adresse" : ""}, et autorisez bigboard dans le pare-feu. Les réseaux d’école et d’invités isolent souvent les appareils : un partage de connexion contourne cela.`,
 };

@@ -6,7 +6,7 @@ export const boardWords: typeof english = {
   squares: "Les dix-huit cases",
   podiums: "Joueurs",
   billboards: "Records et règles du jeu",
-  clickForSound: "Clique pour activer le son",
+  clickForSound: "Cliquez pour activer le son",
   connecting: "Connexion…",
   lost: "Connexion perdue",
   lostDetail: "Le tableau revient tout seul dès qu’il retrouve la partie.",
@@ -37,7 +37,7 @@ export const boardWords: typeof english = {
   times: (count) => `×${count}`,
   captain: (name) => `Capitaine : \u2068${name}\u2069`,
   computer: { reckless: "Ordi casse-cou", casual: "Ordi tranquille", expert: "Ordi expert" },
-  reigning: (wins, total) => `Champion · ${wins.replaceAll(" ", "\u00a0")} · ${total}`,
+  reigning: (wins, total) => `En titre · ${wins.replaceAll(" ", "\u00a0")} · ${total}`,
   defends: (name, total) => `\u2068${name}\u2069 a gagné ${total} et défend son titre`,
   status: {
     out: "Hors jeu",
@@ -124,7 +124,7 @@ export const boardWords: typeof english = {
   },
 
   winner: (count) => plural(count, "Victoire !", "Victoire partagée !"),
-  champion: (count) => plural(count, "Champion !", "Titre partagé !"),
+  champion: (count) => plural(count, "Titre remporté !", "Titre partagé !"),
   reign: (wins, total) => `${wins} · ${total} en tout`,
   retires: (wins, total) => `Se retire après ${wins}, avec ${total}`,
   takesHome: (prizes) => `Avec : ${and(prizes)}`,
@@ -137,9 +137,9 @@ export const boardWords: typeof english = {
   pauseReasons: {
     host: "On revient tout de suite",
     undo: "L’animateur revient en arrière",
-    recovered: "La partie est sauvée, et reprend ici",
+    recovered: "La partie est sauvegardée, et reprend ici",
     rig: "Vérification des boutons et des lumières",
-    sleep: "La partie est sauvée, et reprend ici",
+    sleep: "La partie est sauvegardée, et reprend ici",
   },
   practice: "Essai · ça ne compte pas",
   tryYourBuzzer: "Essaie ton buzzer !",

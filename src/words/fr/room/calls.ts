@@ -51,7 +51,7 @@ export const callWords: typeof english = {
     whammy: "Adieu l’argent et les lots.",
     "add-a-one": "Un 1 s’écrit devant le score.",
     double: "Tout le score est doublé.",
-    "cash-or-lose-whammy": "C’est l’argent, ou une fois Whammy en moins.",
+    "cash-or-lose-whammy": "C’est l’argent, ou une marque de Whammy en moins.",
   },
   win: (names, score) => `${and(names)} ${plural(names.length, "gagne", "gagnent")} avec ${score} !`,
   noWinner: "Tout le monde est hors jeu, personne ne gagne.",

@@ -16,9 +16,9 @@ export const voiceWords: typeof english = {
   spinOrStop: "Tu tentes, ou tu t’arrêtes et tu gagnes ?",
   passTo: (name) => `Passer à ${name}.`,
   cash: "L’argent.",
-  loseWhammy: "Une fois Whammy en moins.",
+  loseWhammy: "Une marque de Whammy en moins.",
   missing:
-    "--speak a besoin du programme espeak-ng, qui est introuvable. Sous Debian ou sur un Raspberry Pi, lance `sudo apt install espeak-ng`. Sous macOS, lance `brew install espeak-ng`. Sous Windows, installe-le depuis github.com/espeak-ng/espeak-ng/releases et ajoute son dossier au PATH.",
+    "--speak a besoin du programme espeak-ng, qui est introuvable. Sous Debian ou sur un Raspberry Pi, lancez `sudo apt install espeak-ng`. Sous macOS, lancez `brew install espeak-ng`. Sous Windows, installez-le depuis github.com/espeak-ng/espeak-ng/releases et ajoutez son dossier au PATH.",
   failed: (cause) =>
-    `espeak-ng n’a pas pu parler (${cause}). La partie continue sans voix. Vérifie le son avec \`espeak-ng bonjour\`.`,
+    `espeak-ng n’a pas pu parler (${cause}). La partie continue sans voix. Vérifiez le son avec \`espeak-ng bonjour\`.`,
 };
