@@ -17,6 +17,7 @@ function wordsOf(name: string): string[] {
   return (
     plainWord(name)
       .replace(/['’]/g, "")
+      .replaceAll("œ", "oe")
       .match(/[\p{L}\d]+/gu) ?? []
   );
 }
@@ -26,10 +27,10 @@ const SPELLINGS: readonly ((name: string) => string)[] = [
   (name) => wordsOf(name).sort().join(" "),
 ];
 
-/** The first name, with any of the rest: few who have two surnames give both. */
+/** Few who have two surnames give both, and a French register puts the first name last. */
 function isShortFor(typed: string, name: string): boolean {
   const [short, full] = [wordsOf(typed), wordsOf(name)];
-  return short.some((word) => word === full[0]) && short.every((word) => full.includes(word));
+  return short.length > 0 && short.every((word) => full.includes(word));
 }
 
 /** The one pupil whom a name means. Part of a name is enough only while the list is no secret. */

@@ -3,7 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { usePodiumWords } from "../shared/words.ts";
 import type { PhoneProps } from "./screen.ts";
 
-const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase()
+    .replaceAll("œ", "oe");
 
 /** The class's names that are free, asked for again whenever somebody takes one. Null with no list to be had. */
 export function useFreeNames(

@@ -110,16 +110,24 @@ test("the board shows who is on which team when asked, until play goes on", asyn
   expect(on.game().paused).toBe("host");
 });
 
-test("a first name with some of the rest is enough while the list is shown, if it fits one pupil", async () => {
-  const list = ["María José García López", "María Sanz Gil", "Lucía Núñez Gil", "Jean-Pierre Le Gall"];
+test("part of a name is enough while the list is shown, if it fits one pupil", async () => {
+  const list = [
+    "María José García López",
+    "María Sanz Gil",
+    "Lucía Núñez Gil",
+    "LEBŒUF Zoé",
+    "MARTIN Léa",
+    "PETIT Martin",
+  ];
   const on = await classRoom({ list });
   const joined = (typed) => on.pupil(typed, typed).own();
-  expect(["María", "Núñez", "Lucía Sanz"].map((typed) => joined(typed).status)).toEqual(
+  expect(["María", "Martin", "Lucía Sanz"].map((typed) => joined(typed).status)).toEqual(
     Array(3).fill("waiting"),
   );
-  expect(["maria jose", "lucia nunez", "Jean-Pierre"].map((typed) => joined(typed).name)).toEqual(
-    list.toSpliced(1, 1),
-  );
+  expect(["maria jose", "lucia nunez", "Zoe Leboeuf", "léa"].map((typed) => joined(typed).name)).toEqual([
+    list[0],
+    ...list.slice(2, 5),
+  ]);
   on.forClass("open-joining", { open: false });
   expect(joined("María Sanz").status).toBe("waiting");
 });
