@@ -5,7 +5,7 @@ import { changesWhoIsIn, correct, correctionIsPossible, trim, trimIsPossible } f
 import { type Game, hasSeat, isIn, playersIn, roundOf, withPlayer } from "../rules/position.ts";
 import { restock } from "../rules/prizes.ts";
 import * as quiz from "../rules/quiz.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
+import { hasBuzzers, type Ruleset } from "../rules/ruleset.ts";
 import * as spin from "../rules/spin.ts";
 import * as turn from "../rules/turn.ts";
 import type { EventOf, GameEvent } from "./events.ts";
@@ -70,7 +70,7 @@ export const permissions = {
 const forks = {
   hasAQuestionHalf: when((game, _, rules) => roundOf(rules, game).questions > 0),
   hasNoQuestionHalf: when((game, _, rules) => roundOf(rules, game).questions === 0),
-  hasBuzzers: when((_, __, rules) => rules.buzzers),
+  hasBuzzers: when((_, __, rules) => hasBuzzers(rules)),
   hasQuestionsLeft: when(quiz.hasQuestionsLeft),
   allHavePicked: when((game) => quiz.seatsToPick(game).length === 0),
   hasSpinsLeft: when((game) => turn.nextToSpin(game) !== null),

@@ -22,8 +22,8 @@ export interface ListedPrize extends Prize {
 export interface RoundRules {
   /** With none, the round has no question half. */
   readonly questions: number;
-  /** Given to each player still in, as the board half begins. */
-  readonly spins: number;
+  /** Given to each player still in, as the board half begins. Left out, none are. */
+  readonly spins?: number;
   /** Eighteen squares of three faces. */
   readonly squares: readonly (readonly Face[])[];
   readonly prizes: readonly ListedPrize[];
@@ -43,8 +43,8 @@ export interface Ruleset {
   readonly title: string;
   readonly unit: string;
   readonly rounds: readonly RoundRules[];
-  /** Without them nobody buzzes, and every seat picks. */
-  readonly buzzers: boolean;
+  /** Without them nobody buzzes, and every seat picks. Left out, there are buzzers. */
+  readonly buzzers?: boolean;
   readonly seconds: Readonly<Record<Deadline, number>>;
   readonly hopMs: number;
   readonly light: "random" | "patterns";
@@ -53,4 +53,8 @@ export interface Ruleset {
   readonly elimination: boolean;
   readonly champions: ChampionRules | null;
   readonly payout: { readonly satsPerThousand: number; readonly minimumSats: number } | null;
+}
+
+export function hasBuzzers(rules: Ruleset): boolean {
+  return rules.buzzers ?? true;
 }

@@ -7,7 +7,7 @@ export function spinsOf(player: Player): number {
 }
 
 export function giveSpins(rules: Ruleset, game: Game): Game {
-  const { spins } = roundOf(rules, game);
+  const { spins = 0 } = roundOf(rules, game);
   const players = game.players.map((player) =>
     player.out ? player : { ...player, earned: player.earned + spins },
   );

@@ -1,5 +1,6 @@
 // `bigboard/rig`: the buttons and the ring, with an Arduino, an emulated one or none.
 import * as rigs from "../rig/open-rig.ts";
+import type { Rig as WholeRig } from "../rig/rig.ts";
 import * as rigFiles from "../rig/rig-file.ts";
 import { program } from "../words/en/program.ts";
 
@@ -10,7 +11,6 @@ export type {
   BuzzRuling,
   BuzzWindow,
   Press,
-  Rig,
   Scene,
   SpareBoard,
   SpinFaces,
@@ -20,6 +20,11 @@ export type {
 export { DEFAULT_RIG_FILE, type RigFile } from "../rig/rig-file.ts";
 export { type Clock, systemClock } from "../system/clock.ts";
 export { secureRandom } from "../system/random.ts";
+
+type Extras = "showDigits" | "cue";
+
+/** A program's own rig needs no displays and no effects. What `openRig` gives has both. */
+export type Rig = Omit<WholeRig, Extras> & Partial<Pick<WholeRig, Extras>>;
 
 export type RigOptions = Omit<rigs.RigOptions, "words">;
 

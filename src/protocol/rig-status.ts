@@ -9,7 +9,7 @@ export interface RigStatus {
   /** `none` plays on screen. `lost` had a board and is looking for it. `searching` has not had one yet. */
   readonly link: "none" | "searching" | "connected" | "lost";
   /** A board has answered, or a port has a fault to tell of. Until then the console says nothing of an Arduino. */
-  readonly seen: boolean;
+  readonly seen?: boolean;
   readonly firmware: "bigboard" | "node-pixel" | null;
   readonly port: string | null;
   readonly emulated: boolean;

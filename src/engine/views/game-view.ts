@@ -9,6 +9,7 @@ import {
 } from "../../../machines/rules/position.ts";
 import { shownBoard } from "../../../machines/rules/prizes.ts";
 import { outcomeFor, spinsFor } from "../../../machines/rules/quiz.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import { phaseOf, summarize, winnersOf } from "../../../machines/rules/summary.ts";
 import { championRules, crown } from "../../../machines/rules/winning.ts";
 import type { Practice } from "../../../machines/show/events.ts";
@@ -100,13 +101,13 @@ export function gameView(game: LiveGame, multipleChoice: boolean): GameView {
       title: rules.title,
       unit: rules.unit,
       elimination: rules.elimination,
-      buzzers: rules.buzzers,
+      buzzers: hasBuzzers(rules),
     },
     paused: game.paused,
     podiums: podiums(game),
     questionNumber: Math.min(questionCount, position.asked + Number(step !== "revealed")),
     questionCount,
-    givenSpins: roundOf(rules, position).spins,
+    givenSpins: roundOf(rules, position).spins ?? 0,
     question: questionView(game, prompt, multipleChoice),
     buzz: game.buzz,
     deadline: game.deadline,

@@ -2,6 +2,7 @@ import { at, present } from "../../../machines/rules/basics.ts";
 import { plainText } from "../../../machines/rules/maths.ts";
 import type { Position } from "../../../machines/rules/position.ts";
 import { spinsFor } from "../../../machines/rules/quiz.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import { winnersOf } from "../../../machines/rules/summary.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
 import { gameView } from "../../engine/views/game-view.ts";
@@ -114,7 +115,7 @@ export function reportOf(
   );
   const report = {
     pupils,
-    buzzers: header.rules.buzzers,
+    buzzers: hasBuzzers(header.rules),
     pupilsCsv: pupilsCsv(
       words,
       pupils,
@@ -135,7 +136,7 @@ export function reportOf(
     })),
     questions,
     mostMissed: questions
-      .map((question) => ({ number: question.number, ...missesOf(question, header.rules.buzzers) }))
+      .map((question) => ({ number: question.number, ...missesOf(question, hasBuzzers(header.rules)) }))
       .filter(({ missedBy }) => missedBy > 0)
       .sort((a, b) => b.missedBy / b.askedOf - a.missedBy / a.askedOf)
       .slice(0, MOST_MISSED_SHOWN)

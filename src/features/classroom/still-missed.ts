@@ -1,5 +1,6 @@
 import { at } from "../../../machines/rules/basics.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import type { History } from "../../engine/runner/history.ts";
 import { type MissedQuestion, missesOf } from "../../protocol/classroom.ts";
 import type { VotesOn } from "../../protocol/phones.ts";
@@ -20,7 +21,7 @@ export function stillMissed(games: readonly History[], votesIn: (game: string) =
         question.picture,
         question.audio,
       ];
-      latest.set(key.join("\n"), { question, ...missesOf(reported, history.header.rules.buzzers) });
+      latest.set(key.join("\n"), { question, ...missesOf(reported, hasBuzzers(history.header.rules)) });
     }
   }
   return [...latest.values()]

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Position } from "../../../machines/rules/position.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import type { Document } from "../../engine/store/documents.ts";
 import type { Vote, VotesOn } from "../../protocol/phones.ts";
@@ -34,7 +35,7 @@ function isOn(position: Position): (ballot: StoredBallot) => boolean {
 
 /** Whether the report has a row for each voter. */
 export function keepsResults({ header }: LiveGame): boolean {
-  return header.className !== null || !header.rules.buzzers;
+  return header.className !== null || !hasBuzzers(header.rules);
 }
 
 /** Each game's votes, in a file beside its journal, so that they outlast an undo and a restart, and go with it. */

@@ -1,4 +1,5 @@
 import { choiceKey } from "../../../machines/rules/question.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import { phaseOf } from "../../../machines/rules/summary.ts";
 import { turnOf } from "../../../machines/rules/turn.ts";
 import type { ShowPort } from "../../engine/port.ts";
@@ -17,7 +18,7 @@ export function captainAwaitedBy(
   phone: Phone | undefined,
 ): string | undefined {
   const game = port.game();
-  if (!game || !phone?.seat || game.header.rules.buzzers) return undefined;
+  if (!game || !phone?.seat || hasBuzzers(game.header.rules)) return undefined;
   if (phaseOf(game.position.step) !== "board" || turnOf(game.position) !== phone.seat) return undefined;
   const name = choiceKey(captainOf(game.history, phone.seat) ?? "");
   const theirs = roster

@@ -1,4 +1,5 @@
 import { type Seat, seatsUpTo } from "../../../machines/rules/basics.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import type { Register } from "../../protocol/classroom.ts";
 import type { Feature, Sender } from "../../protocol/command.ts";
@@ -106,7 +107,8 @@ export function openPhones(port: ShowPort, needs: PhonesNeeds): Phones {
       if (!phone) return;
       tellHost();
       standInSoon();
-      if (phone.seat === null || runningGame(port)?.header.rules.buzzers !== false) return;
+      const game = runningGame(port);
+      if (phone.seat === null || !game || hasBuzzers(game.header.rules)) return;
       // The count of voters has changed, and perhaps who may spin.
       soon(POLL_NEWS_MS, tellAll);
       if (!lines.isOnline(id) && voting.poll()) soon(GONE_AFTER_MS, voting.settleAll);
@@ -123,7 +125,8 @@ export function openPhones(port: ShowPort, needs: PhonesNeeds): Phones {
     box,
     voted(team) {
       ownChanged.send(team.map((phone) => phone.id));
-      if (!port.game()?.header.rules.buzzers) soon(POLL_NEWS_MS, tellAll);
+      const game = port.game();
+      if (!game || !hasBuzzers(game.header.rules)) soon(POLL_NEWS_MS, tellAll);
     },
   });
   const captainFor = (id: string): string | undefined =>

@@ -1,6 +1,7 @@
 import { promptOf } from "../../../machines/game/prompt.ts";
 import type { Seat } from "../../../machines/rules/basics.ts";
 import { isIn } from "../../../machines/rules/position.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import type { OwnView, PollView } from "../../protocol/phones.ts";
 import { offered } from "../../protocol/prompt.ts";
@@ -43,7 +44,7 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
   function choicesFor(phone: Phone): number[] {
     const game = port.game();
     const picks = picksOf(phone.seat).map(({ choice }) => choice);
-    if (picks.length > 0 || !game || game.header.rules.buzzers || phone.seat === null) return picks;
+    if (picks.length > 0 || !game || hasBuzzers(game.header.rules) || phone.seat === null) return picks;
     const isOpen = offered(port.prompt(), "pick").length > 0 && isIn(game.position, phone.seat);
     if (!isOpen || box.votes(game).some(isBy(phone))) return [];
     return game.position.question?.choices.map((_, index) => index + 1) ?? [];
@@ -54,7 +55,8 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
     const team = roster.team(seat);
     const votes = votesOf(team, box.votes(game));
     const [choice, missing] = [leader(votes), yetToVote(game, team).length];
-    const hasMajority = game.header.rules.buzzers && Math.max(...tally(votes)) * 2 > votes.length + missing;
+    const hasMajority =
+      hasBuzzers(game.header.rules) && Math.max(...tally(votes)) * 2 > votes.length + missing;
     if (choice === null || picksOf(seat).length === 0 || (missing > 0 && !hasMajority)) return false;
     return port.send({ type: "pick", seat, choice }).ok;
   }
@@ -83,7 +85,7 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
     },
     settleAll() {
       const game = port.game();
-      if (game && !game.header.rules.buzzers)
+      if (game && !hasBuzzers(game.header.rules))
         for (const seat of port.prompt()?.awaited ?? []) settle(game, seat);
     },
     seenBy(phone) {
@@ -107,7 +109,7 @@ export function openVoting(port: ShowPort, { roster, lines, box, voted }: Voting
     },
     poll() {
       const game = port.game();
-      if (!game?.position.question || game.header.rules.buzzers || game.position.step === "reading")
+      if (!game?.position.question || hasBuzzers(game.header.rules) || game.position.step === "reading")
         return null;
       const votes = box.votes(game);
       const playing = roster.seated().filter(({ seat }) => seat !== null && isIn(game.position, seat));

@@ -3,7 +3,7 @@ import { correct } from "../../../machines/rules/corrections.ts";
 import { WHAMMIES_TO_GO_OUT } from "../../../machines/rules/faces.ts";
 import { isIn, openingPosition, type Position, seatsOf } from "../../../machines/rules/position.ts";
 import type { Outcome } from "../../../machines/rules/quiz.ts";
-import type { Ruleset } from "../../../machines/rules/ruleset.ts";
+import { hasBuzzers, type Ruleset } from "../../../machines/rules/ruleset.ts";
 import { orderOfPlay } from "../../../machines/rules/turn.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
@@ -28,7 +28,7 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
   const outcomeOf = (seat: Seat): Outcome => at(outcomes, seat - 1);
   const seats = seatsOf(game.position);
   const [buzzer, second] = seats.filter((seat) => outcomeOf(seat).startsWith("buzz"));
-  if (buzzer && !game.rules.buzzers) throw new Problem((words) => words.sheet.noBuzzers);
+  if (buzzer && !hasBuzzers(game.rules)) throw new Problem((words) => words.sheet.noBuzzers);
   if (second) throw new Problem((words) => words.sheet.twoBuzzes);
   game.send({ type: "SHOW_QUESTION", choices: STAND_IN_CHOICES });
   game.send({ type: "OPEN_BUZZERS" });
@@ -37,7 +37,7 @@ function replayQuestion(game: ReplayedGame, outcomes: readonly Outcome[]): void 
     const right = outcomeOf(buzzer) === "buzz-right";
     game.send({ type: "ANSWER", seat: buzzer, said: null });
     game.send({ type: "JUDGE", text: right ? "right" : "wrong", right });
-  } else if (game.rules.buzzers) timeUp();
+  } else if (hasBuzzers(game.rules)) timeUp();
   for (const seat of seats.filter((picker) => picker !== buzzer && outcomeOf(picker) !== "-")) {
     if (!isIn(game.position, seat)) throw new Problem((words) => words.sheet.outAndAnswers(seat));
     const choice =

@@ -2,7 +2,7 @@ import { at } from "../../../../machines/rules/basics.ts";
 import { WHAMMIES_TO_GO_OUT } from "../../../../machines/rules/faces.ts";
 import { openingPosition } from "../../../../machines/rules/position.ts";
 import { restock } from "../../../../machines/rules/prizes.ts";
-import type { Ruleset } from "../../../../machines/rules/ruleset.ts";
+import { hasBuzzers, type Ruleset } from "../../../../machines/rules/ruleset.ts";
 import { type Effect, spinOdds } from "./spin-odds.ts";
 
 /** Scores are counted in steps, up to this many. The place after the last stands for "any score at all". */
@@ -87,8 +87,8 @@ function workOut(rules: Ruleset): Prospects {
     );
 
   function fromNextRound(round: number, part: (count: number) => Float64Array): Float64Array {
-    const { questions, spins: given } = at(rules.rounds, round);
-    const parts = (rules.buzzers ? SPINS_PER_QUESTION : SPINS_PER_PICK).map((rate) =>
+    const { questions, spins: given = 0 } = at(rules.rounds, round);
+    const parts = (hasBuzzers(rules) ? SPINS_PER_QUESTION : SPINS_PER_PICK).map((rate) =>
       part(Math.min(MOST_SPINS, given + Math.round(rate * questions))),
     );
     return table((place) => parts.reduce((sum, values) => sum + (values[place] ?? 0), 0) / parts.length);
