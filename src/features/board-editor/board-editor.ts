@@ -87,7 +87,7 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }:
         name,
         title: shownName(port.words.ruleset.titles, title),
         questions: questionsInAGame({ rounds }),
-        shipped: shipped.includes(name),
+        shipped: shipped.includes(name) && !saved.all.has(name),
         saved: saved.all.has(name),
         champions: champions !== null,
       })),
@@ -114,7 +114,8 @@ export function openBoardEditor(port: ShowPort, { rules: given, disk, onSaved }:
       },
       "delete-ruleset"({ name }) {
         orRefuse(() => saved.remove(ownName(name)));
-        all.delete(name);
+        if (shipped.includes(name)) all.set(name, loadRuleset(name));
+        else all.delete(name);
         port.viewChanged("host");
       },
     },

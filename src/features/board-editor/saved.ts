@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { Disk } from "../../engine/store/disk.ts";
 import {
+  isReservedName,
   loadRuleset,
   rulesetPath,
   rulesetText,
   SAVED_RULESETS,
-  shippedRulesetNames,
 } from "../../formats/rulesets/load.ts";
 import { causeOf } from "../../system/user-error.ts";
 import { type Phrase, Problem } from "../../words/phrase.ts";
@@ -15,7 +15,7 @@ import { type Phrase, Problem } from "../../words/phrase.ts";
 /** The file of the saved ruleset that has this name, if there is one. Otherwise `nameOrFile` as it is. */
 export function savedPathOr(dataDir: string, nameOrFile: string): string {
   const path = join(dataDir, rulesetPath(nameOrFile));
-  return !shippedRulesetNames().includes(nameOrFile) && existsSync(path) ? path : nameOrFile;
+  return !isReservedName(nameOrFile) && existsSync(path) ? path : nameOrFile;
 }
 
 /** The rulesets in the data folder: ordinary files, which the console or any editor may have written. */
@@ -29,8 +29,7 @@ export class SavedRulesets {
     for (const name of this.#names()) {
       const path = join(disk.folder, rulesetPath(name));
       try {
-        if (shippedRulesetNames().includes(name))
-          throw new Problem((words) => `${path}: ${words.ruleset.nameShips(name)}`);
+        if (isReservedName(name)) throw new Problem((words) => `${path}: ${words.ruleset.nameShips(name)}`);
         this.all.set(name, loadRuleset(path));
       } catch (error) {
         if (!(error instanceof Problem)) throw error;

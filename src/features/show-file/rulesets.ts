@@ -5,6 +5,7 @@ import type { Ruleset } from "../../../machines/rules/ruleset.ts";
 import type { FolderFiles } from "../../engine/store/disk.ts";
 import {
   checkRuleset,
+  isReservedName,
   loadRuleset,
   rulesetPath,
   rulesetText,
@@ -15,9 +16,9 @@ import { RULESET_FORMAT } from "../../formats/rulesets/schema.ts";
 import { Problem } from "../../words/phrase.ts";
 import type { ShowPart } from "./show-part.ts";
 
-/** A file with a shipped ruleset's name is never played. */
+/** A file with a reserved name is never played. */
 const owns = (path: string): boolean =>
-  /^rulesets\/[^./\\][^/\\]*\.toml$/.test(path) && !shippedRulesetNames().includes(basename(path, ".toml"));
+  /^rulesets\/[^./\\][^/\\]*\.toml$/.test(path) && !isReservedName(basename(path, ".toml"));
 
 /** Refuses a show whose set-up names a ruleset that would not be there. */
 export function checkCarried(name: string | null, show: ReadonlyMap<string, string>): void {

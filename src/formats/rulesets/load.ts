@@ -24,6 +24,14 @@ export function shippedRulesetNames(): string[] {
   return [DEFAULT_RULESET, ...names.filter((name) => name !== DEFAULT_RULESET).sort()];
 }
 
+/** Data folders from before these shipped may have saved rulesets of the same names, which go on winning. */
+const YIELDING_NAMES = ["prop", "whole-class"];
+
+/** Whether a saved ruleset cannot have this name. */
+export function isReservedName(name: string): boolean {
+  return shippedRulesetNames().includes(name) && !YIELDING_NAMES.includes(name);
+}
+
 /** A bare word is a shipped ruleset's name. Anything with a dot or a slash is a file. */
 function pathOf(nameOrFile: string, folder: string): string {
   if (/[./\\]/.test(nameOrFile)) return isAbsolute(nameOrFile) ? nameOrFile : join(folder, nameOrFile);

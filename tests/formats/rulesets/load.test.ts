@@ -5,6 +5,7 @@ import { realDisk } from "../../../src/engine/store/disk.ts";
 import { loadRuleset } from "../../../src/exports/readers.ts";
 import { oddsOf } from "../../../src/features/board-editor/odds.ts";
 import { savedPathOr } from "../../../src/features/board-editor/saved.ts";
+import { rulesetsPart } from "../../../src/features/show-file/rulesets.ts";
 import { rulesetText, shippedRulesetNames } from "../../../src/formats/rulesets/load.ts";
 import { UserError } from "../../../src/system/user-error.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -145,3 +146,24 @@ it("saves, finds again and deletes a ruleset, and overwrites nothing unasked", a
   ]);
   expect(loadRuleset(savedPathOr(folder, "tv-2")).title).toBe("TV");
 });
+
+it.each(["prop", "whole-class"])(
+  "keeps a ruleset that was saved as %s before that name shipped",
+  async (name) => {
+    const folder = scratchFolder();
+    const disk = realDisk(folder);
+    for (const file of [name, "quick"])
+      disk.write(`rulesets/${file}.toml`, 'format = 1\nextends = "tv"\ntitle = "Ours"\n');
+    const on = await stage({ disk });
+    const listed = () => on.show.hostView().rulesets.list.filter((rules) => rules.name === name);
+    on.must({ type: "new-game", rules: name });
+    const { game, rulesets } = on.show.hostView();
+    expect([game.rules.title, rulesets.warnings]).toEqual(["Ours", [expect.stringContaining("quick.toml")]]);
+    expect(listed()).toMatchObject([{ saved: true, shipped: false }]);
+    expect(loadRuleset(savedPathOr(folder, name)).title).toBe("Ours");
+    expect(rulesetsPart.gather(disk).map(([path]) => path)).toEqual([`rulesets/${name}.toml`]);
+
+    on.must({ type: "delete-ruleset", name });
+    expect(listed()).toMatchObject([{ title: loadRuleset(name).title, saved: false, shipped: true }]);
+  },
+);
