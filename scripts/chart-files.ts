@@ -8,7 +8,7 @@ import { chartDrawings } from "./chart-drawing.ts";
 import { statelyCode } from "./chart-stately.ts";
 
 export const CHARTS: readonly AnyStateMachine[] = [gameChart, showChart, linkChart];
-export const PICTURE_FOLDER = shippedFile("docs", "pictures", "chart");
+const PICTURE_FOLDER = shippedFile("docs", "pictures", "chart");
 export const STATELY_FOLDER = shippedFile("docs", "charts");
 
 /** A chart as SVG, by file name. Graphviz runs as WebAssembly, so every machine draws the same bytes. */

@@ -10,7 +10,7 @@ import { boardMoves } from "../../src/features/computers/board-moves.ts";
 import { seededRandom } from "../../src/system/random.ts";
 
 /** A close finish in the last round, with `spins` left among the players. One score in six has just met a Whammy. */
-export function closeFinish(rules: Ruleset, spins: number, random: Random): Position {
+function closeFinish(rules: Ruleset, spins: number, random: Random): Position {
   const opening = openingPosition(rules, [{ name: "A" }, { name: "B" }, { name: "C" }]);
   const holders = Array.from({ length: spins }, () => 1 + random(3));
   const players = opening.players.map((player) => ({

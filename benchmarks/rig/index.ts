@@ -67,7 +67,7 @@ function figures(
 }
 
 /** One build's rows on one ring, with our hex and node-pixel's put through the same trials. That has no extras. */
-export function ringRows(leds: number, quick: boolean, suffix: keyof typeof BUILDS = ""): Row[] {
+function ringRows(leds: number, quick: boolean, suffix: keyof typeof BUILDS = ""): Row[] {
   const build = BUILDS[suffix];
   const trials = (name: Name) => TRIALS[name][quick ? "quick" : "full"];
   const ourFigures = figures(true, build, leds, trials);

@@ -9,7 +9,7 @@ import type { GameEvent } from "./events.ts";
 import type { Offer } from "./offers.ts";
 
 /** Divisible by every count up to 16, so that picking among that many prizes favours none. */
-export const DRAW_BOUND = 720_720;
+const DRAW_BOUND = 720_720;
 
 export interface Drawing {
   readonly rules: Ruleset;

@@ -1,7 +1,7 @@
 import { at, type FaceNumber, type Seat, type Square } from "./basics.ts";
 import type { Face, Prize, RoundRules, Ruleset } from "./ruleset.ts";
 
-export const QUESTION_STEPS = [
+const QUESTION_STEPS = [
   "intro",
   "ready",
   "reading",

@@ -11,7 +11,7 @@ function spinner(game: Game): Player {
 }
 
 /** The face that the stop froze on a square. */
-export function frozenFace(rules: Ruleset, game: Game, square: Square): ShownFace {
+function frozenFace(rules: Ruleset, game: Game, square: Square): ShownFace {
   return shownFace(rules, game, square, at(present(game.spin).faces, square - 1));
 }
 

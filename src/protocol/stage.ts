@@ -7,7 +7,7 @@ import { CUE_NAMES } from "./cues.ts";
 
 export const MAX_OUTPUTS = 8;
 export const MAX_PORT = 65_535;
-export const SACN_PORT = 5568;
+const SACN_PORT = 5568;
 export const MAX_UNIVERSE = 63_999;
 export const MAX_PRIORITY = 200;
 export const DMX_CHANNELS = 512;
@@ -59,7 +59,7 @@ export const oscOutSchema = z.strictObject({
   onlyThese: z.boolean().default(false).describe("send no cue but those in `cues`"),
 });
 
-export const oscInSchema = z.strictObject({
+const oscInSchema = z.strictObject({
   on,
   port,
   allow: z.array(address).max(32).default([]).describe("who is heard besides this computer"),

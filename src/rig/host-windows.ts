@@ -64,16 +64,16 @@ export function hostBuzzWindow(
 }
 
 /** The hop that is lit when a spin runs out of time. */
-export function lastHop(window: SpinWindow): number {
+function lastHop(window: SpinWindow): number {
   return Math.max(0, Math.ceil(window.ms / window.hopMs) - 1);
 }
 
-export function hopAt(window: SpinWindow, elapsedMs: number): number {
+function hopAt(window: SpinWindow, elapsedMs: number): number {
   return Math.min(lastHop(window), Math.floor(elapsedMs / window.hopMs));
 }
 
 /** Calls `hopped` as each hop of a spin comes due, until it is cancelled or the last hop is lit. */
-export function followHops(
+function followHops(
   clock: Clock,
   window: SpinWindow,
   startedAt: () => number,

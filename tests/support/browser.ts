@@ -34,7 +34,7 @@ function chromiumPath() {
   return found;
 }
 
-export function launchChromium() {
+function launchChromium() {
   return chromium.launch({
     executablePath: chromiumPath(),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--no-pings"],

@@ -16,11 +16,11 @@ import { fakeClock } from "./fake-clock.ts";
 const TAP_MS = 30;
 
 /** The first revision of our firmware, as it was released. */
-export const firstHex = () => readFileSync("tests/saves/firmware-1/bigboard-uno.hex", "utf8");
+const firstHex = () => readFileSync("tests/saves/firmware-1/bigboard-uno.hex", "utf8");
 const HEXES = { bigboard: bigboardHex, first: firstHex, "node-pixel": stockHex };
 
 /** Each LED's red, green and blue, from the bytes on the data wire. */
-export function ledsOf(bytes, { colourOrder, leds }) {
+function ledsOf(bytes, { colourOrder, leds }) {
   return Array.from({ length: leds }, (_, led) =>
     [..."RGB"].map((channel) => bytes[3 * led + colourOrder.indexOf(channel)] ?? 0),
   );

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../../system/clock.ts";
 
 /** IRC allows 512 bytes with the sender and the channel, and Twitch 500 characters. */
-export const MAX_LINE_BYTES = 340;
+const MAX_LINE_BYTES = 340;
 /** Starts every line, so that no text can stand first, where it could be read as a command. */
 const MARK = "» ";
 /** Twitch drops a line that is the same as the one before it, so a repeat ends with this. */

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../../system/clock.ts";
 import type { Port } from "../ports/port.ts";
 
-export const TICK_MS = 100;
+const TICK_MS = 100;
 /** Leaves the console time to say so within two seconds. */
 const SILENT_MS = 1400;
 

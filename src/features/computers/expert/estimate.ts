@@ -14,7 +14,7 @@ const FIRST_STRIDE_STEPS = 16;
 const STRIDE_GROWTH = 1.2;
 
 /** The chance that a player with `steps` ends with at most `limit`. Being out counts as less than any score. */
-export function atMost({ clean, afterWhammy }: Prospect, steps: number, limit: number): number {
+function atMost({ clean, afterWhammy }: Prospect, steps: number, limit: number): number {
   const out = 1 - (clean[STEPS] ?? 0) - (afterWhammy[STEPS] ?? 0);
   if (limit < 0) return out;
   const unhurt = limit < steps ? 0 : (clean[Math.min(STEPS, limit - steps) | 0] ?? 0);

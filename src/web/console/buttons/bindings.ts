@@ -2,19 +2,10 @@ import { z } from "zod";
 import { at, MAX_SEATS, type Seat, seatsUpTo } from "../../../../machines/rules/basics.ts";
 import type { Button } from "../../../protocol/rig-status.ts";
 
-export const HOST_CONTROLS = [
-  "next",
-  "pause",
-  "undo",
-  "redo",
-  "type",
-  "joinCode",
-  "holding",
-  "black",
-] as const;
+const HOST_CONTROLS = ["next", "pause", "undo", "redo", "type", "joinCode", "holding", "black"] as const;
 /** A press, and a pass to each of five who are tied. */
 export const OPTIONS = [1, 2, 3, 4, 5, 6];
-export const PICKS = [1, 2, 3];
+const PICKS = [1, 2, 3];
 
 /** Something that a key or a gamepad's button can do. */
 export type Control =
