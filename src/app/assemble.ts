@@ -215,6 +215,7 @@ export function assembleShow(given: ShowParts): AssembledShow {
     network: given.network ?? systemNetwork,
     ring: watched.ring,
     seats: () => setUp.seatHolders().length,
+    rules: () => setUp.rules().name,
     identity: `${hostname()} ${disk.folder}`,
     fault: console.error,
   });

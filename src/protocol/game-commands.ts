@@ -45,8 +45,8 @@ export const gameCommands = {
     abandon: z.boolean().default(false).describe("give up a game that is still running"),
     rehearsal: z
       .boolean()
-      .default(false)
-      .describe("it uses no stock, title or question, and leaves no record"),
+      .optional()
+      .describe("it uses no stock, title or question, and leaves no record; left out, as in the set-up"),
     builtInQuestions: z.boolean().default(false).describe("ask only from the built-in bank"),
     remember: z.boolean().default(true).describe("keep its ruleset, seats, computers and class for the next"),
   }),

@@ -1,9 +1,10 @@
-/** The moments that have a sound of ours, which a show may replace, by the part of the game that they belong to. */
+/** The moments that a show may give a sound of its own, by the part of the game that they belong to. */
 export const SOUNDS = {
-  show: ["round", "roundOver", "winner", "noWinner", "pause", "resume", "attract"],
+  show: ["round", "roundOver", "winner", "noWinner", "pause", "resume", "attract", "trim"],
   questions: [
     "ready",
     "question",
+    "clip",
     "open",
     "answered",
     "choices",

@@ -13,7 +13,7 @@ const common = {
   language: "en",
   champions: "on",
   class: "none",
-  game: "buzzers",
+  game: "quick",
   second: "the same people",
   seats: 2,
 };

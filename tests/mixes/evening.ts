@@ -1,7 +1,9 @@
 import { expect } from "vitest";
 import { oneOf, seatsUpTo } from "../../machines/rules/basics.ts";
 import { seededRandom } from "../../src/system/random.ts";
-import { byHost, byKeys, byPhone, byPins, SPACE, UNDO } from "./people.ts";
+import { nextTurn } from "../features/stage/wired.ts";
+import { OUTPUTS } from "./hall.ts";
+import { byHost, byKeys, byOsc, byPhone, byPins, SPACE, UNDO } from "./people.ts";
 import { handOf } from "./table.ts";
 
 const NAMES = [
@@ -17,13 +19,12 @@ const EARLY_STEPS = 6;
 
 async function setUp({ on, mix }) {
   await on.show.send({ role: "host" }, { type: "settings", language: mix.language });
-  const usual = on.must({ type: "open-ruleset", name: "quick" });
-  const round = mix.game === "given spins" ? { questions: 0, spins: 2 } : { questions: 1, spins: 1 };
+  const usual = on.must({ type: "open-ruleset", name: mix.game });
+  const round = mix.game === "prop" ? { questions: 0, spins: 2 } : { questions: 1, spins: 1 };
   const ruleset = {
     ...usual,
     title: "Ours",
     champions: mix.champions === "on" && on.must({ type: "open-ruleset", name: "tv" }).champions,
-    buzzers: mix.game !== "no buzzers",
     round1: { ...usual.round1, ...round },
     round2: { ...usual.round2, ...round },
   };
@@ -33,8 +34,14 @@ async function setUp({ on, mix }) {
   for (const seat of seatsUpTo(mix.seats))
     if (handOf(mix, seat) === "computer")
       on.must({ type: "set-up-seat", seat, computer: { level: "casual" } });
-  if (mix.class === "none") return;
+  if (mix.stage === "on") await on.must({ type: "stage", ...OUTPUTS }).then(nextTurn);
   const list = NAMES.flatMap((names) => names.slice(0, mix.seats)).join("\n");
+  if (mix.heats === "drawn") {
+    on.must({ type: "set-roster", list });
+    on.must({ type: "plan-heats", seats: mix.seats, finalSeats: 2 });
+    on.must({ type: "draw-heats", inOrder: true });
+  }
+  if (mix.class === "none") return;
   on.must({ type: "deal-class", className: mix.class, list, teams: mix.seats });
   on.must({ type: "set-up", className: mix.class });
 }
@@ -42,11 +49,17 @@ async function setUp({ on, mix }) {
 /** For each seat: how it is played, the name that its records must bear, and its phones. */
 function castOf({ on, mix }, names) {
   const teams = mix.class === "none" ? [] : on.must({ type: "show-class", className: mix.class }).teams;
+  const drawn = mix.heats === "drawn" ? on.show.hostView().setUp.players : [];
   return seatsUpTo(mix.seats).map((seat) => {
-    const [hand, own, team] = [handOf(mix, seat), names[seat - 1], teams[seat - 1]];
+    const [hand, team] = [handOf(mix, seat), teams[seat - 1]];
+    const own = drawn[seat - 1]?.name ?? names[seat - 1];
     const phones = (team?.members ?? [own, `${own}'s friend`]).slice(0, { phone: 1, team: 2 }[hand] ?? 0);
     const typed =
-      team || hand === "phone" || hand === "computer" ? null : hand === "team" ? `Team ${own}` : own;
+      team || drawn.length > 0 || hand === "phone" || hand === "computer"
+        ? null
+        : hand === "team"
+          ? `Team ${own}`
+          : own;
     const name =
       hand === "computer" ? on.show.hostView().setUp.players[seat - 1].name : (team?.name ?? typed ?? own);
     return { seat, hand, phones, typed, name };
@@ -74,6 +87,8 @@ async function leaks(hall, cast) {
 }
 
 function nextGesture(hall, cast, random) {
+  const { port } = hall.on.show;
+  if (hall.mix.host === "auto-host" && !port.game().paused && port.prompt().awaited.length === 0) return null;
   const screen = hall.consoleScreen();
   const { game, prompt } = screen.view;
   if (game.paused) return SPACE;
@@ -84,25 +99,26 @@ function nextGesture(hall, cast, random) {
   const gestures =
     phones.length > 0
       ? phones.map((name) => byPhone(name, hall.phoneScreen(name), game, random))
-      : [(hand === "pins" ? byPins : byKeys)(seat, screen, random)];
+      : [({ pins: byPins, OSC: byOsc }[hand] ?? byKeys)(seat, screen, random)];
   expect(gestures.filter(Boolean), `a control for seat ${seat} while ${game.step}`).not.toEqual([]);
   return oneOf(gestures.filter(Boolean), random);
 }
 
 async function playGame(hall, cast, mishaps, random) {
   let [steps, window] = [0, null];
-  for (let glances = 0; hall.on.game().step !== "over"; glances++) {
-    expect(glances, `the game is stuck while ${hall.on.game().step}`).toBeLessThan(MOST_GLANCES);
-    expect(await leaks(hall, cast)).toEqual([]);
-    if (hall.on.game().window !== window) steps++;
-    window = hall.on.game().window;
+  const now = () => hall.on.position();
+  for (let glances = 0; now().step !== "over"; glances++) {
+    expect(glances, `the game is stuck while ${now().step}`).toBeLessThan(MOST_GLANCES);
+    if (hall.hasNews()) expect(await leaks(hall, cast)).toEqual([]);
+    if (now().window !== window) steps++;
+    window = now().window;
     const due = mishaps.findIndex(({ step, may }) => step <= steps && (may?.() ?? true));
     if (due >= 0) await mishaps.splice(due, 1)[0].happen();
     else {
       const gesture = nextGesture(hall, cast, random);
       if (gesture) await hall.make(gesture);
     }
-    if (hall.on.game().step !== "over") await hall.wait(GLANCE_MS);
+    if (now().step !== "over") await hall.wait(GLANCE_MS);
   }
   expect(mishaps, "every mishap came").toEqual([]);
 }
@@ -114,7 +130,7 @@ function checkRecords({ on, mix }, cast, earlier) {
   );
   expect([record.rules, record.className]).toEqual(["ours", mix.class === "none" ? null : mix.class]);
   const winners = record.players.filter(({ winner }) => winner).map(({ name }) => name);
-  const titled = mix.champions === "on" && mix.class === "none" && mix.seats > 1;
+  const titled = mix.champions === "on" && mix.class === "none" && mix.heats !== "drawn" && mix.seats > 1;
   const { champions, room } = on.show.publicView();
   expect(champions.map(({ name, wins }) => [name, wins])).toEqual(
     titled ? winners.map((name) => [name, earlier.includes(name) ? 2 : 1]) : [],
@@ -122,7 +138,42 @@ function checkRecords({ on, mix }, cast, earlier) {
   const owed = on.must({ type: "list-prizes" }).won.map(({ winner }) => winner);
   for (const name of [...room.leaderboard.map((row) => row.name), ...owed])
     expect([...earlier, ...winners]).toContain(name);
+  if (mix.heats === "drawn") {
+    const { places } = on.show.hostView().heats.bracket.heats.findLast(({ played }) => played);
+    expect(places.map(({ name, score }) => [name, score])).toEqual(
+      record.players.map(({ name, score }) => [name, score]),
+    );
+  }
   return winners;
+}
+
+/** The host gives seat 1 the game, and takes every spin away. */
+function hurryToTheEnd(on) {
+  on.must({ type: "correct", seat: 1, score: 900 });
+  while (on.game().step !== "over") {
+    const { step, turn } = on.game();
+    if (step === "deciding") on.must({ type: "correct", seat: turn, earned: 0, passed: 0 });
+    else if (!on.send({ type: "next" }).ok || step === "spinning") on.clock.advance(GLANCE_MS / on.speed);
+  }
+}
+
+/** The first game's cast begins a game that leaves nothing behind. */
+async function rehearse(hall, cast, random) {
+  const { on, mix } = hall;
+  const left = () => {
+    const { champions, room, heats, setUp: next } = on.show.hostView();
+    const lists = ["list-games", "list-prizes"].map(on.must);
+    const sheet = mix.class === "none" ? null : on.must({ type: "show-class", className: mix.class });
+    return [champions, room.leaderboard, heats, next.seats, lists, sheet];
+  };
+  const before = left();
+  on.must({ type: "set-up", rehearsal: true });
+  await hall.start();
+  expect(on.game().rehearsal).toBe(true);
+  await playGame(hall, cast, [{ step: 2, happen: () => hurryToTheEnd(on) }], random);
+  on.must("close-game");
+  on.must({ type: "set-up", rehearsal: false });
+  expect(left()).toEqual(before);
 }
 
 /** Two games running, with an undo, a late phone and a restart at seeded moments. */
@@ -149,9 +200,15 @@ export async function playEvening(hall) {
   let [cast, winners] = [[], []];
   for (const game of [0, 1]) {
     const before = cast.flatMap(({ phones }) => phones);
+    // After a tie the same heat would be next.
+    if (mix.heats === "drawn") hall.on.must({ type: "choose-heat", heat: game + 1 });
     cast = castOf(hall, NAMES[mix.second === "new people" ? game : 0]);
     for (const name of before) if (!cast.some(({ phones }) => phones.includes(name))) await hall.leave(name);
     await takeSeats(hall, cast);
+    if (game === 0 && mix.rehearsal === "first") {
+      await rehearse(hall, cast, random);
+      await takeSeats(hall, cast);
+    }
     expect(await leaks(hall, cast)).toEqual([]);
     await hall.start();
     const own = mishaps.filter((mishap) => mishap.game === game);

@@ -37,6 +37,16 @@ export function byPins(seat, screen, random) {
   return byKeys(seat, screen, random);
 }
 
+/** Fixed buttons, which name no seat but to buzz. */
+export function byOsc(seat, screen, random) {
+  const { game, prompt } = screen.view;
+  if (game.step === "buzzing") return { osc: `buzz/${seat}` };
+  if (game.step === "spinning") return { osc: "stop" };
+  if (prompt.typed) return byKeys(seat, screen, random);
+  if (game.step === "deciding" && random(3) > 0) return { osc: "press" };
+  return { osc: `option/${1 + random(Math.min(3, offeredTo(prompt, seat).length))}` };
+}
+
 /** The host hears a spoken answer, and takes the steps at which nobody is awaited. */
 export function byHost({ view, script }, random) {
   const { game, prompt } = view;

@@ -10,30 +10,39 @@ export const MODES = {
   screen: ["console", "one screen"],
   answers: ["spoken", "multiple choice"],
   seats: [1, 2, 3, 6],
-  seat1: HANDS,
+  seat1: [...HANDS, "OSC"],
   seat2: HANDS,
   seat3: HANDS,
   champions: ["on", "off"],
   class: ["none", "7B"],
-  game: ["buzzers", "no buzzers", "given spins"],
+  heats: ["none", "drawn"],
+  /** The shipped ruleset that is cut short for the evening. */
+  game: ["quick", "whole-class", "prop"],
+  voice: ["off", "on"],
+  /** OSC in and out, and sACN, on a network in memory. */
+  stage: ["off", "on"],
+  rehearsal: ["none", "first"],
   language: LANGUAGES,
   /** Who plays the second game. */
   second: ["the same people", "new people"],
 };
 
-/** Seats 4 to 6 are played as seats 1 to 3 are. They have no pins, so those take keys. */
+/** Seats 4 to 6 are played as seats 1 to 3 are. They have no pins and no Stream Deck, so those take keys. */
 export function handOf(mix, seat) {
   const hand = mix[`seat${((seat - 1) % 3) + 1}`];
-  return seat > 3 && hand === "pins" ? "keys" : hand;
+  return seat > 3 && ["pins", "OSC"].includes(hand) ? "keys" : hand;
 }
 
-/** A class has two teams or more and no computer, and a seat that is not there has no hand. */
+/** A class or a heat has two seats or more and no computer, and a seat that is not there has no hand. */
 function isPossible(values) {
   const hands = [1, 2, 3].filter((seat) => values[`seat${seat}`]);
   if (hands.some((seat) => seat > (values.seats ?? 3))) return false;
   // With no host and one seat, a second phone is the next in the queue.
   if (values.seats === 1 && values.seat1 === "team" && values.host === "auto-host") return false;
-  if (values.class !== "7B") return true;
+  if (values.seat1 === "OSC" && values.stage === "off") return false;
+  if (values.heats === "drawn" && (values.class === "7B" || values.second === "the same people"))
+    return false;
+  if (values.class !== "7B" && values.heats !== "drawn") return true;
   return values.seats !== 1 && hands.every((seat) => values[`seat${seat}`] !== "computer");
 }
 
@@ -57,6 +66,9 @@ function anyMix(random) {
   return isPossible(mix) ? mix : anyMix(random);
 }
 
+/** Six seats and the emulator take the longest to play, so they are chosen only where they hold more pairs. */
+const costOf = (mix) => (mix.seats === 6 ? 1.5 : 1) * (Object.values(mix).includes("pins") ? 1.2 : 1);
+
 /** Few mixes that hold every pair: each is the best of some drawn at random. */
 export function coveringMixes(seed = 1) {
   const [random, left, mixes] = [seededRandom(seed), new Set(PAIRS), []];
@@ -64,7 +76,7 @@ export function coveringMixes(seed = 1) {
   while (left.size > 0) {
     const drawn = Array.from({ length: 300 }, () => anyMix(random)).map((mix) => ({
       mix,
-      worth: worth(mix),
+      worth: worth(mix) / costOf(mix),
     }));
     const best = drawn.reduce((a, b) => (b.worth > a.worth ? b : a));
     for (const pair of pairsIn(best.mix)) left.delete(pair);

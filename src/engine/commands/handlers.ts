@@ -101,7 +101,8 @@ export function gameHandlers(
     }),
     option({ number }) {
       const command = numberedOptions(prompt(), runner.game())[number - 1];
-      if (!command) throw new UserError(words.game.noSuchOption(number));
+      if (!command)
+        throw new UserError(runner.game()?.paused ? words.game.paused : words.game.noSuchOption(number));
       orThrow(parts.send(command));
     },
     ...stepping(repairs, true),

@@ -117,7 +117,7 @@ export function dealGame(parts: NewGameParts, args: NewGame): Omit<Header, "seq"
     questions,
     seats: players.map(({ computer = null, members }) => ({ computer, members })),
     className: args.className ?? null,
-    rehearsal: args.rehearsal,
+    rehearsal: args.rehearsal ?? false,
     ...(args.heat && !args.rehearsal && { heat: args.heat }),
     position: { ...openingPosition(rules, entrants), quota: quotaFor(rules, questions.length) },
   };

@@ -6,6 +6,7 @@ import type { GameCommands } from "../../protocol/game-commands.ts";
 import { NEWCOMER, SAME_PERSON, type Titleholder } from "../../protocol/people.ts";
 import { UserError } from "../../system/user-error.ts";
 import type { Words } from "../../words/catalogues.ts";
+import { isDefaultName } from "../../words/default-names.ts";
 
 interface Claim {
   readonly name: string;
@@ -66,8 +67,7 @@ export function renaming(
   if (person && others.some((other) => other.person === person)) throw new UserError(words.game.seatedTwice);
   const unseated = champions.filter((champion) => !others.some((other) => other.person === champion.person));
   const champion = championFor(claim, unseated);
-  const looksTheSame = (old: Player): boolean =>
-    old.name === words.game.defaultName(seat) || isRespelling(old.name, name);
+  const looksTheSame = (old: Player): boolean => isDefaultName(old.name) || isRespelling(old.name, name);
   const isSame = person === SAME_PERSON || (!person && !champion && (!player || looksTheSame(player)));
   return { type: "RENAME", seat, ...(isSame ? { name } : entrantFor(claim, champion)) };
 }

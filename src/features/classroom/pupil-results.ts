@@ -13,9 +13,9 @@ interface Row {
   readonly seat: Seat | null;
 }
 
-/** Everyone who was in the class as the game began, by id. */
+/** Everyone who was in the class as the game began, by id. A rehearsal is not filed, so it has the class of today. */
 function listed({ header }: History, saved: SavedClass | undefined): Map<string, Row> {
-  const then = saved?.games.find(({ id }) => id === header.id) ?? { ids: [] };
+  const then = saved?.games.find(({ id }) => id === header.id) ?? saved ?? { ids: [] };
   const rows = new Map<string, Row>(then.ids.map(({ id, name }) => [id, { name, seat: null }]));
   for (const [index, { members }] of header.seats.entries())
     for (const name of members) rows.set(idOf(then, name), { name, seat: index + 1 });

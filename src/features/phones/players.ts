@@ -5,6 +5,7 @@ import { orThrow } from "../../engine/commands/dispatch.ts";
 import type { LiveGame, ShowPort } from "../../engine/port.ts";
 import { distinctName, NEWCOMER, personOf, SAME_PERSON } from "../../protocol/people.ts";
 import type { PhonePlayer } from "../../protocol/phones.ts";
+import { isDefaultName } from "../../words/default-names.ts";
 import type { Lines } from "./lines.ts";
 import { isTeams, isUnplayed, runningGame } from "./open-seats.ts";
 import type { Phone, Roster } from "./roster.ts";
@@ -19,6 +20,7 @@ export interface Players {
   correct(phone: Phone, name: string): string | null;
 }
 
+const isNameless = ({ name }: Player): boolean => isDefaultName(name);
 const isSameName = (name: string, other: string): boolean => choiceKey(name) === choiceKey(other);
 
 /** The seats that are played by one person or by a team of phones, and not by a class or a computer. */
@@ -30,7 +32,6 @@ function peopleIn(game: LiveGame): Player[] {
 
 /** Keeps each phone and the person whom it plays for in step. */
 export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Players {
-  const isNameless = ({ seat, name }: Player): boolean => name === port.words.game.defaultName(seat);
   const signsOf = (game: LiveGame | null): string[] =>
     game?.position.players.map(({ name, person }) => [game.header.id, name, person].join("\n")) ?? [];
   let followed = signsOf(port.game());
@@ -74,11 +75,13 @@ export function openPlayers(port: ShowPort, roster: Roster, lines: Lines): Playe
     }
   }
 
-  /** Each heat has other people, so a phone that has played goes where its player does. */
+  /** Each heat has other people, so a phone that has played, or sat with a class's team, goes where its owner does. */
   function followContestants(game: LiveGame): void {
     const seatOf = (phone: Phone): Seat | null =>
-      game.position.players.find(({ person }) => person === phone.person)?.seat ?? null;
-    const played = roster.seated().filter(({ person }) => person !== null);
+      game.position.players.find(({ name, person }) =>
+        phone.pupil ? isSameName(name, phone.name) : person === phone.person,
+      )?.seat ?? null;
+    const played = roster.seated().filter(({ person, pupil }) => person !== null || pupil !== null);
     roster.remove(
       played.filter((phone) => seatOf(phone) === null),
       "host",

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { MAX_SEATS, seatsUpTo } from "../../../machines/rules/basics.ts";
 import type { ShowPort } from "../../engine/port.ts";
 import { personOf } from "../../protocol/people.ts";
 import type { GameRecord, LeaderboardRow } from "../../protocol/records.ts";
 import type { Cancel } from "../../system/clock.ts";
 import type { Words } from "../../words/catalogues.ts";
+import { isDefaultName } from "../../words/default-names.ts";
 
 const SHOWN_ROWS = 10;
 /** More than are shown, so that a row comes back when the win that displaced it is undone. */
@@ -52,9 +52,7 @@ function rowsOf(words: Words, { id, finishedAt, unit, className, players }: Game
       game: id,
       person: personOf(id, { person, seat }),
       wonAt: finishedAt,
-      name: seatsUpTo(MAX_SEATS).some((any) => name === words.game.defaultName(any))
-        ? words.records.nameless(name, words.records.time(finishedAt))
-        : name,
+      name: isDefaultName(name) ? words.records.nameless(name, words.records.time(finishedAt)) : name,
       score,
       unit,
     }));

@@ -4,6 +4,7 @@ import { watchResults } from "../../engine/results-watch.ts";
 import type { Archive } from "../../engine/store/archive.ts";
 import type { Feature } from "../../protocol/command.ts";
 import type { GameList, LeaderboardRow, recordCommands } from "../../protocol/records.ts";
+import { isDefaultName } from "../../words/default-names.ts";
 import { openLeaderboard } from "./leaderboard.ts";
 import { openPrizes } from "./prizes.ts";
 
@@ -49,8 +50,8 @@ export function openRecords(port: ShowPort, { archive, findRules, listedRules }:
   /** What somebody won before goes under the name that they have now. */
   function followNames(): void {
     if (port.game()?.header.rehearsal) return;
-    const names = (port.game()?.position.players ?? []).flatMap(({ seat, name, person }) =>
-      person && name !== port.words.game.defaultName(seat) ? [[person, name] as const] : [],
+    const names = (port.game()?.position.players ?? []).flatMap(({ name, person }) =>
+      person && !isDefaultName(name) ? [[person, name] as const] : [],
     );
     if (names.join() === named) return;
     named = names.join();

@@ -113,10 +113,15 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
     stored.change({
       rules: name ?? null,
       className: forClass ?? null,
-      heats: false,
       ...(!keepsSeats && { seats: (given ?? USUAL_SET_UP.seats).map(staying) }),
     });
   }
+
+  const rehearsed = (game: NewGame): NewGame => ({
+    ...game,
+    rehearsal: true,
+    builtInQuestions: game.builtInQuestions || stored.get().builtInQuestions,
+  });
 
   function withSeat(seat: Seat, change: (own: SeatSetUp) => SeatSetUp): SeatSetUp[] {
     const { seats: own } = stored.get();
@@ -145,7 +150,6 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
         type: "new-game",
         rules: rules().name,
         players,
-        rehearsal: stored.get().rehearsal,
         remember: false,
       });
     },
@@ -204,9 +208,12 @@ export function openSetUp(port: ShowPort, needs: SetUpNeeds): SetUp {
         if (forClass === null && !next && !rehearsal)
           stored.change({ heats: false, seats: stored.get().seats.map(staying) });
       },
-      "new-game"(game) {
+      "new-game"(asked) {
+        const game = asked.rehearsal === undefined && stored.get().rehearsal ? rehearsed(asked) : asked;
         needs.begin({ ...game, players: game.players ?? usualPlayers(game).map(entrantOf) });
-        if (game.remember && !game.rehearsal && !heat()) remember(game);
+        if (game.rehearsal || heat()) return;
+        if (game.remember) remember(game);
+        stored.change({ heats: false });
       },
     },
   };

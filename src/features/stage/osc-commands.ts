@@ -57,10 +57,11 @@ function fieldOf(name: string, given: unknown): unknown {
   return typeof given === "string" && /^\d+$/.test(given) ? Number(given) : given;
 }
 
-/** The command of a message, still unchecked. Arguments stand either in the address or after it. */
+/** The command of a message, still unchecked. Arguments stand either in the address or after it. `rules` are those that are set up. */
 export function commandOf(
   address: string,
   args: readonly unknown[],
+  rules: string,
 ): { readonly command: object } | { readonly fault: StagePhrase } {
   const [, root, name = "", ...inAddress] = address.replace(/\/$/, "").split("/");
   const form = root === "bigboard" && Object.hasOwn(OSC_FORMS, name) ? OSC_FORMS[name] : undefined;
@@ -70,7 +71,7 @@ export function commandOf(
   const takesNoMore = fields.length === 0 || inAddress.length > 0 || args[0] === true;
   const given = isPush && takesNoMore ? inAddress : [...inAddress, ...args];
   if (name === "new-game" && given.length > 0)
-    return { command: { type: "new-game", players: given.map(String), remember: false } };
+    return { command: { type: "new-game", players: given.map(String), rules, remember: false } };
   if (given.length > fields.length) return { fault: ({ stage }) => stage.tooManyArguments };
   // A pass needs no receiver, so its one argument is the seat.
   const filled = name === "pass" ? fields : fields.slice(fields.length - given.length);

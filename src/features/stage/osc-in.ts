@@ -19,6 +19,8 @@ type Packet = Message | { readonly elements: readonly Packet[] };
 export interface OscInParts extends OutputParts {
   /** The one address of this computer to listen on. */
   readonly bind?: string | undefined;
+  /** The name of the next game's ruleset. */
+  readonly rules: () => string;
   readonly ignored: (address: string) => void;
   /** Told of an exception that nobody expected. The show goes on. */
   readonly fault: (error: unknown) => void;
@@ -53,7 +55,7 @@ export async function openOscIn(port: ShowPort, parts: OscInParts, input: OscIn)
     const values = args.map(({ value }) => value);
     if (isRelease(values)) return;
     const shown = [address, ...values].join(" ").slice(0, MOST_SHOWN);
-    const read = commandOf(address, values);
+    const read = commandOf(address, values, parts.rules());
     if ("fault" in read) return void report((words) => words.stage.refused(shown, read.fault(words)));
     const reply = port.send(read.command as Command);
     report(({ stage }) => (reply.ok ? stage.heard(shown) : stage.refused(shown, reply.error)));

@@ -4,6 +4,7 @@ import type { ShowPort } from "../../engine/port.ts";
 import type { SacnOut } from "../../protocol/stage.ts";
 import type { RingWatch } from "../../rig/ring/watch.ts";
 import { type Lights, levelsOf, lightsOf, TEST_MS, testLights } from "./channels.ts";
+import { flashLimit } from "./flash-limit.ts";
 import { Link } from "./link.ts";
 import type { OutputParts, Running } from "./output.ts";
 import { sacnStream } from "./sacn-stream.ts";
@@ -28,6 +29,7 @@ function cidOf(identity: string): Buffer {
 export function openSacn(port: ShowPort, parts: SacnParts, output: SacnOut): Running {
   const { clock, ring } = parts;
   const link = new Link(parts, output);
+  const limit = flashLimit(clock, 1000 / port.speed);
   let testedAt = Number.NEGATIVE_INFINITY;
 
   function lights(): Lights {
@@ -39,13 +41,18 @@ export function openSacn(port: ShowPort, parts: SacnParts, output: SacnOut): Run
     clock,
     output,
     cid: cidOf(parts.identity),
-    levels: () => levelsOf(lights(), output.ledsPerSquare),
+    levels: () => levelsOf(limit.allowed(lights()), output.ledsPerSquare),
     send: (packet) => link.send(packet),
   });
   const stopWatching = ring.onChange((change) => {
     // A test never hides the game.
     testedAt = Number.NEGATIVE_INFINITY;
+    if (change === "hop") limit.hopped();
+    else if (change !== "other") limit.sceneBegins(change === "landing");
     stream.changed(change === "landing");
+  });
+  const stopListening = port.onCues((cues) => {
+    if (cues.some(({ name }) => name === "buzz")) limit.sceneBegins(true);
   });
 
   return {
@@ -57,6 +64,7 @@ export function openSacn(port: ShowPort, parts: SacnParts, output: SacnOut): Run
     },
     async close() {
       stopWatching();
+      stopListening();
       await stream.end();
       // A socket that is closed at once may drop its last packet.
       await nextTurn();

@@ -31,6 +31,7 @@ export interface StageNeeds {
   readonly network: Network;
   readonly ring: RingWatch;
   readonly seats: () => number;
+  readonly rules: () => string;
   readonly identity: string;
   readonly fault: (error: unknown) => void;
 }

@@ -30,11 +30,14 @@ export function openVoice(port: ShowPort, needs: VoiceNeeds): Caller & { close()
     needs.hold(false);
   }
 
-  function say(line: string, { holds = true, restMs = 0 } = {}): void {
+  function say(line: string, { holds = true, restMs = 0, after = (): void => {} } = {}): void {
     if (line === "") return;
     speaking?.cut();
     const rest = (): void => {
-      now.cut = clock.after(restMs / speed, hush);
+      now.cut = clock.after(restMs / speed, () => {
+        hush();
+        after();
+      });
     };
     const now = { moment: moment(), cut: needs.speaker(line, port.words, rest) };
     speaking = now;
@@ -45,8 +48,13 @@ export function openVoice(port: ShowPort, needs: VoiceNeeds): Caller & { close()
     const [live, game] = [port.game(), port.gameView()];
     if (!live || !game || cues.some(({ practice }) => practice)) return;
     const isResumed = cues.some(({ name }) => name === "resume");
-    if (!game.paused)
-      say(voiceLine(port.words, game, isResumed ? arrivalCues(live.history) : cues, needs.willLight()));
+    const told = isResumed ? arrivalCues(live.history) : cues;
+    // The clip begins with the question, so the voice has spoken over it.
+    const after = (): void => {
+      if (game.question?.audio && told.some(({ name }) => name === "question"))
+        port.send({ type: "replay-clip" });
+    };
+    if (!game.paused) say(voiceLine(port.words, game, told, needs.willLight()), { after });
     else if (cues.some(({ name }) => name === "pause")) say(port.words.calls.paused);
   }
 

@@ -4,8 +4,8 @@ import type { Rig, SpinWindow } from "../rig.ts";
 import type { Picture } from "./scenes.ts";
 import { Showing } from "./showing.ts";
 
-/** `landing`: the picture now shows the square that a spin has awarded. */
-export type RingChange = "landing" | "other";
+/** `landing`: the picture now shows the square that a spin has awarded. `scene`: any other scene begins. */
+export type RingChange = "landing" | "scene" | "hop" | "other";
 
 /** The ring as it should look, with or without an Arduino. */
 export interface RingWatch {
@@ -30,7 +30,7 @@ export function watchRing(rig: Rig, clock: Clock): { readonly rig: Rig; readonly
         const landed =
           scene.kind === "square" || scene.kind === "whammy" ? { ...scene, from: undefined } : scene;
         const begins = showing.show(landed, calm, spinning !== null);
-        changed.send(begins && "square" in scene ? "landing" : "other");
+        changed.send(begins ? ("square" in scene ? "landing" : "scene") : "other");
       },
       spin(window, hopped, done) {
         const end = (): void => {
@@ -42,7 +42,7 @@ export function watchRing(rig: Rig, clock: Clock): { readonly rig: Rig; readonly
           (hop) => {
             showing.lit = { window, hop };
             hopped(hop);
-            changed.send("other");
+            changed.send("hop");
           },
           (ruling) => {
             end();

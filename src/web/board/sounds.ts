@@ -4,6 +4,7 @@ import type { Cue, CueName } from "../../protocol/cues.ts";
 import type { GameView } from "../../protocol/game-view.ts";
 import { type MusicName, SOUNDS, type SoundName } from "../../protocol/sound-names.ts";
 import type { PublicView } from "../../protocol/views.ts";
+import { TUNES } from "../shared/sound/tunes.ts";
 import { isBigWin } from "./wins.ts";
 
 const PLAIN: Readonly<Partial<Record<CueName, SoundName>>> = {
@@ -11,6 +12,8 @@ const PLAIN: Readonly<Partial<Record<CueName, SoundName>>> = {
   attract: "attract",
   ready: "ready",
   question: "question",
+  clip: "clip",
+  trim: "trim",
   "buzzers-open": "open",
   answer: "answered",
   "picks-in": "suspense",
@@ -47,8 +50,11 @@ interface Soundtrack {
   arrive(game: GameView | null): void;
 }
 
-/** A tune waits while a move or a pause hides its step from the room, and is dropped if the game has gone on. */
-export function soundtrack(play: (tune: SoundName) => void): Soundtrack {
+/** A tune waits while a move or a pause hides its step from the room, and is dropped if the game has gone on. A silent one cuts no other short. */
+export function soundtrack(
+  play: (tune: SoundName) => void,
+  hasFile: (tune: SoundName) => boolean = () => false,
+): Soundtrack {
   let waiting: { tune: SoundName; window: number } | null = null;
   function release(game: GameView | null, otherwise: SoundName | null): void {
     const tune = waiting && waiting.window === game?.window ? waiting.tune : otherwise;
@@ -59,6 +65,7 @@ export function soundtrack(play: (tune: SoundName) => void): Soundtrack {
     hear(cue, game, moving) {
       if (cue.name === "resume") return release(game, game?.step === "buzzing" ? "open" : "resume");
       const tune = tuneOf(cue, game);
+      if (tune && TUNES[tune].length === 0 && !hasFile(tune)) return;
       const hidden = game?.paused ? cue.name !== "pause" : moving && cue.name !== "move";
       if (tune && game && hidden && !cue.practice) waiting = { tune, window: game.window };
       else if (tune) play(tune);

@@ -23,13 +23,17 @@ export function useSound({ onCue, view, hop, moving }: Sources): { blocked: bool
   const player = useRef<SoundPlayer | null>(null);
   const [blocked, setBlocked] = useState(false);
   const game = view?.game ?? null;
-  const now = useRef({ game, moving });
-  now.current = { game, moving };
+  const { sounds } = useLook();
+  const now = useRef({ game, moving, sounds });
+  now.current = { game, moving, sounds };
   const [track] = useState(() =>
-    soundtrack((tune) => {
-      player.current?.hush();
-      player.current?.play(tune);
-    }),
+    soundtrack(
+      (tune) => {
+        player.current?.hush();
+        player.current?.play(tune);
+      },
+      (tune) => Boolean(now.current.sounds[tune]?.file),
+    ),
   );
   useLayoutEffect(() => onCue?.((cue) => track.hear(cue, now.current.game, now.current.moving)), [onCue]);
   useLayoutEffect(() => track.arrive(game), [moving]);
@@ -40,7 +44,6 @@ export function useSound({ onCue, view, hop, moving }: Sources): { blocked: bool
 
   const volume = !view || view.settings.muted ? 0 : view.settings.volume;
   useLayoutEffect(() => player.current?.setVolume(volume), [volume, onCue]);
-  const { sounds } = useLook();
   useLayoutEffect(() => player.current?.use(sounds), [sounds, onCue]);
   const music = view && musicOf(view);
   useLayoutEffect(() => player.current?.loop(music), [music, onCue]);

@@ -123,6 +123,28 @@ test.each([false, true])(
   },
 );
 
+test("a quick run of commands flashes three times a second at most, and holds back no buzz", async () => {
+  const on = await wired({ sacn: [STRIP] });
+  on.must({ type: "new-game", players: PLAYERS });
+  goTo(on, "buzzing");
+  for (let turn = 0; turn < 50; turn++) {
+    on.must(turn % 2 === 0 ? "pause" : "resume");
+    on.clock.advance(50);
+  }
+  const dark = framesOf(on).filter(
+    (frame, index, frames) => index > 0 && !squares(frame)[1] && squares(frames[index - 1])[1],
+  );
+  expect(dark.length).toBeGreaterThan(3);
+  for (const { at } of dark)
+    expect(dark.filter((next) => next.at >= at && next.at < at + 1000).length).toBeLessThan(4);
+  on.must({ type: "button", seat: 2, button: "buzzer" });
+  expect(shownAfter(on, 23).levels.slice(0, 3)).toEqual(seatColour(2));
+  on.must("pause");
+  expect(shownAfter(on, 1000).levels.slice(0, 54)).toEqual(
+    scenePicture({ kind: "paused" }, false, 0, 0).squares.flat(),
+  );
+});
+
 test("the test shows red, green, blue and each square, and gives way to the game", async () => {
   const on = await wired({ sacn: [STRIP] });
   on.must({ type: "stage-test", kind: "sacn", number: 1 });

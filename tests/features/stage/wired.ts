@@ -7,7 +7,7 @@ import { stage } from "../../support/stage.ts";
 export { nextTurn };
 
 /** A network in memory, which knows every address and no name but those in `names`. Nothing leaves the process. */
-function fakeNetwork(clock) {
+export function fakeNetwork(clock) {
   const network = {
     names: {},
     sockets: [],
@@ -16,6 +16,11 @@ function fakeNetwork(clock) {
       /^[\d.]+$/.test(host)
         ? Promise.resolve(host)
         : (network.names[host] ?? Promise.reject(new Error(host))),
+    /** To the socket that listens. */
+    deliver: (bytes, from = {}) =>
+      network.sockets
+        .find(({ open, to }) => open && !to)
+        .emit("message", bytes, { address: "127.0.0.1", port: 1, ...from }),
     isOwn: (address) => address === "127.0.0.1",
     socket() {
       const socket = Object.assign(new EventEmitter(), {
@@ -53,10 +58,7 @@ export async function wired(setUp, { names = {}, ...given } = {}) {
   await on.show.stageOpened;
   if (setUp) await on.must({ type: "stage", ...setUp });
   await nextTurn();
-  const deliver = (bytes, from = {}) =>
-    network.sockets
-      .find(({ open, to }) => open && !to)
-      .emit("message", bytes, { address: "127.0.0.1", port: 1, ...from });
+  const { deliver } = network;
   return {
     ...on,
     view: () => on.show.hostView().stage,

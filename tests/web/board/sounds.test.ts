@@ -81,8 +81,22 @@ test("each of six seats has its own buzz", () => {
   expect(new Set(played.map((tune) => TUNES[tune])).size).toBe(6);
 });
 
+test.each(["trim", "clip"])("the cue %s sounds only with a file of the show's own", (name) => {
+  const played = [false, true].map((hasFile) => {
+    const tunes = [];
+    soundtrack(
+      (tune) => tunes.push(tune),
+      () => hasFile,
+    ).hear({ name, seat: null }, null, false);
+    return tunes;
+  });
+  expect(played).toEqual([[], [name]]);
+});
+
 test("no two events share a sound", () => {
-  const scores = Object.values(TUNES).map((notes) => JSON.stringify(notes));
+  const scores = Object.values(TUNES)
+    .filter((notes) => notes.length > 0)
+    .map((notes) => JSON.stringify(notes));
   expect(new Set(scores).size).toBe(scores.length);
 });
 

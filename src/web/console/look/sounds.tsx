@@ -4,6 +4,7 @@ import { PLAIN_SOUND } from "../../../protocol/plain-look.ts";
 import { isMusic, MUSIC, type MusicName, SOUNDS, type SoundName } from "../../../protocol/sound-names.ts";
 import { useLook } from "../../shared/look.ts";
 import { type SoundPlayer, soundPlayer } from "../../shared/sound/player.ts";
+import { TUNES } from "../../shared/sound/tunes.ts";
 import { useConsoleWords } from "../../shared/words.ts";
 import type { TabProps } from "../tab-props.ts";
 import { FileField } from "./file-field.tsx";
@@ -42,7 +43,7 @@ export function Sounds({ view: { look, settings }, send, act }: TabProps): JSX.E
     const { file } = own(sound);
     const { volume } = dragged?.sound === sound ? dragged : own(sound);
     const label = words.moments[sound];
-    const idle = isMusic(sound) && !file;
+    const idle = (isMusic(sound) || TUNES[sound].length === 0) && !file;
     return (
       <FileField
         key={sound}

@@ -116,6 +116,9 @@ export const TUNES = {
   resume: run("soft", 0, 0.1, [57, 64, 69], 0.35),
   attract: [...run("bell", 0, 0.12, [77, 72, 69, 72]), ...chord("soft", 0.48, 0.9, [53, 65, 69])],
   hop: hopTune(1),
+  // Silent, until a show brings a file.
+  clip: [],
+  trim: [],
 } satisfies Record<SoundName, readonly Note[]>;
 
 /** Each square has a note of one scale, so that every path of the light is a tune. */

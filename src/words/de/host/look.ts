@@ -95,6 +95,8 @@ export const lookWords: typeof english = {
     suspense: "Alle haben gewählt",
     right: "Jemand liegt richtig",
     wrong: "Niemand liegt richtig",
+    clip: "Ein Clip wird wiederholt",
+    trim: "Das Spiel wird gekürzt",
     tally: "Auf zur Spielwand",
     buzz1: "Platz 1 buzzert",
     buzz2: "Platz 2 buzzert",

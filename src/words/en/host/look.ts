@@ -100,6 +100,8 @@ export const lookWords = {
     suspense: "All picks are in",
     right: "Somebody is right",
     wrong: "Nobody is right",
+    clip: "A clip is played again",
+    trim: "The game is shortened",
     tally: "To the big board",
     buzz1: "Seat 1 buzzes",
     buzz2: "Seat 2 buzzes",

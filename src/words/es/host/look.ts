@@ -95,6 +95,8 @@ export const lookWords: typeof english = {
     suspense: "Todos han elegido",
     right: "Alguien acierta",
     wrong: "Nadie acierta",
+    clip: "Se repite un audio",
+    trim: "Se acorta la partida",
     tally: "Al gran tablero",
     buzz1: "Pulsa el puesto 1",
     buzz2: "Pulsa el puesto 2",
