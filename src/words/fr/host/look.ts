@@ -58,7 +58,8 @@ export const lookWords: typeof english = {
 
   music: "Musique",
   sounds: "Sons",
-  musicHelp: "Chaque morceau tourne en boucle pendant son moment du jeu. Écouter le joue sur cet appareil.",
+  musicHelp:
+    "Chaque morceau tourne en boucle pendant son moment du jeu. « Écouter » le joue sur cet appareil.",
   soundsHelp: "Sans fichier à vous, un moment garde notre son.",
   groups: { show: "Le jeu", questions: "Questions", buzzers: "Buzzers", board: "Le grand tableau" },
   ownCount: (count) => `${count} à vous`,
