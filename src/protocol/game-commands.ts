@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_SEATS } from "../../machines/rules/basics.ts";
 import { FACES_PER_SQUARE, SQUARE_COUNT } from "../../machines/rules/squares.ts";
-import { type CommandIn, command, eachSeatArg, lineArg, nameArg, seatArg, seatCountArg } from "./command.ts";
+import { command, eachSeatArg, lineArg, nameArg, seatArg, seatCountArg } from "./command.ts";
 import { personArg } from "./people.ts";
 
 export const LEVELS = ["reckless", "casual", "expert"] as const;
@@ -127,4 +127,3 @@ export const gameCommands = {
 };
 
 export type GameCommands = typeof gameCommands;
-export type GameCommand = CommandIn<GameCommands>;
