@@ -9,6 +9,8 @@ import type { Words } from "../../words/catalogues.ts";
 /** Optiboot's speed, on an Uno and a Nano since 2018, then that of the older bootloader on many Nano clones. */
 export const BOOTLOADER_BAUDS = [115_200, 57_600] as const;
 
+/** A write takes under 20 s. If the port goes away meanwhile, avrdude never ends by itself. */
+const WRITE_LIMIT_MS = 150_000;
 /** avrdude would try ten times, at five seconds each, before the other speed got its turn. */
 const GIVE_UP = /attempt 2 of \d+: not in sync/;
 /** avrdude 7 writes it as 0x1e9516, and avrdude 8 as 1E 95 16. */
@@ -85,6 +87,7 @@ export function writeHex(
   const child = spawn(avrdude.program, [...avrdude.options, ...options], {
     cwd: dirname(hexPath),
     stdio: ["ignore", "ignore", "pipe"],
+    timeout: WRITE_LIMIT_MS,
   });
   let output = "";
   child.stderr.on("data", (chunk) => {
