@@ -17,6 +17,10 @@ const MOST_GLANCES = 1500;
 /** A short game has more steps than this, so each mishap comes. */
 const EARLY_STEPS = 6;
 
+/** A lone player with no questions may walk away at once. */
+const earlySteps = ({ seats, game }) =>
+  seats === 1 && game === "prop" ? 1 : EARLY_STEPS * (seats > 2 ? 3 : seats / 2);
+
 async function setUp({ on, mix }) {
   await on.show.send({ role: "host" }, { type: "settings", language: mix.language });
   const usual = on.must({ type: "open-ruleset", name: mix.game });
@@ -26,7 +30,7 @@ async function setUp({ on, mix }) {
     title: "Ours",
     champions: mix.champions === "on" && on.must({ type: "open-ruleset", name: "tv" }).champions,
     round1: { ...usual.round1, ...round },
-    round2: { ...usual.round2, ...round },
+    round2: { ...usual.round2, ...round, spins: round.spins - 1 },
   };
   const rules = on.must({ type: "save-ruleset", ruleset });
   on.must({ type: "settings", autoHost: mix.host === "auto-host", multipleChoice: mix.answers !== "spoken" });
@@ -194,7 +198,7 @@ export async function playEvening(hall) {
   ].map((mishap) => ({
     ...mishap,
     game: random(2),
-    step: 2 + random(EARLY_STEPS * (mix.seats > 2 ? 3 : mix.seats / 2)),
+    step: 2 + random(earlySteps(mix)),
   }));
 
   let [cast, winners] = [[], []];

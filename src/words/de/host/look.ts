@@ -95,7 +95,7 @@ export const lookWords: typeof english = {
     suspense: "Alle haben gewählt",
     right: "Jemand liegt richtig",
     wrong: "Niemand liegt richtig",
-    clip: "Ein Clip wird wiederholt",
+    clip: "Der Ton wird noch mal abgespielt",
     trim: "Das Spiel wird gekürzt",
     tally: "Auf zur Spielwand",
     buzz1: "Platz 1 buzzert",

@@ -94,7 +94,7 @@ export const lookWords: typeof english = {
     suspense: "Tous ont choisi",
     right: "Quelqu’un a trouvé",
     wrong: "Personne n’a trouvé",
-    clip: "Un extrait est rejoué",
+    clip: "Le son est rejoué",
     trim: "La partie est raccourcie",
     tally: "Au grand tableau",
     buzz1: "La place 1 buzze",
