@@ -25,7 +25,8 @@ export function sensibleCommand({ game, paused }, random) {
       return late || { type: "pick", seat: oneOf(waiting, random).seat, choice: 1 + random(3) };
     }
     case "deciding":
-      if (random(6) === 0) return { type: "pass", seat, ...(random(2) ? { to: oneOf(game.players, random).seat } : {}) };
+      if (random(6) === 0)
+        return { type: "pass", seat, ...(random(2) ? { to: oneOf(game.players, random).seat } : {}) };
       if (game.stillIn().length === 1 && random(4) === 0) return { type: "walk-away", seat };
       return late || { type: "press", seat };
     case "spinning":

@@ -57,7 +57,8 @@ function play({ name, seats, shortStock, hosted, trimmed, startingWhammies, seed
       send(sensibleCommand(match.umpire, random), "sensible");
   };
 
-  for (const { seat } of match.umpire.game.players) match.send({ type: "correct", seat, whammies: startingWhammies });
+  for (const { seat } of match.umpire.game.players)
+    match.send({ type: "correct", seat, whammies: startingWhammies });
   if (trimmed)
     for (const command of [{ type: "next" }, { type: "trim", questions: [2, 1] }]) match.send(command);
   for (const [wait, kind, die] of mischief) {

@@ -59,9 +59,18 @@ export class Referee {
   spinner = 0;
   quota: number[];
 
-  constructor(readonly book: Book, seats: number) {
+  constructor(
+    readonly book: Book,
+    seats: number,
+  ) {
     this.players = Array.from({ length: seats }, (_, index) => ({
-      seat: index + 1, score: 0, earned: 0, passed: 0, whammies: 0, out: false, prizes: [],
+      seat: index + 1,
+      score: 0,
+      earned: 0,
+      passed: 0,
+      whammies: 0,
+      out: false,
+      prizes: [],
     }));
     this.quota = book.questions;
   }

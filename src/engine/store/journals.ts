@@ -33,7 +33,9 @@ export interface Journals extends Journal {
 function explainsAResult({ game, damagedLine, torn }: JournalText): boolean {
   const [before, last] = [game?.entries.at(-2), game?.entries.at(-1)];
   if (damagedLine !== null || !last) return false;
-  return last.position.step === "over" || (!torn && last.kind !== "close" && before?.position.step === "over");
+  return (
+    last.position.step === "over" || (!torn && last.kind !== "close" && before?.position.step === "over")
+  );
 }
 
 function wasPutAwayDamaged({ game }: JournalText): boolean {
@@ -120,7 +122,9 @@ export function openJournals(folder: Folder): Journals {
     open: (file) => read(file).game,
     openWhole(file) {
       const found = read(file);
-      const lost = hasResult(file.id) ? wasPutAwayDamaged(found) || !explainsAResult(found) : found.damagedLine !== null;
+      const lost = hasResult(file.id)
+        ? wasPutAwayDamaged(found) || !explainsAResult(found)
+        : found.damagedLine !== null;
       return lost ? null : found.game;
     },
     firstSeqs: () => new Map(named(/^(.+)\.(\d+)\.journal/).map(({ id, firstSeq }) => [id, firstSeq])),

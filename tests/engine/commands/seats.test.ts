@@ -32,7 +32,10 @@ test("a seat that the game lacks is refused by name, and takes no part in a prac
 test("a game of one seat crowns nobody, leaves the title where it was, and lists no score of 0", async () => {
   const on = await stage();
   winWith(on, "Ann", 900);
-  for (const [name, score] of [["Ann", 400], ["Zed", 0]]) {
+  for (const [name, score] of [
+    ["Ann", 400],
+    ["Zed", 0],
+  ]) {
     on.must({ type: "new-game", players: [name] });
     on.must({ type: "correct", seat: 1, score });
     goTo(on, "over");
@@ -46,13 +49,18 @@ test("a game of one seat crowns nobody, leaves the title where it was, and lists
 test("a game with no questions needs no bank, and refuses what only a question can take", async () => {
   const on = await stage({ rules: "prop", questions: [] });
   on.must({ type: "new-game", players: PLAYERS });
-  for (const type of ["show-question", "judge"]) expect(on.send({ type }).error).toBe("This game has no questions.");
+  for (const type of ["show-question", "judge"])
+    expect(on.send({ type }).error).toBe("This game has no questions.");
   on.must("next");
   expect(on.game()).toMatchObject({ step: "deciding", players: PLAYERS.map(() => ({ earned: 2 })) });
 });
 
-test.each([["quick", 1], ["prop", 2], ["quick", 6], ["whole-class", 5]])(
-  "a demo of %s with %i seats outlasts a restart, and its sheet replays", async (rules, seats) => {
+test.each([
+  ["quick", 1],
+  ["prop", 2],
+  ["quick", 6],
+  ["whole-class", 5],
+])("a demo of %s with %i seats outlasts a restart, and its sheet replays", async (rules, seats) => {
   const files = new Map();
   const open = async () => {
     const on = await stage({ rules, disk: memoryDisk(files), settings: { autoHost: true } });

@@ -9,7 +9,8 @@ const DAY_MS = 86_400_000;
 let seed = 0;
 
 const restart = (files, options) => stage({ disk: memoryDisk(files), rules, seed: ++seed, ...options });
-const journalOf = (files, id) => [...files.keys()].find((path) => path.includes(id) && path.endsWith(".journal"));
+const journalOf = (files, id) =>
+  [...files.keys()].find((path) => path.includes(id) && path.endsWith(".journal"));
 const notices = (on) => on.show.hostView().store.notices;
 
 function flip(text, at) {
@@ -50,7 +51,10 @@ describe.each(Object.entries(DAMAGE))("a finished game's journal %s", (_, damage
   test.each([
     ["closed", (on) => on.must("close-game")],
     ["at the winner's screen", () => {}],
-    ["closed by a release that kept no count", (on) => [on.must("close-game"), on.disk.remove("sequence.json")]],
+    [
+      "closed by a release that kept no count",
+      (on) => [on.must("close-game"), on.disk.remove("sequence.json")],
+    ],
   ])("%s: there is a notice and a copy, and the result stands", async (how, leave) => {
     const { files, on, id, path } = await afterAWin();
     leave(on);

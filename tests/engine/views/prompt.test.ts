@@ -51,7 +51,12 @@ describe.each(MODES)("auto-host $autoHost, multiple choice $multipleChoice", (se
     }
   });
 
-  test.each([["tv", 3], ["quick", 1], ["prop", 2], ["whole-class", 6]])("%s with %i seats is finished with the prompt alone", async (rules, seats) => {
+  test.each([
+    ["tv", 3],
+    ["quick", 1],
+    ["prop", 2],
+    ["whole-class", 6],
+  ])("%s with %i seats is finished with the prompt alone", async (rules, seats) => {
     const seed = MODES.indexOf(settings) + 1;
     const on = await stage({ rules, settings, seed });
     const random = seededRandom(seed);

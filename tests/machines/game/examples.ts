@@ -61,7 +61,9 @@ export const EXAMPLES = {
     { text: QUESTIONS[game.questionIndex].answer, right: false },
   ],
   PICK: (game) => [
-...seatsOf(game).map((seat) => ({ seat, choice: ((seat - 1) % 3) + 1 })), { seat: game.players.length, choice: 4 }],
+    ...seatsOf(game).map((seat) => ({ seat, choice: ((seat - 1) % 3) + 1 })),
+    { seat: game.players.length, choice: 4 },
+  ],
   REVEAL: () => [{}],
   OPEN_BOARD: (game) => [{ lot: shuffled(seatsOf(game), fixedRandom), draw: 1 }],
   PRESS: inAndOutOfTurn,

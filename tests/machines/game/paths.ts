@@ -42,14 +42,21 @@ function boardKey(position) {
   const lastSpin = players.reduce((sum, other) => sum + spinsOf(other), 0) === 1;
   const danger = [left, player.whammies === 3];
   if (step === "spinning") return [...danger, player.passed > 0, lastSpin];
-  return [...danger, player.passed > 0, lastSpin, Math.min(2, passReceivers(position, player.seat).length), interrupted];
+  return [
+    ...danger,
+    player.passed > 0,
+    lastSpin,
+    Math.min(2, passReceivers(position, player.seat).length),
+    interrupted,
+  ];
 }
 
 /** Money would make the search endless, so positions that differ in nothing the chart asks about count as one. */
 function keyOf(snapshot) {
   const position = toPosition(snapshot);
   const { step, round } = position;
-  if (step === "over") return [step, round, upToThree(playersIn(position)), upToThree(leaders(position))].join(" ");
+  if (step === "over")
+    return [step, round, upToThree(playersIn(position)), upToThree(leaders(position))].join(" ");
   return [step, round, ...(snapshot.matches("board") ? boardKey : questionKey)(position)].join(" ");
 }
 

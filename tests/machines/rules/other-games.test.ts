@@ -29,7 +29,12 @@ describe("a player alone", () => {
 
   test("cannot pass, and may stop, which ends the game", () => {
     expect(refusal(`${alone}\npass 1`)).toContain("opponent");
-    expect(played(`${alone}\nstop 1`)).toMatchObject({ phase: "over", round: 1, winners: [1], scores: [700] });
+    expect(played(`${alone}\nstop 1`)).toMatchObject({
+      phase: "over",
+      round: 1,
+      winners: [1],
+      scores: [700],
+    });
   });
 
   test("loses on the fourth Whammy", () => {
