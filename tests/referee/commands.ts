@@ -83,7 +83,7 @@ export function repairCommand(seats, random) {
       { type: "correct", seat, whammies: values.whammies },
       { type: "trim", questions: [random(6), random(6)] },
       { type: "trim", spins: Array.from({ length: random(8) ? seats : 3 }, () => random(5)) },
-      { type: "rename", seat, name: oneOf(["Di", 'E "F", #1'], random) },
+      { type: "rename", seat, name: oneOf([`Di ${seat}`, `E "F", #${seat}`], random) },
       ...["replace-question", "pause", "undo", "undo", "redo"].map((type) => ({ type })),
     ],
     random,

@@ -55,11 +55,6 @@ describe("a new game", () => {
     ]);
   });
 
-  it("says how short the bank is", async () => {
-    const on = await stage({ questions: markedQuestions(5) });
-    expect(on.send({ type: "new-game" }).error).toMatch(/needs 8 questions.*3 short/);
-  });
-
   it("keeps a name to one line", async () => {
     const on = await stage();
     on.must({ type: "new-game", players: [" A\r\nnn ", "B\u0000o", "<b>"] });

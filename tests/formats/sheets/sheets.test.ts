@@ -48,7 +48,7 @@ describe("a line that is refused names its cause", () => {
     [`${BOARD}spin 1 4.1 cash`, 3, "offers no pick"],
     [`${BOARD}spin 1 10.1=5 cash`, 3, "no prize left shows"],
     [`${BOARD}pass 1\nspin 2 15.2`, 4, "add the pick"],
-    [`${BOARD}pass 1 to 2`, 3, "higher score"],
+    [`${BOARD}pass 1 to 2`, 3, "highest score"],
     [`${BOARD}stop 1`, 3, "last player"],
     [`${BOARD}correct 1 luck=3`, 3, "has no place here"],
     [`${BOARD}trim spins=0,0,0\norder 1 2 3\nspin 1 4.1`, 5, "already over"],

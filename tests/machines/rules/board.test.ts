@@ -161,7 +161,7 @@ describe("passing", () => {
   test("all earned spins go to the leading opponent, who waits for anyone earlier", () => {
     expect(played(`${start}\npass 1`)).toMatchObject({ earned: [0, 3, 4], passed: [0, 0, 2], turn: 2 });
     expect(played(`${start}\npass 1\npass 2`).passed).toEqual([0, 0, 5]);
-    expect(refusal(`${start}\npass 1 to 2`)).toMatch(/higher score/);
+    expect(refusal(`${start}\npass 1 to 2`)).toMatch(/highest score/);
   });
 
   test("on a tie the passer picks", () => {

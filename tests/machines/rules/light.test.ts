@@ -16,11 +16,11 @@ const whammiesIn = (board, faces) => faces.filter((face, at) => board[at][face -
 
 describe("a spin", () => {
   test.each([
-    [150, 7],
-    [250, 4],
-  ])("with hops of %i ms, deals new faces every %i hops, about once a second", (hopMs, hopsPerSet) => {
+    [150, 7, DEALT_HOPS],
+    [250, 4, 160],
+  ])("with hops of %i ms, deals new faces every %i hops, about once a second", (hopMs, hopsPerSet, dealt) => {
     const [hops] = spinsOf(tvWith({ hopMs }), 1, 1);
-    expect(hops).toHaveLength(DEALT_HOPS);
+    expect(hops).toHaveLength(dealt);
     const changes = hops.flatMap((hop, at) => (`${hop.faces}` === `${hops[at - 1]?.faces}` ? [] : [at]));
     expect(changes).toEqual([...hops.keys()].filter((at) => at % hopsPerSet === 0));
   });

@@ -30,7 +30,7 @@ describe("corrections", () => {
       /must stay in/,
     );
     for (const game of [played(""), played(at()), over()]) {
-      expect(game.refuses(correct(4, { score: 1 }))).toBe("correctionIsPossible");
+      expect(game.refuses(correct(4, { score: 1 }))).toBe("isASeat");
     }
   });
 
@@ -50,7 +50,7 @@ describe("corrections", () => {
     expect(
       played(at())
         .send("TIME_UP")
-        .refuses(correct(4, { score: 1 })),
+        .refuses(correct(1, { score: 1 })),
     ).toBe("notNow");
   });
 });
