@@ -50,15 +50,15 @@ function resting(moments: readonly Moment[]): Moment[] {
   return moments.filter((moment) => moment.position.step !== "spinning");
 }
 
-/** Who sits at a seat, as against how they are doing. */
+/** Who sits at a seat, as against how they are doing. A newcomer has no `person`, here as in the journal. */
 function identityOf({ name, person, reign }: Player): Partial<Player> {
-  return { name, person, reign };
+  return { name, ...(person && { person }), reign };
 }
 
 /** A mended name holds for the whole game, so it goes into every moment, and no undo takes it back. */
 function renamed(history: History, { players }: Position): History {
   const mend = ({ position, ...moment }: Moment): Moment => {
-    const mended = position.players.map((player, index) => ({
+    const mended = position.players.map(({ person: _, ...player }, index) => ({
       ...player,
       ...identityOf(at(players, index)),
     }));

@@ -8,7 +8,11 @@ import { checkRoom, turnAt, winnersAt } from "./shown.ts";
 
 /** Time for a scene to cross the serial line and reach the LEDs. */
 const PAINT_MS = 150;
+/** How long the ring shows where the light stopped, before a move takes it on. */
+const MOVE_MS = 700;
 const BUTTON_GOALS = /BUZZ|buzzing TIME_UP|STOP/;
+/** No one ruleset has every transition: `prop` has no questions, and `whole-class` no buzzers. */
+const RULESETS = ["tv", "prop", "whole-class"];
 
 const squaresLit = (leds) => leds.flatMap((colour, led) => (colour.some(Boolean) ? [led + 1] : []));
 
@@ -35,7 +39,7 @@ function checkProp(prop, position, { deadline, spin: shownSpin }) {
 }
 
 test("every transition, through johnny-five and the emulated firmware", async () => {
-  const { edgePaths, rules } = modelOf("tv");
+  const edgePaths = RULESETS.flatMap((name) => modelOf(name).edgePaths);
   const goals = [...GOALS.transitions, ...GOALS.guards.filter((goal) => BUTTON_GOALS.test(goal))];
   const onEachFace = (path) => path.steps[1]?.event.type === "STOP" && path.steps[0].state;
   const firstSpin = edgePaths.map(onEachFace).find(Boolean);
@@ -47,7 +51,7 @@ test("every transition, through johnny-five and the emulated firmware", async ()
   const prop = await emulatedRig();
   const { clock } = prop;
   const on = await production({ clock, rig: prop.rig });
-  const hands = {
+  const handsFor = (rules) => ({
     press: (seat, button) => prop.tap(seat, button, { bounce: true }),
     /** Follows the light on the LEDs alone, as a player does. */
     awaitHop({ hop }) {
@@ -62,13 +66,24 @@ test("every transition, through johnny-five and the emulated firmware", async ()
       }
       expect(seen).toEqual(squares);
     },
-  };
-  const check = (position) => {
+  });
+  let stepShown = null;
+  const check = (position, rules) => {
+    const { step, spin } = position;
     clock.advance(PAINT_MS);
+    if (step !== stepShown && spin && spin.stopped !== spin.square && !spin.reward && step !== "moving") {
+      expect(prop.brightest(), "a move starts where the light stopped").toEqual([spin.stopped]);
+      clock.advance(MOVE_MS);
+    }
+    stepShown = step;
     checkRoom(on.show.publicView(), position, rules);
     checkProp(prop, position, on.game());
   };
-  for (const path of paths) await on.play(path, { hands, check, waitsOut: ({ kind }) => kind === "buzz" });
+  const waitsOut = ({ kind }) => kind === "buzz";
+  for (const path of paths) {
+    stepShown = null;
+    await on.play(path, { hands: handsFor(path.rules), check, waitsOut });
+  }
 
   console.log(
     `${paths.size} paths on the emulated board, ${Math.round(clock.now() / 1000)} emulated seconds`,

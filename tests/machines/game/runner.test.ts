@@ -37,7 +37,7 @@ describe.each(models)("$name with $seats seats", ({ seats, paths }) => {
       const [room, phone] = [on.show.publicView(), on.show.phoneView(phones[seat - 1])];
       checkRoom(room, position, rules);
       checkRoom(phone, position, rules);
-      checkPhone(phone, position, seat, on.show.hostView().prompt);
+      checkPhone(phone, position, rules, seat, on.show.hostView().prompt);
       checkHost(on.show.hostView(), position);
       assert.deepEqual(leakedMarks(JSON.stringify([room.game.question, phone]), position), []);
     };

@@ -57,7 +57,7 @@ export function checkHost({ secret }, { step, question: play, questionIndex }) {
   if (play) assert.deepEqual([secret.verdict, secret.picks], [play.verdict, play.picks]);
 }
 
-export function checkPhone({ own, prompt }, { question }, seat, hostPrompt) {
+export function checkPhone({ own, prompt }, { step, question }, rules, seat, hostPrompt) {
   const pick = question?.picks.find((made) => made.seat === seat)?.choice ?? null;
   assert.deepEqual([own.seat, own.pick], [seat, pick]);
   const asSent = ({ type, seat: _, ...rest }) => {
@@ -65,11 +65,13 @@ export function checkPhone({ own, prompt }, { question }, seat, hostPrompt) {
     return type === "pick" ? { type: "vote", ...rest } : { type, seat, ...rest };
   };
   const commandsOf = (offer) => offer?.options.map(({ command }) => command) ?? [];
+  const seatsOwn = commandsOf(hostPrompt).filter((command) => command.seat === seat);
+  // With no buzzers, a phone that has not voted may still do so after its seat's pick. No phone votes here.
+  const isLate = rules.buzzers === false && step === "picking" && pick !== null;
+  const lateVotes = isLate ? [1, 2, 3].map((choice) => ({ type: "vote", choice })) : [];
   assert.deepEqual(
     commandsOf(prompt),
-    commandsOf(hostPrompt)
-      .filter((command) => command.seat === seat)
-      .map(asSent),
+    [...lateVotes, ...seatsOwn.map(asSent)],
     "a phone is offered its own seat's options, and no others",
   );
 }
