@@ -1,5 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { leftOutTests } from "./scripts/test-needs.ts";
+
+/** These take a minute or more. Begun last, one of them would run alone while the other core stood idle. */
+const LONG = /tests\/(mixes|referee|machines\/game)\//;
+
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number => Number(LONG.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -9,6 +20,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    sequence: { sequencer: LongFirst },
     // `npm test` builds first, so its tests can use dist/. Run any other way, they use the source.
     env: { BIGBOARD_WEB_BUILT: process.env.npm_lifecycle_event === "test" ? "1" : "" },
   },

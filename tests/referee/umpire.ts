@@ -116,6 +116,7 @@ const RULINGS = {
 
 export class Umpire {
   paused = false;
+  #lastWasTravel = false;
   #past = [];
   #undone = [];
   #pressedAt = {};
@@ -128,9 +129,12 @@ export class Umpire {
 
   /** Whether a command takes effect. `seen` is what chance decided, and the time. */
   rule(command, seen) {
-    const wasOpen = this.game.stage === "buzzing" && !this.paused;
+    // After an undo the time stands, and the buzzers open anew when a repair sets it going.
+    const opensAnew = this.#undone.length > 0 && this.#lastWasTravel && command.type !== "rename";
+    const wasOpen = this.game.stage === "buzzing" && !this.paused && !opensAnew;
     const taken = this.#take(command, seen);
     if (this.game.stage === "over") this.paused = false;
+    if (taken && command.type !== "rename") this.#lastWasTravel = ["undo", "redo"].includes(command.type);
     if (taken && (!wasOpen || ["undo", "redo"].includes(command.type))) {
       for (const [seat, at] of Object.entries(this.#pressedAt)) this.#deafUntil[seat] = at + LOCKOUT_MS;
     }

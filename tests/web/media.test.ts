@@ -81,6 +81,9 @@ test("a dropped zip plays a picture, a clip and a formula on the board and a pho
   await expect.poll(() => held.length, { timeout: 60_000 }).toBe(1);
   expect(on.runner.game().held).toBe(true);
   await held[0].continue();
+  // The console passes over a click that comes straight after a step.
+  await host.getByRole("button", { name: "Open buzzers" }).first().waitFor();
+  await host.waitForTimeout(400);
   await click("Open buzzers");
   await board.locator('[data-step="buzzing"]').waitFor();
   const picture = board.getByRole("img", { name: "The question's picture" });
@@ -98,7 +101,6 @@ test("a dropped zip plays a picture, a clip and a formula on the board and a pho
   on.must({ type: "button", seat: 2, button: "buzzer" });
   on.clock.advance(400);
   await board.waitForFunction(() => document.querySelector("audio").paused);
-  // The console passes over a click that comes straight after a step.
   const replay = () =>
     click("Play the clip again").then(() => board.locator("audio").evaluate((clip) => clip.paused));
   await expect.poll(replay, { timeout: 60_000, interval: 400 }).toBe(false);
