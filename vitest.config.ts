@@ -12,10 +12,20 @@ class LongFirst extends BaseSequencer {
   }
 }
 
+/** These leave nothing running or patched, so they share a process. Loading the source anew takes a second a file. */
+const TOGETHER =
+  "tests/{machines/rules,formats,engine/{commands,runner,views},words,firmware,features/{booth,classroom,computers,heats,library,look,phones,records,set-up,show-file}}/**/*.test.ts";
+const leftOut = [...leftOutTests().keys()];
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
-    exclude: [...leftOutTests().keys()],
+    projects: [
+      {
+        extends: true,
+        test: { name: "apart", include: ["tests/**/*.test.ts"], exclude: [...leftOut, TOGETHER] },
+      },
+      { extends: true, test: { name: "together", include: [TOGETHER], exclude: leftOut, isolate: false } },
+    ],
     // These only end a hung test. No test asserts on how long something takes.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,4 +1,5 @@
 // Installs the last commit in the four ways that a user can, each outside the checkout, and plays a game in each.
+// With --quick, only the tarball, locally.
 import { strict as assert } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -79,9 +80,10 @@ try {
   run(scratch, "git", "clone", "--quiet", resolve("."), clone);
   run(clone, "npm", "pack", "--pack-destination", scratch);
   const tarball = join(scratch, String(readdirSync(scratch).find((name) => name.endsWith(".tgz"))));
-  for (const global of [false, true]) {
-    check("the tarball", tarball, global);
-    check("the git URL", `git+${pathToFileURL(clone)}`, global);
+  check("the tarball", tarball, false);
+  if (!process.argv.includes("--quick")) {
+    check("the tarball", tarball, true);
+    for (const global of [false, true]) check("the git URL", `git+${pathToFileURL(clone)}`, global);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -6,7 +6,7 @@ import { scratchFolder } from "../support/scratch.ts";
 
 it("prints the same shares on every core as on the one that writes sheets", async () => {
   const sheets = join(scratchFolder(), "sheets");
-  const args = ["simulate", "--games", "800", "--players", "casual,reckless,reckless", "--json"];
+  const args = "simulate --rules prop --games 800 --players casual,reckless,reckless --json".split(" ");
   const [shared, alone] = await Promise.all([runProgram(args), runProgram([...args, "--sheets", sheets])]);
   expect(shared).toEqual({ code: 0, stdout: alone.stdout, stderr: "" });
   const [a, b, c] = JSON.parse(shared.stdout).wins;
