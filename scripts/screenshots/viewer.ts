@@ -26,7 +26,7 @@ export function followViews(page: Page, show: Show): () => Promise<void> {
       await sleep(POLL_MS);
     }
     // A page is drawn once its words have come, which may be after its first view.
-    await page.waitForFunction("document.body.childElementCount > 0");
+    await page.waitForSelector("body > *", { state: "attached" });
     await page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))");
   };
 }
