@@ -11,6 +11,7 @@ import { reportReader } from "../../src/rig/wire/frames.ts";
 import { startServer } from "../../src/server/server.ts";
 import { systemClock as clock } from "../../src/system/clock.ts";
 import { secureRandom as random } from "../../src/system/random.ts";
+import { keepHeapSmall } from "../../src/system/small-heap.ts";
 import { program } from "../../src/words/en/program.ts";
 import { openSpeech } from "../../src/words/speech.ts";
 import { sharedMs } from "./child.ts";
@@ -19,6 +20,7 @@ import { sharedMs } from "./child.ts";
 const TAP_AGAIN_MS = 400;
 const OPENING_MS = 25;
 
+keepHeapSmall();
 const folder = process.argv[2] ?? "";
 const { prop, source } = await startEmulatedProp(program, DEFAULT_RIG_FILE);
 let pressedAt: number | null = null;

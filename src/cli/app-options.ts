@@ -1,7 +1,7 @@
 import { isIPv4 } from "node:net";
-import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../protocol/languages.ts";
+import { keepHeapSmall } from "../system/small-heap.ts";
 import { program as words } from "../words/en/program.ts";
 import { numberFrom } from "./options.ts";
 import { withStageOptions } from "./stage-options.ts";
@@ -11,15 +11,6 @@ const DEFAULT_PORT = 7878;
 function address(text: string): string {
   if (!isIPv4(text)) throw new InvalidArgumentError(words.terminal.address);
   return text;
-}
-
-/**
- * A show keeps about 25 MB alive. On a machine with memory to spare, V8 would let five times that pile up, and set
- * aside 32 MB more for new objects. Loading the show's code is enough to grow that, so this comes first.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=50");
-  setFlagsFromString("--semi-space-growth-factor=1");
 }
 
 /** The options of every command that puts on a show. */
