@@ -13,9 +13,18 @@ const SMALLER_SAMPLES = { REFEREE_GAMES: "20", LIGHT_HOPS: "200000" };
 /** The rules tests take a fifth of a second, so a mutant that holds them this long is in an endless loop. */
 const ENDLESS_MS = 10_000;
 
-const RULES = ["steps", "board", "questions", "repairs", "winning", "prizes", "choices"].map(
-  (name) => `machines/rules/${name}`,
-);
+const RULES = [
+  "steps",
+  "board",
+  "questions",
+  "repairs",
+  "winning",
+  "prizes",
+  "choices",
+  "other-games",
+  "prompt",
+  "playable",
+].map((name) => `machines/rules/${name}`);
 
 /** Gives a function that runs the tests of some files, and throws at the first failure. */
 function bundled(files) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyFace } from "../../../machines/rules/faces.ts";
-import { chainedMoves, moveTargets, SQUARES } from "../../../machines/rules/squares.ts";
+import { cellOf, chainedMoves, moveTargets, SQUARES } from "../../../machines/rules/squares.ts";
 import { at, played, refusal, rulesNamed, tvWith } from "./sheet.ts";
 
 const cash = (amount, spin = false) => ({ kind: "cash", amount, spin });
@@ -221,4 +221,16 @@ describe("Whammies", () => {
     const game = played(`${at({ earned: "2,0,0", whammies: "3,4,4" })}\nspin 1 1.2`);
     expect(game).toMatchObject({ phase: "over", round: 1, turn: null, winners: [] });
   });
+});
+
+test("the squares run clockwise round the rim of the grid", () => {
+  const grid = Array.from({ length: 5 }, () => Array(6).fill("."));
+  for (const square of SQUARES) grid[cellOf(square).row][cellOf(square).column] = square;
+  expect(grid.map((row) => row.join(" "))).toEqual([
+    "1 2 3 4 5 6",
+    "18 . . . . 7",
+    "17 . . . . 8",
+    "16 . . . . 9",
+    "15 14 13 12 11 10",
+  ]);
 });

@@ -90,3 +90,12 @@ test("a broken position is an error that says so, never a wrong ruling", () => {
   expect(() => at([1, 2], 2)).toThrow("nothing at index 2 of 2");
   expect(() => present(null)).toThrow(/missing a part/);
 });
+
+test("where only case parts two choices, a verdict must fit the one that was typed exactly", () => {
+  const fits = (text) => [true, false].map((right) => verdictFits(twoWay("Co", "CO"), text, right));
+  expect(["Co", "CO", "co"].map(fits)).toEqual([
+    [true, false],
+    [false, true],
+    [true, true],
+  ]);
+});

@@ -68,6 +68,11 @@ describe("with no buzzers", () => {
     expect(refusal("question buzz-right - -", "whole-class")).toContain("no buzzers");
   });
 
+  test("a ruleset that does not say has them", () => {
+    const { buzzers: _, ...silent } = rulesNamed("whole-class");
+    expect(played("", silent).send("SHOW_QUESTION", "OPEN_BUZZERS").step).toBe("buzzing");
+  });
+
   test("`whole-class` is otherwise `classroom`", () => {
     const { name, title } = rulesNamed("classroom");
     expect({ ...rulesNamed("whole-class"), name, title, buzzers: true }).toEqual(rulesNamed("classroom"));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { restock, shownFace } from "../../../machines/rules/prizes.ts";
+import { restock, shownBoard, shownFace } from "../../../machines/rules/prizes.ts";
 import { at, played, tvWith } from "./sheet.ts";
 
 const prize = (name, value, stock = null) => ({ name, value, stock });
@@ -74,4 +74,22 @@ test("Add-A-One acts on prizes too, and then shows a prize of its own", () => {
     .send("NEXT");
   expect(game.scores[0]).toBe(1100);
   expect(shown(game, 5, 2).name).toBe("Mug");
+});
+
+test("the board shows prizes before its half has drawn them, and the drawn ones after", () => {
+  const prizeNames = ({ rules, position }) =>
+    shownBoard(rules, position)
+      .flat()
+      .flatMap((face) => (face.kind === "prize" ? [face.name] : []));
+  const justWon = played(`${at()}\nspin 1 2.1`);
+  const [key] = Object.keys(justWon.shelf);
+  const shelf = { ...justWon.shelf, [key]: { name: "Kite", value: 1 } };
+  expect(prizeNames(played(""))).toHaveLength(Object.keys(shelf).length);
+  expect(prizeNames({ ...justWon, position: { ...justWon.position, shelf } })).toContain("Kite");
+});
+
+test("a correction while a prize is still lit replaces it, as going on would", () => {
+  const won = opened().stopOn(2, 3);
+  expect(won.send({ type: "CORRECT", seat: 2, earned: 1 }).shelf).toEqual(won.send("NEXT").shelf);
+  expect(won.send("NEXT").shelf["2.3"]).not.toEqual(won.shelf["2.3"]);
 });

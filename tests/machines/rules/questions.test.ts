@@ -31,6 +31,17 @@ describe("the start", () => {
     const { step: _, ...game } = opening;
     const actor = createActor(gameChart, { input: { rules, game: { ...game, window: 0 } } });
     expect(toPosition(actor.getSnapshot())).toEqual(opening);
+    const named = createActor(gameChart, { input: { rules, players: ["Ann", "Bo"] } });
+    expect(toPosition(named.getSnapshot()).players.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
+  });
+
+  test("started with no input, it says what it needs", () => {
+    expect(createActor(gameChart).getSnapshot().error.message).toContain("{ input: { rules:");
+  });
+
+  test("a seat keeps who is in it, where that is known", () => {
+    const { players } = openingPosition(rules, [{ name: "Ann", person: "p1" }, { name: "Bo" }]);
+    expect([players[0].person, "person" in players[1]]).toEqual(["p1", false]);
   });
 });
 
@@ -146,4 +157,11 @@ describe("time", () => {
   test("one player's pick leaves the other's window open", () => {
     expect(judged().send(pick(2, 1)).window).toBe(judged().window);
   });
+});
+
+test("a withheld answer is not among the choices, until a second verdict lists it", () => {
+  const withheld = answered().send({ type: "JUDGE", text: "Rome", right: false, withheld: true });
+  expect(withheld.question).toMatchObject({ choices: CHOICES, withheld: true, verdict: "wrong" });
+  const { question } = withheld.send({ type: "JUDGE", text: "Rome", right: false });
+  expect([question.choices[0].text, question.withheld]).toEqual(["Rome", undefined]);
 });

@@ -106,3 +106,15 @@ test("any seat can be renamed, at any step", () => {
   expect(spinning.send({ type: "RENAME", seat: 3, name: "Di" }).position.players[2].name).toBe("Di");
   expect(spinning.refuses({ type: "RENAME", seat: 4, name: "Di" })).toBe("isASeat");
 });
+
+test("spins given on a half's last result are taken in that half", () => {
+  const landed = played(at({ earned: "1,0,0" })).stopOn(2, 1);
+  expect(landed.send("NEXT")).toMatchObject({ step: "intro", round: 2 });
+  expect(landed.refuses({ type: "CORRECT", seat: 2, whammies: 4, earned: 1 })).toBe("correctionIsPossible");
+  expect(landed.send({ type: "CORRECT", seat: 2, earned: 1 })).toMatchObject({
+    step: "deciding",
+    round: 1,
+    turn: 2,
+    spin: null,
+  });
+});
