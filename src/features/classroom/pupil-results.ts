@@ -1,6 +1,7 @@
 import { at, present, type Seat } from "../../../machines/rules/basics.ts";
 import type { Position } from "../../../machines/rules/position.ts";
 import { choiceKey } from "../../../machines/rules/question.ts";
+import { hasBuzzers } from "../../../machines/rules/ruleset.ts";
 import { type History, positionOf } from "../../engine/runner/history.ts";
 import { writeCsv } from "../../formats/questions/csv-export.ts";
 import type { PupilResult } from "../../protocol/classroom.ts";
@@ -59,7 +60,7 @@ export function pupilResults(
         answers: own,
         answered,
         right,
-        share: answered === 0 ? null : right / (history.header.rules.buzzers ? answered : own.length),
+        share: answered === 0 ? null : right / (hasBuzzers(history.header.rules) ? answered : own.length),
       };
     })
     .sort((a, b) => a.name.localeCompare(b.name));
