@@ -105,7 +105,7 @@ describe.each([
   });
 });
 
-test("with everything on, a lamp lights within 1 ms, and the stack keeps to its share", () => {
+test("with everything on, 30 buzzes each light their lamp within 1 ms, and the stack keeps to its share", () => {
   const random = seededRandom(3);
   const contender = ours({ leds: 144, delayUs: 0, build: ALL_ON }, random);
   expect(measure.worstLampDelayUs(contender, 30, random)).toBeLessThanOrEqual(1000);
