@@ -68,7 +68,7 @@ export interface Draft {
   readonly clips?: readonly Attachment[];
 }
 
-export type Item = Draft | (Skipped & { readonly sheet?: string });
+export type Item = Draft | (Skipped & Pick<Draft, "sheet" | "pictures" | "clips">);
 
 /** A file's bytes by its name, or why it may not be had. Undefined when there is none. */
 export type Files = (name: string) => Uint8Array | Phrase | undefined;

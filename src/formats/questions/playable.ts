@@ -36,7 +36,7 @@ export async function playable(reading: Reading, options: ReadOptions, take: Tak
     return { ...draft, wrong };
   }
 
-  async function mediaOf({ pictures, clips }: Draft): Promise<Partial<Question> | Phrase> {
+  async function mediaOf({ pictures, clips }: Item): Promise<Partial<Question> | Phrase> {
     const picture = pictures?.[0] && (await attach(pictures[0], "picture"));
     if (typeof picture === "function") return picture;
     const audio = clips?.[0] && (await attach(clips[0], "audio"));
@@ -45,11 +45,11 @@ export async function playable(reading: Reading, options: ReadOptions, take: Tak
   }
 
   for (const found of items) {
+    const attached = found.pictures?.[0] || found.clips?.[0] ? await mediaOf(found) : {};
+    const media = typeof attached === "function" ? {} : attached;
     let item = check(found);
-    const media =
-      "question" in item && (item.pictures?.[0] || item.clips?.[0]) ? await mediaOf(item) : undefined;
-    if ("question" in item) item = typeof media === "function" ? skipped(item, media) : withLoan(item);
-    if ("reason" in item) batch.skipped.push(placed(item));
+    if ("question" in item) item = typeof attached === "function" ? skipped(item, attached) : withLoan(item);
+    if ("reason" in item) batch.skipped.push(placed(item, media));
     else {
       const question = { ...questionOf(item), ...media };
       batch.questions.push(question);
@@ -100,13 +100,17 @@ function skipped(draft: Draft, reason: Phrase): Item {
   return { line: draft.line, sheet: draft.sheet, reason, typed: questionOf(draft) };
 }
 
-function placed({ line, sheet, reason, typed }: Skipped & { readonly sheet?: string }): Skipped {
+function placed(
+  { line, sheet, reason, typed }: Skipped & { readonly sheet?: string },
+  media: Partial<Question>,
+): Skipped {
   const cut = (text: string) => text.slice(0, 2 * MAX_QUESTION_CHARS);
   return {
     line,
     reason: sheet === undefined ? reason : (words) => words.skip.inSheet(reason(words), sheet),
     typed: typed && {
       ...typed,
+      ...media,
       question: cut(typed.question),
       answer: cut(typed.answer),
       wrong: typed.wrong.slice(0, 10).map(cut),

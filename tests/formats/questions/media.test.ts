@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { inspectQuestions } from "../../../src/formats/questions/read.ts";
 import { png, wav } from "../../support/media-files.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { read } from "./reading.ts";
@@ -184,4 +185,17 @@ test("Moodle XML carries its files, categories and other answers", async () => {
     { question: "1 < 2?", wrong: ["Venus"], category: "Space" },
     { question: "Hear?", accepted: ["bold"] },
   ]);
+});
+
+test.each([
+  ["no answer", "Question,Answer,Wrong,Picture\nWhich colour?,,Blue,red.png\nTwo and two?,Four,Five,"],
+  [
+    "a key that names no choice",
+    "Question,A,B,Correct,Picture\nWhich colour?,Red,Blue,E,red.png\nTwo and two?,Four,Five,A,\nOne and one?,Six,Two,B,",
+  ],
+])("a row skipped for %s keeps its picture, for whoever mends it", async (_, rows) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "red.png"), RED);
+  const { skipped, media } = await inspectQuestions(Buffer.from(rows), "quiz", { folder });
+  expect(skipped.map(({ typed }) => Buffer.from(media.get(typed.picture) ?? []))).toEqual([RED]);
 });

@@ -46,8 +46,11 @@ export function rowItems(
     cellsIn(row, some).flatMap((name) => (NO_FILE.test(name) ? [] : { name }));
 
   const itemOf = (row: Row): Item => {
-    const skip = (reason: Phrase) =>
-      skipOf(row.line, reason, cellAt(row, question), cellsIn(row, answering), cellAt(row, category));
+    const files = { pictures: filesIn(row, pictures), clips: filesIn(row, clips) };
+    const skip = (reason: Phrase) => ({
+      ...skipOf(row.line, reason, cellAt(row, question), cellsIn(row, answering), cellAt(row, category)),
+      ...files,
+    });
     const kind = plainWord(cellAt(row, type));
     if (UNPLAYABLE_TYPE.test(kind))
       return skip((words) => words.skip.unplayableType(quoted(cellAt(row, type))));
@@ -67,8 +70,7 @@ export function rowItems(
       wrong: answers.wrong,
       accepted: readAccepted(row),
       category: cellAt(row, category),
-      pictures: filesIn(row, pictures),
-      clips: filesIn(row, clips),
+      ...files,
     };
   };
   return { items: lazily(body, (row) => (tells(row) ? [itemOf(row)] : [])), notes: found.notes };
