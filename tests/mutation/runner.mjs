@@ -2,6 +2,7 @@
 // process. Stryker's own vitest runner starts a worker for each, which takes many times longer than the tests do.
 // The generated paths are left out: they come from the chart, so a mutant would bend them to fit itself.
 
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,18 +14,11 @@ const SMALLER_SAMPLES = { REFEREE_GAMES: "20", LIGHT_HOPS: "200000" };
 /** The rules tests take a fifth of a second, so a mutant that holds them this long is in an endless loop. */
 const ENDLESS_MS = 10_000;
 
-const RULES = [
-  "steps",
-  "board",
-  "questions",
-  "repairs",
-  "winning",
-  "prizes",
-  "choices",
-  "other-games",
-  "prompt",
-  "playable",
-].map((name) => `machines/rules/${name}`);
+/** The light's tests are slow, and face its own mutants alone. Maths is not mutated. */
+const RULES = readdirSync("tests/machines/rules")
+  .flatMap((file) => file.match(/^(.+)\.test\.ts$/)?.[1] ?? [])
+  .filter((name) => name !== "light" && name !== "maths")
+  .map((name) => `machines/rules/${name}`);
 
 /** Gives a function that runs the tests of some files, and throws at the first failure. */
 function bundled(files) {

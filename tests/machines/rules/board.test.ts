@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { applyFace } from "../../../machines/rules/faces.ts";
 import { cellOf, chainedMoves, moveTargets, SQUARES } from "../../../machines/rules/squares.ts";
-import { at, played, refusal, rulesNamed, tvWith } from "./sheet.ts";
+import { at, cash, played, refusal, rulesNamed, tvWith } from "./sheet.ts";
 
-const cash = (amount, spin = false) => ({ kind: "cash", amount, spin });
 const move = (name) => ({ kind: "move", move: name });
 const WHAMMY = { kind: "whammy" };
 const thrice = (face) => [face, face, face];

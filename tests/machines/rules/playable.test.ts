@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { flawOf } from "../../../machines/rules/playable.ts";
-import { rulesNamed } from "./sheet.ts";
+import { cash, rulesNamed } from "./sheet.ts";
 
-const cash = (amount, spin = false) => ({ kind: "cash", amount, spin });
 const MOVE = { kind: "move", move: "back-two" };
 const ADD_A_ONE = { kind: "add-a-one" };
 const DOUBLE = { kind: "double", spin: true };

@@ -81,11 +81,11 @@ test("the board shows prizes before its half has drawn them, and the drawn ones 
     shownBoard(rules, position)
       .flat()
       .flatMap((face) => (face.kind === "prize" ? [face.name] : []));
-  const justWon = played(`${at()}\nspin 1 2.1`);
-  const [key] = Object.keys(justWon.shelf);
-  const shelf = { ...justWon.shelf, [key]: { name: "Kite", value: 1 } };
+  const drawn = opened();
+  const [key] = Object.keys(drawn.shelf);
+  const shelf = { ...drawn.shelf, [key]: { name: "Kite", value: 1 } };
   expect(prizeNames(played(""))).toHaveLength(Object.keys(shelf).length);
-  expect(prizeNames({ ...justWon, position: { ...justWon.position, shelf } })).toContain("Kite");
+  expect(prizeNames({ ...drawn, position: { ...drawn.position, shelf } })).toContain("Kite");
 });
 
 test("a correction while a prize is still lit replaces it, as going on would", () => {

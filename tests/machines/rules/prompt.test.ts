@@ -4,16 +4,12 @@ import { eventFor } from "../../../machines/game/draws.ts";
 import { promptOf } from "../../../machines/game/prompt.ts";
 import { openingPosition } from "../../../machines/rules/position.ts";
 import { seededRandom } from "../../../src/system/random.ts";
-import { at, played, rulesNamed } from "./sheet.ts";
+import { buzzing, deciding, played, rulesNamed, spinning } from "./sheet.ts";
 
-const reading = () => played("").send("SHOW_QUESTION");
-const buzzing = () => reading().send("OPEN_BUZZERS");
 const answering = () => buzzing().send({ type: "BUZZ", seat: 2 });
 const judging = () => answering().send({ type: "ANSWER", seat: 2, said: null });
 const picking = () => judging().send({ type: "JUDGE", text: "Oslo", right: false });
 const picked = () => picking().send("TIME_UP");
-const deciding = (whammies = "1,0,0") => played(at({ round: 2, earned: "2,0,0", whammies }));
-const spinning = () => deciding().send("TIME_UP");
 const intro = (name) => ({
   rules: rulesNamed(name),
   position: openingPosition(rulesNamed(name), [{ name: "Ann" }]),
@@ -26,7 +22,7 @@ test.each([
   ["intro", () => intro("tv"), [], "NEXT", "NEXT"],
   ["intro", () => intro("prop"), [], "OPEN_BOARD", "OPEN_BOARD"],
   ["ready", () => played(""), [], "SHOW_QUESTION", "SHOW_QUESTION"],
-  ["reading", reading, [], "OPEN_BUZZERS", "OPEN_BUZZERS"],
+  ["reading", () => played("").send("SHOW_QUESTION"), [], "OPEN_BUZZERS", "OPEN_BUZZERS"],
   ["buzzing", buzzing, [1, 2, 3], "BUZZ 1, BUZZ 2, BUZZ 3, TIME_UP", "TIME_UP"],
   [
     "answering",
@@ -47,7 +43,7 @@ test.each([
   ["revealed", () => picked().send("REVEAL"), [], "NEXT", "NEXT"],
   ["tally", () => played("").send({ type: "TRIM", questions: [0, 4] }), [], "OPEN_BOARD", "OPEN_BOARD"],
   ["deciding", deciding, [1], "PRESS 1, PASS 1 2, PASS 1 3", "PRESS 1"],
-  ["deciding", () => deciding("1,4,4"), [1], "PRESS 1, WALK_AWAY 1", "PRESS 1"],
+  ["deciding", () => deciding({ whammies: "1,4,4" }), [1], "PRESS 1, WALK_AWAY 1", "PRESS 1"],
   ["spinning", spinning, [1], "STOP 1", "STOP 1"],
   ["moving", () => deciding().stopOn(9, 3), [1], "MOVE 1 8, MOVE 1 10, TIME_UP", null],
   ["choosing", () => deciding().stopOn(15, 2), [1], "CHOOSE 1 cash, CHOOSE 1 lose-whammy", null],

@@ -4,9 +4,8 @@ import { deadlineOf, toPosition } from "../../../machines/game/advance.ts";
 import { gameChart } from "../../../machines/game/chart.ts";
 import { openingPosition, STEPS } from "../../../machines/rules/position.ts";
 import { outcomeFor } from "../../../machines/rules/quiz.ts";
-import { at, CHOICES, played, refusal, rulesNamed } from "./sheet.ts";
+import { at, buzzing, CHOICES, played, refusal, rulesNamed } from "./sheet.ts";
 
-const buzzing = (lines = "") => played(lines).send("SHOW_QUESTION", "OPEN_BUZZERS");
 const answered = (lines) =>
   buzzing(lines).send({ type: "BUZZ", seat: 1 }, { type: "ANSWER", seat: 1, said: "Rome" });
 const judged = () => answered().send({ type: "JUDGE", text: "Rome", right: false });

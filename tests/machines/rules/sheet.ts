@@ -10,6 +10,8 @@ export const CHOICES = [
   { text: "Bern", right: false },
 ];
 
+export const cash = (amount, spin = false) => ({ kind: "cash", amount, spin });
+
 const loaded = {};
 
 export function rulesNamed(name) {
@@ -88,3 +90,9 @@ export function refusal(lines, rules = "tv") {
 export function at({ round = 1, scores = "0,0,0", earned = "2,3,4", whammies = "0,0,0" } = {}) {
   return `position round=${round} scores=${scores} earned=${earned} whammies=${whammies}`;
 }
+
+export const buzzing = (lines = "") => played(lines).send("SHOW_QUESTION", "OPEN_BUZZERS");
+/** Seat 1 holds the half's only spins, and a Whammy to lose. */
+export const deciding = (changes = {}) =>
+  played(at({ round: 2, earned: "2,0,0", whammies: "1,0,0", ...changes }));
+export const spinning = () => deciding().send("TIME_UP");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { at, played } from "./sheet.ts";
+import { buzzing, deciding, played, spinning } from "./sheet.ts";
 
 const BUZZ = { type: "BUZZ", seat: 1 };
 const ANSWER = { type: "ANSWER", seat: 1, said: null };
@@ -11,9 +11,6 @@ const TWO_SPINS = { type: "CORRECT", seat: 1, earned: 2 };
 const stop = (square, face) => ({ type: "STOP", square, faces: Array(18).fill(face) });
 
 const ready = () => played("");
-const buzzing = () => ready().send("SHOW_QUESTION", "OPEN_BUZZERS");
-const deciding = (round = 2) => played(at({ round, earned: "2,0,0", whammies: "1,0,0" }));
-const spinning = () => deciding().send("TIME_UP");
 
 // The window is what tells a second click, or a late time-up, from a fresh one.
 test.each([
@@ -30,7 +27,7 @@ test.each([
   ],
   ["ready ready tally intro ready", ready, "REPLACE_QUESTION", NO_QUESTIONS, OPEN_BOARD, "NEXT"],
   ["deciding deciding deciding over", deciding, TWO_SPINS, { type: "PASS", seat: 1, to: 2 }, NO_SPINS],
-  ["deciding intro", () => deciding(1), { ...TWO_SPINS, earned: 0 }],
+  ["deciding intro", () => deciding({ round: 1 }), { ...TWO_SPINS, earned: 0 }],
   ["deciding spinning deciding", deciding, { type: "PRESS", seat: 1 }, "INTERRUPT"],
   ["spinning moving landed deciding", spinning, stop(9, 3), "TIME_UP", "NEXT"],
   ["spinning moving choosing landed", spinning, stop(6, 2), { type: "MOVE", seat: 1, square: 15 }, "TIME_UP"],
